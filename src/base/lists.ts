@@ -1,0 +1,48 @@
+/** The whole numbers from 0 up to, but not including, `count`. */
+export function range(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}
+
+/** The first of the items with the highest score. `items` must not be empty. */
+export function maxBy<T>(items: readonly T[], score: (item: T) => number): T {
+  const scores = items.map((item) => score(item));
+  return items[scores.reduce((best, value, index) => (value > scores[best] ? index : best), 0)];
+}
+
+export function minBy<T>(items: readonly T[], score: (item: T) => number): T {
+  return maxBy(items, (item) => -score(item));
+}
+
+/** A copy in rising order of `score`; equal items keep their order. */
+export function sortBy<T>(items: readonly T[], score: (item: T) => number): T[] {
+  return items
+    .map((item) => ({ item, value: score(item) }))
+    .toSorted((a, b) => a.value - b.value)
+    .map(({ item }) => item);
+}
+
+export function chunks<T>(items: readonly T[], size: number): T[][] {
+  return range(Math.ceil(items.length / size)).map((i) => items.slice(i * size, (i + 1) * size));
+}
+
+/** Every two different items, once, in the order of the list. */
+export function pairs<T>(items: readonly T[]): [T, T][] {
+  return items.flatMap((first, i) => items.slice(i + 1).map((second): [T, T] => [first, second]));
+}
+
+/** Remembers what `compute` returned for each key. */
+export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
+  const known = new Map<K, V>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as V;
+  };
+}

@@ -1,0 +1,26 @@
+/** Something to print, by name. The wording lives in YAML, so that it can be translated. */
+export interface Phrase {
+  readonly name: string;
+  readonly values: Values;
+}
+
+/** What fills a placeholder. A list is printed as "a, b and c". */
+export type Value = string | number | Phrase | readonly Value[];
+
+export type Values = Readonly<Record<string, Value>>;
+
+export function phrase(name: string, values: Values = {}): Phrase {
+  return { name, values };
+}
+
+/** A run of text in one weight. */
+export interface Span {
+  readonly text: string;
+  readonly bold: boolean;
+}
+
+export type RichText = readonly Span[];
+
+export function plainText(text: RichText): string {
+  return text.map((span) => span.text).join('');
+}

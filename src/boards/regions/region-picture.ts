@@ -1,0 +1,26 @@
+import { bounds, grow } from '../../scene/geometry.ts';
+import type { Picture } from '../../scene/picture.ts';
+import type { Shape } from '../../scene/scene.ts';
+import { flatten, polygon } from '../../scene/shapes.ts';
+import { networkArt } from './network.ts';
+import type { RegionArt, RegionBoard } from './region-board.ts';
+
+const networks = new WeakMap<RegionBoard, RegionArt>();
+
+export function artOf(board: RegionBoard): RegionArt {
+  if (board.drawn) return board.drawn.art;
+  const art = networks.get(board) ?? networkArt(board.neighbors);
+  networks.set(board, art);
+  return art;
+}
+
+export function regionPicture({ regions, lineWidth, behind, inFront }: RegionArt): Picture {
+  const spaces = regions.map(({ outline }) => outline);
+  const shapes: Shape[] = [
+    ...behind,
+    ...spaces.map((outline) => polygon(outline, { fill: 'white', stroke: { width: lineWidth } })),
+    ...inFront,
+  ];
+  const ink = shapes.flatMap((shape) => (shape.kind === 'path' ? flatten(shape.steps) : []));
+  return { box: grow(bounds(ink), 0.07), shapes, spaces };
+}

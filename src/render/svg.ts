@@ -1,0 +1,80 @@
+import { inkOnly } from '../scene/hatching.ts';
+import type { InkedPath } from '../scene/hatching.ts';
+import { pt } from '../scene/scene.ts';
+import type { Scene, SceneNode, TextShape, Typeface } from '../scene/scene.ts';
+import { dashPattern, HOLLOW_OUTLINE, rounded } from './strokes.ts';
+
+const VERBS = { move: 'M', line: 'L', curve: 'C', close: 'Z' };
+
+/** One scene as an SVG file, at its true size. */
+export function renderSvg(scene: Scene, title: string, typeface: Typeface): string {
+  const [width, height] = [rounded(scene.width), rounded(scene.height)];
+  const attributes = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    width: `${width}mm`,
+    height: `${height}mm`,
+    viewBox: `0 0 ${width} ${height}`,
+    'font-family': 'Andika, sans-serif',
+    'stroke-linecap': 'round',
+    'stroke-linejoin': 'round',
+  };
+  const content = [
+    element('title', {}, escape(title)),
+    element('rect', { width, height, fill: 'white' }),
+    ...scene.nodes.map((node) => nodeElement(node, typeface)),
+  ];
+  return `${element('svg', attributes, `\n${content.join('\n')}\n`)}\n`;
+}
+
+function nodeElement(node: SceneNode, typeface: Typeface): string {
+  if (node.kind === 'path') return inkOnly(node).map(pathElement).join('\n');
+  if (node.kind === 'text') return textElement(node, typeface);
+  const content = node.children.map((child) => nodeElement(child, typeface)).join('\n');
+  if (node.kind === 'figure') return element('g', { role: 'img', 'aria-label': node.alt }, content);
+  const isDecoration = node.kind === 'group' && node.role === 'decoration';
+  return element('g', isDecoration ? { 'aria-hidden': 'true' } : {}, content);
+}
+
+function pathElement({ steps, stroke, fill }: InkedPath): string {
+  return element('path', {
+    d: steps.map(({ verb, points }) => VERBS[verb] + points.flat().map(rounded).join(' ')).join(''),
+    fill: fill ?? 'none',
+    stroke: stroke && (stroke.ink ?? 'black'),
+    'stroke-width': stroke && pt(stroke.width).toFixed(3),
+    'stroke-dasharray': stroke?.dash && dashPattern(stroke).map(rounded).join(' '),
+  });
+}
+
+function textElement(shape: TextShape, typeface: Typeface): string {
+  const { text, at, size, bold, ink } = shape;
+  // The viewer centers the text itself, since it may have to use another font.
+  const centered = shape.anchor === 'center';
+  const hollow = ink === 'hollow';
+  const attributes = {
+    x: rounded(at[0]),
+    y: rounded(at[1] + (centered ? (typeface.capHeight * size) / 2 : 0)),
+    'font-size': rounded(size),
+    'font-weight': bold ? 'bold' : undefined,
+    'text-anchor': centered ? 'middle' : undefined,
+    fill: hollow ? 'white' : ink,
+    stroke: hollow ? 'black' : undefined,
+    'stroke-width': hollow ? rounded(size * HOLLOW_OUTLINE) : undefined,
+  };
+  return element('text', attributes, escape(text));
+}
+
+function element(
+  name: string,
+  attributes: Record<string, string | number | undefined>,
+  content = '',
+): string {
+  const written = Object.entries(attributes)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => ` ${key}="${escape(String(value))}"`)
+    .join('');
+  return content === '' ? `<${name}${written}/>` : `<${name}${written}>${content}</${name}>`;
+}
+
+function escape(text: string): string {
+  return text.replaceAll(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}

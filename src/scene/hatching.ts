@@ -1,0 +1,72 @@
+import { chunks, sortBy } from '../base/lists.ts';
+import { bounds, distance, distanceToSegment, dot, edges, mix, sideways } from './geometry.ts';
+import type { Point, Polygon } from './geometry.ts';
+import { pt, THINNEST_LINE } from './scene.ts';
+import type { Hatching, Ink, PathShape, Step } from './scene.ts';
+import { flatten, lineTo, moveTo, path } from './shapes.ts';
+
+const STRIPE_GAP = 1.35;
+const MESH_GAP = 1.8;
+const DOT_GAP = 1.55;
+const DOT_POINTS = 1.7;
+
+export type InkedPath = PathShape & { readonly fill?: Ink };
+
+/** A path, in millimeters, as paths of plain ink: any hatching becomes the lines it is made of. */
+export function inkOnly(shape: PathShape): InkedPath[] {
+  const { fill } = shape;
+  if (fill === undefined || fill === 'black' || fill === 'white') return [{ ...shape, fill }];
+  const width = fill === 'dots' ? DOT_POINTS : THINNEST_LINE;
+  const pattern = path(patternSteps(fill, flatten(shape.steps)), { stroke: { width } });
+  return [pattern, shape]
+    .filter(({ steps, stroke }) => stroke && steps.length > 0)
+    .map((part) => ({ ...part, fill: undefined }));
+}
+
+function patternSteps(hatching: Hatching, outline: Polygon): Step[] {
+  const rising: Point = [Math.SQRT1_2, Math.SQRT1_2];
+  const stripes = (normal: Point, gap: number): Step[] =>
+    chords(outline, normal, gap).flatMap(([from, to]) => [moveTo(from), lineTo(to)]);
+  switch (hatching) {
+    case 'stripes':
+      return stripes(rising, STRIPE_GAP);
+    case 'mesh':
+      return [...stripes(rising, MESH_GAP), ...stripes(sideways(rising), MESH_GAP)];
+    case 'dots':
+      // A very short line with round ends is a dot in a tenth of the bytes of a circle.
+      return dots(outline).flatMap(([x, y]) => [moveTo([x, y]), lineTo([x + 0.01, y])]);
+  }
+}
+
+/** The stretches inside `outline` of parallel lines that lie `gap` apart along `normal`. */
+function chords(outline: Polygon, normal: Point, gap: number): Point[][] {
+  const { x: nearest, width } = bounds(outline.map((point) => [dot(point, normal), 0]));
+  const sides = edges(outline);
+  const found: Point[][] = [];
+  for (let level = nearest + ((width % gap) + gap) / 2; level < nearest + width; level += gap) {
+    const crossings = sides.flatMap(([a, b]) => {
+      const [from, to] = [dot(a, normal) - level, dot(b, normal) - level];
+      return from < 0 === to < 0 ? [] : [mix(a, b, from / (from - to))];
+    });
+    const inOrder = sortBy(crossings, (point) => dot(point, sideways(normal)));
+    found.push(...chunks(inOrder, 2));
+  }
+  return found;
+}
+
+function dots(outline: Polygon): Point[] {
+  const rowGap = DOT_GAP * 0.87;
+  const box = bounds(outline);
+  const sides = edges(outline);
+  const inRows = chords(outline, [0, 1], rowGap).flatMap(([right, left]) => {
+    const stagger = (Math.round((left[1] - box.y) / rowGap - 0.75) % 2) / 2;
+    const start = box.x + (Math.ceil((left[0] - box.x) / DOT_GAP - stagger) + stagger) * DOT_GAP;
+    const length = Math.ceil(distance(left, right) / DOT_GAP);
+    return Array.from({ length }, (_, i): Point => [start + i * DOT_GAP, left[1]]).filter(
+      ([x]) => x < right[0],
+    );
+  });
+  return inRows.filter((point) =>
+    sides.every(([a, b]) => distanceToSegment(point, a, b) > pt(DOT_POINTS) * 0.8),
+  );
+}

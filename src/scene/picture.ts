@@ -1,0 +1,57 @@
+import { clamp } from '../base/lists.ts';
+import { subtract, times } from './geometry.ts';
+import type { Box, Point, Polygon } from './geometry.ts';
+import { SMALLEST_TYPE, THINNEST_LINE } from './scene.ts';
+import type { Figure, Shape } from './scene.ts';
+import { scaleShapes } from './transform.ts';
+
+/**
+ * A board before it has a size. One unit is the width of the smallest space that a player marks,
+ * so the scale at which a picture is printed is also its room to write, in millimeters.
+ */
+export interface Picture {
+  /** Holds all of the ink. */
+  readonly box: Box;
+  readonly shapes: readonly Shape[];
+  /** The outlines of the places that players mark. */
+  readonly spaces: readonly Polygon[];
+  /** Loose dots or marks, which need a frame to part them from the next board. */
+  readonly isLoose?: boolean;
+}
+
+/** Line widths in a picture are those for this scale; smaller prints get finer lines. */
+const DESIGN_SCALE = 12;
+
+export function overlay(picture: Picture, shapes: readonly Shape[]): Picture {
+  return { ...picture, shapes: [...picture.shapes, ...shapes] };
+}
+
+/** Where a point of the picture lands in the figure that `printPicture` makes. */
+export function printedAt(picture: Picture, scale: number, point: Point): Point {
+  return times(subtract(point, [picture.box.x, picture.box.y]), scale);
+}
+
+/** The picture in millimeters, with its corner at the origin and no line or type too fine. */
+export function printPicture(picture: Picture, scale: number, alt: string): Figure {
+  const pen = clamp(scale / DESIGN_SCALE, 0.5, 1.15);
+  const printable = (shape: Shape): Shape => {
+    if (shape.kind === 'text') {
+      return { ...shape, size: clamp(shape.size, SMALLEST_TYPE, shape.maxSize ?? Infinity) };
+    }
+    if (!shape.stroke) return shape;
+    const width = Math.max(THINNEST_LINE, shape.stroke.width * pen);
+    return { ...shape, stroke: { ...shape.stroke, width } };
+  };
+  return {
+    kind: 'figure',
+    alt,
+    box: { x: 0, y: 0, width: picture.box.width * scale, height: picture.box.height * scale },
+    spaces: picture.spaces.map((space) => space.map((point) => printedAt(picture, scale, point))),
+    children: scaleShapes(picture.shapes, scale, printedAt(picture, scale, [0, 0])).map(printable),
+  };
+}
+
+/** The largest scale at which the picture fits. */
+export function scaleToFit(picture: Picture, width: number, height: number): number {
+  return Math.min(width / picture.box.width, height / picture.box.height);
+}

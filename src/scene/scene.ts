@@ -1,0 +1,120 @@
+import type { Box, Point, Polygon } from './geometry.ts';
+
+/** Pages are measured in millimeters. This converts from printers' points. */
+export const pt = (points: number): number => (points * 25.4) / 72;
+
+/** The thinnest line, in points, and the smallest type that survive a photocopier. */
+export const THINNEST_LINE = 0.75;
+export const SMALLEST_TYPE = pt(7);
+
+export type Ink = 'black' | 'white';
+
+/** Patterns that tell players apart without color or gray. */
+export type Hatching = 'stripes' | 'dots' | 'mesh';
+
+export interface Stroke {
+  /** In points, whatever the unit of the drawing. */
+  readonly width: number;
+  readonly dash?: 'dashed' | 'dotted';
+  readonly ink?: Ink;
+}
+
+export interface Paint {
+  readonly stroke?: Stroke;
+  readonly fill?: Ink | Hatching;
+}
+
+/** A step of an outline. A curve is cubic: two control points, then its end. */
+export interface Step {
+  readonly verb: 'move' | 'line' | 'curve' | 'close';
+  readonly points: readonly Point[];
+}
+
+export interface PathShape extends Paint {
+  readonly kind: 'path';
+  readonly steps: readonly Step[];
+}
+
+export interface TextShape {
+  readonly kind: 'text';
+  readonly text: string;
+  readonly at: Point;
+  /** `start`: `at` begins the baseline. `center`: `at` is the middle of a capital's height. */
+  readonly anchor: 'start' | 'center';
+  /** In the unit of the drawing. */
+  readonly size: number;
+  /** In millimeters: keeps a label from growing with a large board. */
+  readonly maxSize?: number;
+  readonly bold?: boolean;
+  /** `hollow` letters are outlines to color in. */
+  readonly ink?: Ink | 'hollow';
+}
+
+export type Shape = PathShape | TextShape;
+
+export type Role =
+  | 'title'
+  | 'heading'
+  | 'paragraph'
+  | 'section'
+  | 'list'
+  | 'item'
+  | 'item-label'
+  | 'item-body'
+  /** Rules, frames and footers, which a screen reader skips. */
+  | 'decoration';
+
+export interface Group {
+  readonly kind: 'group';
+  readonly role: Role;
+  readonly children: readonly SceneNode[];
+}
+
+/** A drawing that is read as a whole, through its text alternative. */
+export interface Figure {
+  readonly kind: 'figure';
+  readonly alt: string;
+  readonly box: Box;
+  /** Where a player is meant to write; empty on a figure that is only looked at. */
+  readonly spaces: readonly Polygon[];
+  readonly children: readonly Shape[];
+}
+
+export interface Link {
+  readonly kind: 'link';
+  readonly alt: string;
+  readonly box: Box;
+  /** The page that it leads to, counted from 1. */
+  readonly page: number;
+  readonly children: readonly SceneNode[];
+}
+
+export type SceneNode = Shape | Group | Figure | Link;
+
+/** One page, with its nodes in reading order. */
+export interface Scene {
+  readonly width: number;
+  readonly height: number;
+  readonly nodes: readonly SceneNode[];
+  readonly bookmarks?: readonly string[];
+}
+
+export interface SceneDocument {
+  readonly title: string;
+  readonly language: string;
+  readonly pages: readonly Scene[];
+}
+
+/** What layout needs to know of the type. Lengths are for type of size 1. */
+export interface Typeface {
+  readonly capHeight: number;
+  width(text: string, bold: boolean): number;
+  canSet(character: string): boolean;
+}
+
+/** The left end of the baseline of a text. */
+export function baselineStart(text: TextShape, typeface: Typeface): Point {
+  if (text.anchor === 'start') return text.at;
+  const width = typeface.width(text.text, text.bold ?? false) * text.size;
+  return [text.at[0] - width / 2, text.at[1] + (typeface.capHeight * text.size) / 2];
+}

@@ -1,0 +1,92 @@
+import { range } from '../base/lists.ts';
+import { add, boxPolygon, heading, mix, polar, sample, sideways, times } from './geometry.ts';
+import type { Box, Point, Polygon } from './geometry.ts';
+import type { Group, Paint, PathShape, Role, SceneNode, Step, Stroke, TextShape } from './scene.ts';
+
+/** How far toward the corner a control point goes, for a curve to pass as a quarter circle. */
+const QUARTER_CIRCLE = 0.5523;
+
+export const moveTo = (point: Point): Step => ({ verb: 'move', points: [point] });
+export const lineTo = (point: Point): Step => ({ verb: 'line', points: [point] });
+export const curveTo = (...points: [Point, Point, Point]): Step => ({ verb: 'curve', points });
+export const CLOSE: Step = { verb: 'close', points: [] };
+
+export function path(steps: readonly Step[], paint: Paint): PathShape {
+  return { kind: 'path', steps, ...paint };
+}
+
+export function line([first, ...rest]: readonly Point[], stroke: Stroke): PathShape {
+  return path([moveTo(first), ...rest.map(lineTo)], { stroke });
+}
+
+export function polygon([first, ...rest]: Polygon, paint: Paint): PathShape {
+  return path([moveTo(first), ...rest.map(lineTo), CLOSE], paint);
+}
+
+export function rectangle(box: Box, paint: Paint, radius = 0): PathShape {
+  const corners = boxPolygon(box);
+  if (radius === 0) return polygon(corners, paint);
+  const steps = corners.flatMap((corner, index) => {
+    const toward = (other: number): Point =>
+      add(corner, times(heading(corner, corners[(index + other) % 4]), radius));
+    const [from, to] = [toward(3), toward(1)];
+    return [
+      index === 0 ? moveTo(from) : lineTo(from),
+      curveTo(mix(from, corner, QUARTER_CIRCLE), mix(to, corner, QUARTER_CIRCLE), to),
+    ];
+  });
+  return path([...steps, CLOSE], paint);
+}
+
+export function circle([x, y]: Point, radius: number, paint: Paint): PathShape {
+  const box = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
+  return rectangle(box, paint, radius);
+}
+
+export function star(center: Point, radius: number, paint: Paint, tips = 5): PathShape {
+  const corner = (index: number): Point =>
+    polar(center, index % 2 === 0 ? radius : radius * 0.46, index / (2 * tips));
+  return polygon(range(2 * tips).map(corner), paint);
+}
+
+/** A line with a solid head, `head` long, at `to`. */
+export function arrow(from: Point, to: Point, stroke: Stroke, head: number): PathShape[] {
+  const back = times(heading(to, from), head);
+  const neck = add(to, back);
+  const barb = (side: number): Point => add(neck, times(sideways(back), side * 0.45));
+  return [line([from, neck], stroke), polygon([to, barb(1), barb(-1)], { fill: 'black' })];
+}
+
+/** A few characters centered on a point. */
+export function label(
+  text: string,
+  at: Point,
+  size: number,
+  style: Pick<TextShape, 'bold' | 'ink' | 'maxSize'> = {},
+): TextShape {
+  return { kind: 'text', text, at, anchor: 'center', size, ...style };
+}
+
+export function group(role: Role, children: readonly SceneNode[]): Group {
+  return { kind: 'group', role, children };
+}
+
+/** The points along a path, with its curves as short segments. */
+export function flatten(steps: readonly Step[]): Point[] {
+  const points: Point[] = [];
+  for (const step of steps) {
+    if (step.verb === 'curve') {
+      const controls = [points[points.length - 1], ...step.points];
+      points.push(...sample(8, (share) => bezier(controls, share)).slice(1));
+    } else {
+      points.push(...step.points);
+    }
+  }
+  return points;
+}
+
+export function bezier(controls: readonly Point[], share: number): Point {
+  if (controls.length === 1) return controls[0];
+  const inner = controls.slice(1).map((point, index) => mix(controls[index], point, share));
+  return bezier(inner, share);
+}

@@ -1,0 +1,45 @@
+import { add, times } from './geometry.ts';
+import type { Box, Point } from './geometry.ts';
+import type { SceneNode, Shape } from './scene.ts';
+
+/** Moves each point of a shape. Line widths and type sizes stay as they are. */
+export function mapShape(shape: Shape, move: (point: Point) => Point): Shape {
+  if (shape.kind === 'text') return { ...shape, at: move(shape.at) };
+  const steps = shape.steps.map(({ verb, points }) => ({ verb, points: points.map(move) }));
+  return { ...shape, steps };
+}
+
+/** Scales shapes and their type about the origin, then moves them by `offset`. */
+export function scaleShapes(shapes: readonly Shape[], factor: number, offset: Point): Shape[] {
+  return shapes.map((shape) => {
+    const moved = mapShape(shape, (point) => add(times(point, factor), offset));
+    return moved.kind === 'text' ? { ...moved, size: moved.size * factor } : moved;
+  });
+}
+
+export function translate(nodes: readonly SceneNode[], offset: Point): SceneNode[] {
+  const move = (point: Point): Point => add(point, offset);
+  const moveBox = (box: Box): Box => ({ ...box, x: box.x + offset[0], y: box.y + offset[1] });
+  return nodes.map((node): SceneNode => {
+    switch (node.kind) {
+      case 'path':
+      case 'text':
+        return mapShape(node, move);
+      case 'group':
+        return { ...node, children: translate(node.children, offset) };
+      case 'link':
+        return { ...node, box: moveBox(node.box), children: translate(node.children, offset) };
+      case 'figure':
+        return {
+          ...node,
+          box: moveBox(node.box),
+          spaces: node.spaces.map((space) => space.map(move)),
+          children: node.children.map((shape) => mapShape(shape, move)),
+        };
+    }
+  });
+}
+
+export function shapesOf(nodes: readonly SceneNode[]): Shape[] {
+  return nodes.flatMap((node) => ('children' in node ? shapesOf(node.children) : [node]));
+}
