@@ -1,0 +1,58 @@
+import { sortBy } from '../base/lists.ts';
+import { after, isBlunder, legalMoves, losesAtOnce, searchMoves, winsAtOnce } from './play.ts';
+import { Solver, withinLimit } from './solver.ts';
+import type { GameState, Move } from './state.ts';
+
+/** Values are for the player to move. One that the search could not prove is undefined. */
+export interface Analysis {
+  readonly value: number | undefined;
+  readonly moves: readonly { readonly move: Move; readonly value: number | undefined }[];
+  /** Best play to the end of the game; empty if it could not be proved. */
+  readonly line: readonly Move[];
+  readonly reachedLimit: boolean;
+}
+
+export interface AnalysisOptions {
+  readonly maxNodes?: number;
+  /** Prove only the position's value and one best move. */
+  readonly bestOnly?: boolean;
+}
+
+export function analyze(state: GameState, { maxNodes, bestOnly }: AnalysisOptions = {}): Analysis {
+  const solver = new Solver(state, maxNodes);
+  const proved = withinLimit(() => ({ value: solver.value(state.toMove), line: bestLine(solver) }));
+  const line = proved?.line ?? [];
+  const moves = bestOnly
+    ? line.slice(0, 1).map((move) => ({ move, value: proved?.value }))
+    : legalMoves(state).map((move) => ({
+        move,
+        value: move === line[0] ? proved?.value : withinLimit(() => solver.valueOf(move)),
+      }));
+  const reachedLimit = !proved || moves.some(({ value }) => value === undefined);
+  return { value: proved?.value, moves, line, reachedLimit };
+}
+
+/** Best play by both sides from the solver's state to the end of the game. */
+export function bestLine(solver: Solver): Move[] {
+  const { state } = solver;
+  if (state.isOver()) return [];
+  const move = bestMove(solver);
+  return [move, ...after(state, [move], () => bestLine(solver))];
+}
+
+/** Among equally good moves, a winner ends the game and a loser does not give up early. */
+export function bestMove(solver: Solver): Move {
+  const { state } = solver;
+  const mover = state.toMove;
+  const value = solver.value(mover);
+  const reluctance = (move: Move): number => {
+    if (state.scored) return 0;
+    if (value > 0) return winsAtOnce(state, move) ? 0 : 1;
+    return Number(losesAtOnce(state, move)) + Number(isBlunder(state, move));
+  };
+  const best = sortBy(searchMoves(state), reluctance).find((move) =>
+    after(state, [move], () => solver.reaches(mover, value)),
+  );
+  if (best === undefined) throw new Error('no move keeps the value of the position');
+  return best;
+}

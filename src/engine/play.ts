@@ -1,0 +1,83 @@
+import { MoveList } from './move-list.ts';
+import { signOf } from './state.ts';
+import type { GameState, Move, Player } from './state.ts';
+
+// Conveniences for code outside the search, where allocating is fine.
+
+export function legalMoves(state: GameState): Move[] {
+  const moves = new MoveList();
+  if (!state.isOver()) state.listMoves(moves);
+  return moves.toArray().toSorted((a, b) => a - b);
+}
+
+/** The legal moves less those that the game knows to be no better than another. */
+export function searchMoves(state: GameState): Move[] {
+  if (!state.listSearchMoves || state.isOver()) return legalMoves(state);
+  const moves = new MoveList();
+  state.listSearchMoves(moves);
+  return moves.toArray();
+}
+
+/** Looks at the state as it would be after some moves, and leaves it as it was. */
+export function after<T>(state: GameState, moves: readonly Move[], look: () => T): T {
+  for (const move of moves) state.make(move);
+  try {
+    return look();
+  } finally {
+    for (const move of moves.toReversed()) state.unmake(move);
+  }
+}
+
+/** Looks at the state before each move of a line, and leaves it as it was. */
+export function along<T>(state: GameState, line: readonly Move[], look: (move: Move) => T): T[] {
+  const seen = line.map((move) => {
+    const sight = look(move);
+    state.make(move);
+    return sight;
+  });
+  for (const move of line.toReversed()) state.unmake(move);
+  return seen;
+}
+
+/** Null for a draw, and for a game that is not over. */
+export function winnerOf(state: GameState): Player | null {
+  if (!state.isOver()) return null;
+  if (state.winner) return state.winner();
+  const result = state.result();
+  return result === 0 ? null : result > 0 ? 1 : 2;
+}
+
+/** The `result` of a game that `player` has won. */
+export const wonBy = signOf;
+
+export function winsAtOnce(state: GameState, move: Move): boolean {
+  const mover = state.toMove;
+  state.make(move);
+  const wins = winnerOf(state) === mover;
+  state.unmake(move);
+  return wins;
+}
+
+export function canWinAtOnce(state: GameState): boolean {
+  return legalMoves(state).some((move) => winsAtOnce(state, move));
+}
+
+/** Whether a move ends the game in the mover's defeat. */
+export function losesAtOnce(state: GameState, move: Move): boolean {
+  const mover = state.toMove;
+  return after(state, [move], () => (winnerOf(state) ?? mover) !== mover);
+}
+
+/** Whether a move loses at once, or lets the rival win with the very next move. */
+export function isBlunder(state: GameState, move: Move): boolean {
+  const mover = state.toMove;
+  return (
+    losesAtOnce(state, move) ||
+    after(state, [move], () => state.toMove !== mover && canWinAtOnce(state))
+  );
+}
+
+/** Equal for two states of one board only if the same player moves and the same result follows. */
+export function stateName(state: GameState): string {
+  return `${state.key().join()} ${state.toMove} ${state.banked?.() ?? 0}`;
+}

@@ -1,0 +1,67 @@
+import { range } from '../../base/lists.ts';
+import { phrase } from '../../base/phrase.ts';
+import { coordinate } from '../../boards/ink.ts';
+import type { Player } from '../../engine/state.ts';
+import { add } from '../../scene/geometry.ts';
+import { overlay } from '../../scene/picture.ts';
+import type { Shape } from '../../scene/scene.ts';
+import { circle } from '../../scene/shapes.ts';
+import type { Aid, View } from '../game.ts';
+import { ownedNumber, ownedNumberToken } from '../kit/marks.ts';
+import { role } from '../kit/words.ts';
+import type { BlackHole } from './rules.ts';
+
+const playersOf = (state: BlackHole): Player[] =>
+  range(state.players).map((index) => state.writerOn(index + 1));
+
+/** The next number of the player to move. */
+export const nextNumber = (state: BlackHole): number => state.numberOn(state.turnsTaken + 1);
+
+export const view: View<BlackHole> = {
+  picture(state, labeled) {
+    const { pyramid } = state;
+    const content = (index: number): Shape[] => {
+      const [at, turn] = [pyramid.point(index), state.turns.get(index)];
+      if (turn > 0) return ownedNumber(`${state.numberOn(turn)}`, state.writerOn(turn), at);
+      if (state.isOver()) return [circle(at, 0.5, { fill: 'black' })];
+      return labeled ? [coordinate(pyramid.name(index), add(at, [0, -0.26]), 0.27)] : [];
+    };
+    return overlay(pyramid.picture(), pyramid.circles.flatMap(content));
+  },
+  trace({ pyramid }, move) {
+    const at = pyramid.point(move);
+    return {
+      at: add(at, [0, 0.17]),
+      ghost: [],
+      focus: [circle(at, 0.5, { stroke: { width: 4 } })],
+    };
+  },
+  describe(state) {
+    const { pyramid } = state;
+    const numbers = pyramid.circles
+      .map((index) => ({ circle: pyramid.name(index), turn: state.turns.get(index) }))
+      .filter(({ turn }) => turn > 0)
+      .map(({ circle: name, turn }) =>
+        phrase('alt-number', {
+          name,
+          number: state.numberOn(turn),
+          writer: role(state.writerOn(turn)),
+        }),
+      );
+    return phrase('alt', { numbers });
+  },
+  token: ownedNumberToken,
+  aids(state) {
+    const items = range(state.highest).map((index) => `${index + 1}`);
+    const ticks = playersOf(state).map((head): Aid => ({ kind: 'ticks', head, items }));
+    return [...ticks, { kind: 'scores' }];
+  },
+  status: (state) => [
+    phrase('next-numbers', {
+      yours: nextNumber(state),
+      theirs: state.numberOn(state.turnsTaken + 2),
+    }),
+  ],
+  nameMove: (state, move) =>
+    phrase('number-in', { number: nextNumber(state), name: state.pyramid.name(move) }),
+};

@@ -1,0 +1,19 @@
+import { Pyramid } from '../../boards/pyramid.ts';
+import type { Game } from '../game.ts';
+import { countOption } from '../kit/options.ts';
+import { view } from './drawing.ts';
+import { puzzles } from './puzzles.ts';
+import { BlackHole, highestNumber } from './rules.ts';
+import { diagram, notation } from './text.ts';
+
+export const blackHole: Game<BlackHole, { levels: number; players: number }> = {
+  id: 'black-hole',
+  options: { levels: countOption(6, 2, 14), players: countOption(2, 2, 3) },
+  defaults: ({ players }) => (players === 3 ? { levels: 7 } : {}),
+  start: ({ levels, players }) => new BlackHole(new Pyramid(levels), players),
+  facts: ({ levels, players }) => ({ highest: highestNumber(levels, players) }),
+  notation,
+  diagram,
+  view,
+  puzzles,
+};

@@ -1,0 +1,20 @@
+import { bunchGenerator } from '../../boards/regions/bunch.ts';
+import type { RegionBoard } from '../../boards/regions/region-board.ts';
+import type { Game } from '../game.ts';
+import { countOption } from '../kit/options.ts';
+import { regionBoards } from '../kit/regions.ts';
+import { view } from './drawing.ts';
+import { puzzles } from './puzzles.ts';
+import { Grapes } from './rules.ts';
+import { diagram, notation } from './text.ts';
+
+export const bunchOfGrapes: Game<Grapes, { grapes: number }, RegionBoard> = {
+  id: 'bunch-of-grapes',
+  options: { grapes: countOption(30, ...bunchGenerator.range) },
+  boards: regionBoards(bunchGenerator, 'grapes'),
+  start: (_options, board) => new Grapes(board),
+  notation,
+  diagram,
+  view,
+  puzzles,
+};

@@ -1,0 +1,22 @@
+import { Grid } from '../../boards/grid.ts';
+import type { Size } from '../../boards/grid.ts';
+import type { Game } from '../game.ts';
+import { sizeOption } from '../kit/options.ts';
+import { view } from './drawing.ts';
+import { puzzles } from './puzzles.ts';
+import { DotsAndBoxes } from './rules.ts';
+import { diagram, notation } from './text.ts';
+
+export const dotsAndBoxes: Game<DotsAndBoxes, { boxes: Size }> = {
+  id: 'dots-and-boxes',
+  options: { boxes: sizeOption('4x4', 1, 20) },
+  start: ({ boxes }) => new DotsAndBoxes(Grid.of(boxes)),
+  facts({ boxes }) {
+    const { columns, rows, count } = Grid.of(boxes);
+    return { dotColumns: columns + 1, dotRows: rows + 1, boxCount: count };
+  },
+  notation,
+  diagram,
+  view,
+  puzzles,
+};

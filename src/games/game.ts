@@ -1,0 +1,145 @@
+import type { DigitReader, DigitWriter } from '../base/digits.ts';
+import type { Phrase, Values } from '../base/phrase.ts';
+import type { Random } from '../base/random.ts';
+import type { Solver } from '../engine/solver.ts';
+import type { GameState, Move, Player } from '../engine/state.ts';
+import type { Point } from '../scene/geometry.ts';
+import type { Picture } from '../scene/picture.ts';
+import type { Shape } from '../scene/scene.ts';
+import type { Diagram, TypedDiagram } from './kit/diagram.ts';
+import type { Options, OptionSpecs } from './kit/options.ts';
+
+/** Everything that the rest of the program knows about a game. Its words are in games.yaml. */
+export interface Game<S extends GameState = GameState, O extends Options = Options, B = unknown> {
+  readonly id: string;
+  /** In the order in which puzzle codes hold them. */
+  readonly options: OptionSpecs<O>;
+  /** For a game whose boards are generated. */
+  readonly boards?: BoardSource<O, B>;
+  readonly notation: Notation<S>;
+  readonly diagram: DiagramForm<S>;
+  readonly view: View<S>;
+  readonly puzzles: Puzzling<S, O>;
+
+  /** The state before the first move. Refuses options that do not go together. */
+  start(options: O, board: B): S;
+  /** Defaults that depend on the options that were chosen. */
+  defaults?(chosen: Partial<O>): Partial<O>;
+  /** Options that vary from one blank board to the next, unless they were chosen. */
+  vary?(random: Random): Partial<O>;
+  /** Placeholders for the game's words, besides the options themselves. */
+  facts?(options: O): Values;
+}
+
+/** A board as a position file holds it. */
+export interface BoardData {
+  readonly neighbors?: Readonly<Record<string, readonly number[]>>;
+  readonly rows?: readonly string[];
+  readonly generator?: string;
+  readonly version?: number;
+  readonly seed?: number;
+}
+
+export interface BoardSource<O, B> {
+  /** `index` counts the boards of a document, for a source that takes turns among styles. */
+  generate(options: O, random: Random, index: number): B;
+  read(data: BoardData, options: O): B;
+  write(board: B): BoardData;
+  /** The options that a board settles by itself, such as its size. */
+  optionsOf(board: B): Partial<O>;
+  /** Writes the board into a puzzle code; false if it cannot be. */
+  pack(board: B, digits: DigitWriter): boolean;
+  unpack(digits: DigitReader, options: O): B;
+  /** Whether the picture's spaces are the board's numbered regions. */
+  readonly hasRegions?: boolean;
+}
+
+export interface Notation<S> {
+  write(state: S, move: Move): string;
+  /**
+   * The move that `text` names, legal or not. `text` is in lower case and has no spaces. Refuses
+   * text that names no move on this board.
+   */
+  read(state: S, text: string): Move;
+  /** Why the rules forbid a move. Asked only about a move that the state does not list. */
+  objection(state: S, move: Move): string;
+}
+
+export interface DiagramForm<S> {
+  write(state: S): Diagram;
+  /** Takes a state from the start to the typed position, or refuses an impossible one. */
+  read(state: S, typed: TypedDiagram): void;
+}
+
+export interface View<S> {
+  /** `labeled` adds the coordinates or numbers that name the moves. */
+  picture(state: S, labeled: boolean): Picture;
+  /** How a move shows on the picture of this state. It may be one that the rules forbid. */
+  trace(state: S, move: Move): Trace;
+  /** The text alternative: what is on the board. */
+  describe(state: S): Phrase;
+  /** A player's mark for the legend, in a square of side 1 around the origin. */
+  token?(player: Player): Shape[];
+  /** What is printed under a blank board, in place of a line for the winner's name. */
+  aids?(state: S): Aid[];
+  /** What a puzzle must say because its picture does not. */
+  status?(state: S): Phrase[];
+  /** A move in words, where its notation alone would puzzle a child. */
+  nameMove?(state: S, move: Move): Phrase;
+}
+
+export interface Trace {
+  /** Where the move's number goes in a key. */
+  readonly at: Point;
+  /** The move, drawn more lightly than those already played. */
+  readonly ghost: readonly Shape[];
+  /** Draws the eye to the move. Goes over its ghost, or over the move once it is played. */
+  readonly focus: readonly Shape[];
+}
+
+export type Aid =
+  /** A box for each player's score. */
+  | { readonly kind: 'scores' }
+  /** Room for each player's tally marks. */
+  | { readonly kind: 'tallies' }
+  /** A line for the winner's name. */
+  | { readonly kind: 'winner' }
+  /** Things to tick off, in a row that is headed by a player's mark or a label. */
+  | { readonly kind: 'ticks'; readonly head: Player | Phrase; readonly items: readonly string[] };
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** What a game knows about its own puzzles. None of it can make a key wrong. */
+export interface Puzzling<S, O = Options> {
+  /** The board for a puzzle. Options that the user chose win over these. */
+  options?(level: Level, random: Random, chosen: Partial<O>): Partial<O>;
+  /** The largest proof that each level allows, where the usual sizes do not suit the game. */
+  readonly proofSizes?: Readonly<Record<Level, number>>;
+  /** How much a move tempts a player who does not look ahead. A gap of 1 is a mild preference. */
+  appeal(state: S, move: Move): number;
+  /** Whether a person can see by counting that `player` wins. It must never be wrong. */
+  isWon?(state: S, player: Player): boolean;
+  /** Equal for positions that are rotations or reflections of each other. */
+  identity(state: S): string;
+  /** Why the answer wins, in the game's own ideas. */
+  explain(solution: Solution<S>): Idea | undefined;
+  /** For a game whose moves would make a long code: the position itself, in fewer digits. */
+  readonly snapshot?: {
+    pack(state: S, digits: DigitWriter): void;
+    unpack(state: S, digits: DigitReader): void;
+  };
+}
+
+export interface Solution<S> {
+  /** The puzzle's position. The player to move is "you". */
+  readonly state: S;
+  /** The only winning move. */
+  readonly answer: Move;
+  /** Best play to the end of the game, from the answer on, as the key numbers it. */
+  readonly line: readonly Move[];
+  readonly solver: Solver;
+}
+
+/** Its words are the phrases `why-NAME` and `hint-NAME`. */
+export type Idea = Phrase;

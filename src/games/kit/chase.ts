@@ -1,0 +1,52 @@
+import { phrase } from '../../base/phrase.ts';
+import { stepsFrom } from '../../boards/graph.ts';
+import type { Graph } from '../../boards/graph.ts';
+import { after, along, legalMoves } from '../../engine/play.ts';
+import { rivalOf } from '../../engine/state.ts';
+import type { GameState, Player } from '../../engine/state.ts';
+import type { Idea, Solution } from '../game.ts';
+import { longestTrail } from './trails.ts';
+
+/** A game in which two pieces use up the places that they leave, and whoever is stuck loses. */
+export interface Chase extends GameState {
+  readonly neighbors: Graph;
+  /** Indexed by player: where the player's piece stands. */
+  readonly places: readonly number[];
+  isFree(place: number): boolean;
+}
+
+/** Once no free place is within reach of both: how many moves each can still make. */
+export function movesLeftApart(
+  state: Chase,
+  you: Player,
+): { yours: number; theirs: number } | undefined {
+  const { neighbors, places } = state;
+  const isFree = (place: number): boolean => state.isFree(place);
+  const [mine, other] = [you, rivalOf(you)].map((player) => places[player]);
+  const [near, far] = [mine, other].map((start) => stepsFrom(neighbors, start, isFree));
+  if (near.some((steps, place) => steps < Infinity && far[place] < Infinity)) return undefined;
+  return {
+    yours: longestTrail(neighbors, mine, isFree),
+    theirs: longestTrail(neighbors, other, isFree),
+  };
+}
+
+/** The ideas `stuck`, `long-road`, `wall`, `squeeze` and `wall-later`. */
+export function explainChase({ state, answer, line }: Solution<Chase>): Idea | undefined {
+  const you = state.toMove;
+  const wasApart = movesLeftApart(state, you) !== undefined;
+  const [replies, apart] = after(
+    state,
+    [answer],
+    () => [legalMoves(state).length, movesLeftApart(state, you)] as const,
+  );
+  if (replies === 0) return phrase('stuck');
+  if (apart) return phrase(wasApart ? 'long-road' : 'wall', apart);
+
+  const walls = along(state, line, (move) =>
+    after(state, [move], () => movesLeftApart(state, you)),
+  );
+  const number = walls.findIndex(Boolean) + 1;
+  if (number === 0) return undefined;
+  return phrase(replies === 1 ? 'squeeze' : 'wall-later', { number, ...walls[number - 1] });
+}

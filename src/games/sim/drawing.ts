@@ -1,0 +1,34 @@
+import { phrase } from '../../base/phrase.ts';
+import { GUIDE } from '../../boards/ink.ts';
+import { TWO_PLAYERS } from '../../engine/state.ts';
+import type { Point } from '../../scene/geometry.ts';
+import type { Shape } from '../../scene/scene.ts';
+import { line } from '../../scene/shapes.ts';
+import type { View } from '../game.ts';
+import { lineTrace, penOf, penToken } from '../kit/marks.ts';
+import type { Sim } from './rules.ts';
+import { linesOf } from './text.ts';
+
+function endsOf({ ring, ends }: Sim, move: number): [Point, Point] {
+  return [ring.point(ends[move][0]), ring.point(ends[move][1])];
+}
+
+export const view: View<Sim> = {
+  picture(state, labeled) {
+    const lines = state.ends.flatMap((_, move): Shape[] => {
+      const owner = TWO_PLAYERS.find((player) => player === state.owners.get(move));
+      if (owner) return [line(endsOf(state, move), penOf(owner, 2.1))];
+      return state.hasGuides ? [line(endsOf(state, move), GUIDE)] : [];
+    });
+    const dots = state.ring.picture(labeled);
+    return { ...dots, shapes: [...lines, ...dots.shapes] };
+  },
+  trace(state, move) {
+    // A line across the middle meets others there, so its number stands nearer to one end.
+    const [from, to] = state.ends[move];
+    const share = 2 * (to - from) === state.ring.count ? 0.37 : 0.5;
+    return lineTrace(...endsOf(state, move), penOf(state.toMove), share);
+  },
+  describe: (state) => phrase('alt', { one: linesOf(state, 1), two: linesOf(state, 2) }),
+  token: penToken,
+};

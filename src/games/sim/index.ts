@@ -1,0 +1,16 @@
+import type { Game } from '../game.ts';
+import { countOption, printedOption } from '../kit/options.ts';
+import { view } from './drawing.ts';
+import { puzzles } from './puzzles.ts';
+import { Sim } from './rules.ts';
+import { diagram, notation } from './text.ts';
+
+export const sim: Game<Sim, { dots: number; guides: 'yes' | 'no' }> = {
+  id: 'sim',
+  options: { dots: countOption(6, 3, 12), guides: printedOption() },
+  start: ({ dots, guides }) => new Sim(dots, guides === 'yes'),
+  notation,
+  diagram,
+  view,
+  puzzles,
+};

@@ -1,0 +1,29 @@
+import type { RegionBoard } from '../../boards/regions/region-board.ts';
+import { windowGenerator } from '../../boards/regions/window.ts';
+import type { Game } from '../game.ts';
+import { countOption } from '../kit/options.ts';
+import { regionBoards } from '../kit/regions.ts';
+import { view } from './drawing.ts';
+import { puzzles } from './puzzles.ts';
+import { Glass } from './rules.ts';
+import type { Shunned } from './rules.ts';
+import { diagram, notation } from './text.ts';
+
+function glassGame(id: string, shunned: Shunned): Game<Glass, { panes: number }, RegionBoard> {
+  return {
+    id,
+    options: { panes: countOption(24, ...windowGenerator.range) },
+    boards: regionBoards(windowGenerator, 'panes'),
+    start: (_options, board) => new Glass(board, shunned),
+    notation,
+    diagram,
+    view,
+    puzzles,
+  };
+}
+
+/** Known to mathematicians as Snort. */
+export const stainedGlass = glassGame('stained-glass', 'rival');
+
+/** Known to mathematicians as Col. */
+export const reverseStainedGlass = glassGame('reverse-stained-glass', 'own');

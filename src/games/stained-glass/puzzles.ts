@@ -1,0 +1,80 @@
+import { maxBy, range } from '../../base/lists.ts';
+import { phrase } from '../../base/phrase.ts';
+import { after } from '../../engine/play.ts';
+import { rivalOf } from '../../engine/state.ts';
+import type { Player } from '../../engine/state.ts';
+import type { Idea, Level, Puzzling, Solution } from '../game.ts';
+import { numbered, regionIdentity } from '../kit/regions.ts';
+import type { Glass } from './rules.ts';
+
+const PANES: Record<Level, readonly [number, number]> = {
+  easy: [12, 16],
+  medium: [16, 20],
+  hard: [18, 22],
+};
+
+function openPanes(state: Glass, player: Player): number[] {
+  return range(state.owners.length).filter((pane) => state.mayColor(pane, player));
+}
+
+/** The most of `panes` that one player could color, one after another. */
+function usable(state: Glass, [first, ...rest]: readonly number[]): number[] {
+  if (first === undefined) return [];
+  if (state.shunned === 'rival') return [first, ...rest];
+  const apart = rest.filter((pane) => !state.neighbors[first].includes(pane));
+  const withFirst = [first, ...usable(state, apart)];
+  if (apart.length >= rest.length - 1) return withFirst;
+  return maxBy([withFirst, usable(state, rest)], ({ length }) => length);
+}
+
+/** Panes that `player` can color whatever the rival does. */
+export function reservedPanes(state: Glass, player: Player): number[] {
+  const rivalMay = (pane: number): boolean => state.mayColor(pane, rivalOf(player));
+  const canBeSpoiled = (pane: number): boolean =>
+    state.shunned === 'rival' && state.neighbors[pane].some(rivalMay);
+  return usable(
+    state,
+    openPanes(state, player).filter((p) => !rivalMay(p) && !canBeSpoiled(p)),
+  );
+}
+
+export const mostMovesLeft = (state: Glass, player: Player): number =>
+  usable(state, openPanes(state, player)).length;
+
+export const puzzles: Puzzling<Glass, { panes: number }> = {
+  options: (level, random) => ({ panes: random.integer(...PANES[level]) }),
+
+  /** A beginner counts the panes that each would have left. */
+  appeal(state, pane) {
+    const you = state.toMove;
+    const lead = (): number => openPanes(state, you).length - openPanes(state, rivalOf(you)).length;
+    return after(state, [pane], lead) / 3;
+  },
+
+  isWon(state, player) {
+    const needed = mostMovesLeft(state, rivalOf(player)) + (state.toMove === player ? 1 : 0);
+    return needed <= 3 && reservedPanes(state, player).length >= needed;
+  },
+
+  identity: (state) => regionIdentity(state.board, state.key()),
+  explain,
+};
+
+function explain({ state, answer }: Solution<Glass>): Idea {
+  const you = state.toMove;
+  const rival = rivalOf(you);
+  const barred = state.barredBy(you);
+  const lost = numbered(state.neighbors[answer].filter((pane) => state.mayColor(pane, barred)));
+  const wasShared = state.mayColor(answer, rival);
+  return after(state, [answer], () => {
+    const reserved = numbered(reservedPanes(state, you));
+    const theirs = mostMovesLeft(state, rival);
+    if (theirs === 0) return phrase('shut-out');
+    if (reserved.length >= theirs)
+      return phrase('reserve', { reserved, count: reserved.length, theirs });
+    const left = numbered(openPanes(state, rival));
+    const yours = numbered(openPanes(state, you));
+    const values = { pane: answer + 1, lost, count: lost.length, left, yours };
+    return phrase(wasShared ? 'grab' : 'own-pane', values);
+  });
+}

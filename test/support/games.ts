@@ -1,0 +1,92 @@
+import { Random } from '../../src/base/random.ts';
+import { readPositions } from '../../src/catalogue/positions.ts';
+import { YamlFile } from '../../src/catalogue/yaml-file.ts';
+import { legalMoves } from '../../src/engine/play.ts';
+import { Solver } from '../../src/engine/solver.ts';
+import type { GameState } from '../../src/engine/state.ts';
+import { generateSetup } from '../../src/games/blank.ts';
+import type { Game, Level } from '../../src/games/game.ts';
+import type { Options } from '../../src/games/kit/options.ts';
+import { allOptions, playedOptions, startOf, stateOf } from '../../src/games/position.ts';
+import { builtInCatalogue } from '../../src/node/assets.ts';
+import { findPuzzles } from '../../src/puzzles/finder.ts';
+
+export const catalogue = builtInCatalogue();
+
+/** A position from what a position file would hold. */
+export function position(data: object) {
+  const file = new YamlFile({ name: 'test', text: JSON.stringify(data) });
+  return readPositions(catalogue, file)[0].position;
+}
+
+export const state = <S extends GameState = GameState>(data: object) =>
+  stateOf(position(data)) as S;
+
+/** The final lead of the player to move, by the solver. */
+export function valueOf(data: object) {
+  const start = state(data);
+  return new Solver(start).value(start.toMove);
+}
+
+export function setupOf(game: Game, chosen: Partial<Options>, seed: string) {
+  return generateSetup(game, allOptions(game, chosen), new Random(seed), 0);
+}
+
+/** The defaults, each option changed in turn, and the boards that puzzles use. */
+export function setupsOf(game: Game) {
+  const changes = playedOptions(game).flatMap((name) => {
+    const spec = game.options[name];
+    const others = spec.allowed.includes(' or ')
+      ? spec.allowed.split(' or ')
+      : ['4x3', '3x5', '5', '9', '2,3,4'];
+    return others.map((typed) => () => ({ [name]: spec.read(typed) }));
+  });
+  const forPuzzles = (['easy', 'hard'] as const).map(
+    (level) => () => game.puzzles.options?.(level, new Random(level), {}) ?? {},
+  );
+  const setups = [() => ({}), ...changes, ...forPuzzles].flatMap((chosen, index) => {
+    try {
+      const setup = setupOf(game, chosen(), `setup ${index}`);
+      startOf(setup);
+      return [setup];
+    } catch (error) {
+      if (index > 0 && (error as Error).name === 'UserError') return [];
+      throw error;
+    }
+  });
+  return [...new Map(setups.map((setup) => [JSON.stringify(setup.options), setup])).values()];
+}
+
+/** Plays at random to the end, calling `visit` before each move. Returns the moves. */
+export function playRandomly(
+  game: GameState,
+  seed: string | number,
+  visit = (_move: number) => {},
+) {
+  const random = new Random('random game', seed);
+  const moves: number[] = [];
+  while (!game.isOver()) {
+    if (moves.length > 2000) throw new Error('the game does not end');
+    const move = random.pick(legalMoves(game));
+    visit(move);
+    game.make(move);
+    moves.push(move);
+  }
+  return moves;
+}
+
+const found = new Map<string, ReturnType<typeof findPuzzles>>();
+
+/** The same few puzzles for every test that needs some, since finding them takes time. */
+export function samplePuzzles(game: Game, levels: readonly Level[] = ['easy', 'medium', 'hard']) {
+  return levels.flatMap((level) => {
+    const name = `${game.id} ${level}`;
+    const count = level === 'hard' ? 2 : 3;
+    found.set(
+      name,
+      found.get(name) ??
+        findPuzzles({ game, chosen: {}, seed: 'sample', count, difficulty: level }),
+    );
+    return found.get(name) ?? [];
+  });
+}
