@@ -1,0 +1,349 @@
+# The catalogue: every word on a game's pages. docs/catalogue.md describes each key.
+# The engine replays every example, so run `paper-games validate` after a change.
+version: 1
+games:
+  dots-and-boxes:
+    title: Dots and Boxes
+    pitch: Close the last side of a box, and it is yours.
+    players: 2
+    age: 5
+    minutes: 10
+    needs: 1 pencil
+    options: { boxes: 4x4 }
+    roles: [A, B]
+    rules:
+      - One of you is {first} and the other is {second}. {first} starts.
+      - Take turns to draw one line between two dots that are next to each other, across or down.
+      - Did you draw the fourth side of a box? Write your letter in it, no matter who drew the other sides. Then you <b>must go again</b>.
+      - You never have to close a box. Play until all the lines are drawn.
+    win: <b>You win</b> if you have more boxes. The same number is a draw. {dotColumns} by {dotRows} dots make {boxCount, plural, one {# box} other {# boxes}}.
+    mixUp: One line can close two boxes. You get both, but only one extra line.
+    tip: If you draw the third side of a box, you give that box away.
+    variation: Play so that fewer boxes wins.
+    headStart: The younger player gets two boxes added to their score.
+    examples:
+      - options: { boxes: 2x2 }
+        steps:
+          - moves: a1-b1 b1-c1 c2-c3 a1-a2 b3-c3 a2-b2
+            caption: '{second} draws a third side. Oops!'
+          - moves: b1-b2
+            caption: '{first} closes the box and takes it.'
+          - moves: a3-b3
+            caption: So {first} must draw one more line.
+    phrases:
+      alt-blank: '{dotColumns} by {dotRows} dots, with no lines yet.'
+      alt: '{dotColumns} by {dotRows} dots. Lines drawn: {lines}. Boxes: {first} {one}, {second} {two}.'
+      reminder: Join two dots, across or down. If you close a box, it is yours and you must go again. More boxes wins.
+      score-so-far: 'Boxes so far: {first} {one}, {second} {two}.'
+      key-answer: Draw {move}.
+      why-take: >-
+        {count, plural, one {One box is} other {# boxes are}} waiting. This is no time to be
+        generous: start taking here, and you go again.
+      hint-take: Count the boxes that you need for more than half. Can you get them?
+      why-decline: >-
+        Leave {count, plural, one {the box} other {the # boxes}}! If {rival} takes
+        {count, plural, one {it} other {them}}, {rival} must go again, so you keep control.
+        {later, plural, =0 {} one {Later {rival} has to give you a box.} other {In the picture, {rival} has to open # boxes for you.}}
+      hint-decline: If you take everything that you can, what must you draw next?
+      why-safe-line: >-
+        This line gives no box a third side, and it leaves
+        {left, plural, =0 {no safe line for {rival}} one {one more safe line} other {# more safe lines}}.
+        {later, plural, =0 {} one {Later {rival} has to give you a box.} other {In the picture, {rival} has to open # boxes for you.}}
+      hint-safe-line: Who will run out of safe lines first, and how long will the chains be then?
+      why-sacrifice: >-
+        There is a safe line, but it is better to give {count, plural, one {a box} other {# boxes}}
+        away now. That changes who has to open the next chain.
+        {later, plural, =0 {} one {Later {rival} has to give you a box.} other {In the picture, {rival} has to open # boxes for you.}}
+      hint-sacrifice: The safest line is not always the best one.
+      why-split-pair: >-
+        Give away these two boxes with the line between them. That way {rival} cannot hand them
+        back to you.
+        {later, plural, =0 {} one {Later {rival} has to give you a box.} other {In the picture, {rival} has to open # boxes for you.}}
+      hint-split-pair: You must give something away. Make sure that {rival} cannot give it back.
+      why-give: >-
+        Every line gives something away. This one gives {count, plural, one {one box} other {# boxes}},
+        and whoever takes a box must go again.
+        {later, plural, =0 {} one {Later {rival} has to give you a box.} other {In the picture, {rival} has to open # boxes for you.}}
+      hint-give: Every line gives boxes away. Count how many each one gives.
+
+  sim:
+    title: Sim
+    pitch: Draw lines, but never a triangle of your own.
+    players: 2
+    age: 7
+    minutes: 5
+    needs: 1 pencil
+    options: { dots: 6, guides: yes }
+    roles: [Solid, Dashed]
+    rules:
+      - '{first} draws solid lines and starts. {second} draws dashed lines. Two colors work too.'
+      - Take turns to join any two of the {dots} dots with a straight line. Lines may cross.
+      - Two dots can be joined only once, and you may not skip a turn.
+      - Try not to join three dots into a triangle with three of <b>your own</b> lines.
+    win: >-
+      <b>You win</b> when your rival makes a triangle.
+      {dots, plural, =3 {If nobody does, it is a draw.} =4 {If nobody does, it is a draw.} =5 {If nobody does, it is a draw.} other {Somebody always does!}}
+    mixUp: A triangle counts only if all three corners are dots. Places where lines cross do not count.
+    tip: Two of your lines from one dot make a third line unsafe for you.
+    variation: Play so that the first triangle wins.
+    headStart: The younger player may take back one line in each game.
+    examples:
+      - options: { dots: 6, guides: no }
+        steps:
+          - moves: a-d b-c a-c e-f b-e
+            caption: Three solid lines cross. That does not count.
+          - moves: d-e
+            caption: '{second} draws a safe line.'
+          - moves: c-d
+            winner: 2
+            caption: A solid triangle with three dots. {first} loses.
+    phrases:
+      alt-blank: '{dots} dots in a ring, with no lines yet.'
+      alt: '{dots} dots in a ring, named from a, clockwise. {first}: {one}. {second}: {two}.'
+      reminder: Take turns to join two dots. Whoever joins three dots into a triangle of their own lines loses.
+      key-answer: Draw {move}.
+      why-last-safe: This was the last line that {rival} could draw safely. Now every line makes a triangle for {rival}.
+      hint-last-safe: Which lines could {rival} still draw without making a triangle?
+      why-outlast: This line makes no triangle for you, and every line that is left makes one for {rival}.
+      hint-outlast: Cross off the lines that would make a triangle for you.
+      why-only-safe: >-
+        Every other line makes a triangle for you. After this one, {rival} has
+        {theirCount, plural, one {only one safe line} other {# safe lines}}: {theirs}.
+      hint-only-safe: Cross off the lines that would make a triangle for you.
+      why-steal: >-
+        This line was safe for both of you, so take it first. That leaves {rival}
+        {theirCount, plural, one {one safe line} other {# safe lines}} ({theirs}) and you
+        {yourCount, plural, =0 {none} other {# ({yours})}}. {rival} runs out first.
+      hint-steal: Look for lines that are safe for both of you.
+      why-own-line: >-
+        {rival} could not use this line, but you must use it now. You keep
+        {yourCount, plural, =0 {no safe line} one {one safe line ({yours})} other {# safe lines ({yours})}},
+        and {rival} has {theirCount} ({theirs}). {rival} runs out first.
+      hint-own-line: Each line that you draw may spoil others. Which one leaves you enough safe lines?
+
+  black-hole:
+    title: Black Hole
+    pitch: Keep your big numbers away from the last empty circle.
+    players: 2
+    age: 7
+    minutes: 10
+    needs: 1 pencil
+    # `levels` follows `players`: six for two players, seven for three.
+    options: { players: 2 }
+    roles: [Line, Box, Hat]
+    rules:
+      - >-
+        {first} underlines their numbers and starts. {second} draws a box around
+        theirs.{players, plural, =3 { {third} puts a hat on theirs.} other {}}
+      - Take turns to write one number in any empty circle. You each write 1 first, then 2, and so on up to {highest}. Tick them off below.
+      - One circle is left over. Color it in. It is the <b>black hole</b>!
+      - Add up your own numbers that touch the black hole.
+    win: >-
+      <b>You win</b> with the <b>lowest</b> total.
+      {players, plural, =3 {If two share the lowest, it is a draw.} other {Equal totals are a draw.}}
+    mixUp: Only the circles that touch the black hole count. There are six at most.
+    tip: Put your big numbers where the circles around are already full.
+    variation: Play so that the highest total wins.
+    headStart: The younger player takes 3 off their total.
+    examples:
+      - when: { players: 2 }
+        options: { levels: 5 }
+        steps:
+          - moves: c3 b2 d4 a5 b4 e5
+            caption: Both have written 1, 2 and 3. Next come the 4s.
+          - moves: a1 c4 b5 a2 a4 d5 a3 c5
+            winner: 2
+            caption: Around the hole, {first} has {one} and {second} has {two}. {second} wins.
+      - when: { players: 3 }
+        options: { levels: 4 }
+        steps:
+          - moves: b2 a3 c4 d4
+            caption: All have written 1. {first} starts the 2s.
+          - moves: a2 a1 a4 c3 b4
+            winner: 1
+            caption: Around the hole, {first} has {one}, {second} {two} and {third} {three}. {first} wins.
+    phrases:
+      alt-blank: A pyramid of empty circles, in {levels} rows.
+      alt: 'A pyramid of circles in {levels} rows. Numbers: {numbers}.'
+      alt-number: '{number} by {writer} in {name}'
+      reminder: Take turns to write your next number in an empty circle. The last empty circle is the black hole. Add up your numbers that touch it. The lower total wins.
+      next-numbers: You write {yours}, then {rival} writes {theirs}.
+      number-in: '{number} in {name}'
+      key-answer: Write {move}.
+      key-score: >-
+        With best play your total is {yours} and {rival} has {theirs}, so
+        {outcome, select, win {you win} draw {it is a draw} other {you lose}}.
+      why-plug: >-
+        Circle {name} is a bad black hole for you: around it you already have {yours}, and {rival}
+        has {theirs}. So fill it. In the picture the hole ends up at {hole}.
+      hint-plug: Add up the numbers around each empty circle. Which would be bad holes for you?
+      why-hide: No empty circle touches {name}, so your {number} can never count there. In the picture the hole ends up at {hole}.
+      hint-hide: Is there a place where your number can do you no harm?
+      why-keep-away: Your {number} touches no empty circle but {touched}. It stays away from {hole}, where the hole ends up in the picture.
+      hint-keep-away: Find the circles that would be good holes for you, and do not spoil them.
+      why-afford: Your {number} touches {hole}, where the hole ends up in the picture, but you can afford it. {rival} ends up with more there.
+      hint-afford: You may put your number beside a hole, if {rival} will have even more there.
+
+  bunch-of-grapes:
+    title: Bunch of Grapes
+    pitch: Two hungry flies, one bunch. Don’t run out of grapes!
+    players: 2
+    age: 5
+    minutes: 5
+    needs: 1 pencil
+    options: { grapes: 30 }
+    roles: [Dot, Cross]
+    rules:
+      - '{first} draws a dot on any grape. Then {second} draws a cross on another. These are your flies.'
+      - Take turns to hop. <b>{second} hops first.</b>
+      - Draw your fly on an empty grape that touches yours. Then shade in the grape that you left. It is eaten!
+      - You may not hop onto an eaten grape or onto the other fly.
+    win: <b>You win</b> when it is your rival’s turn and their fly can’t hop.
+    mixUp: Two grapes touch only if they share a side. No hopping over a gap!
+    tip: Eat a wall across the bunch, and stay on the bigger side.
+    variation: Hop twice on every turn.
+    headStart: Once in a game, the younger player may jump over one eaten grape.
+    examples:
+      - options: { grapes: 7 }
+        board: { seed: 1017520 }
+        steps:
+          - moves: 3 2
+            caption: '{first} lands, then {second}.'
+          - moves: 1
+            caption: '{second} hops first. One grape is eaten.'
+          - moves: 5
+            winner: 1
+            caption: '{first} hops. {second} is stuck, so {first} wins.'
+    phrases:
+      alt-blank: A bunch of {grapes} grapes, none eaten yet.
+      alt: 'A bunch of {grapes} grapes, numbered from the top. {first} is on: {one}. {second} is on: {two}. Eaten: {eaten}.'
+      reminder: Hop to an empty grape that shares a side with yours. The grape that you leave is eaten (striped). If you can’t hop, you lose.
+      move: grape {move}
+      key-answer: Hop to {move}.
+      why-stuck: Now {rival} has no empty grape to hop to.
+      hint-stuck: Where could {rival} hop next?
+      why-long-road: >-
+        The flies can’t meet any more, so take the longest road. This way you have
+        {yours, plural, one {# more hop} other {# more hops}}. {rival} has {theirs} and must go first.
+      hint-long-road: Trace the longest trip that each fly can make.
+      why-wall: >-
+        This hop walls {rival} off from your grapes. You have
+        {yours, plural, one {# more hop} other {# more hops}}. {rival} has {theirs} and must go first.
+      hint-wall: Can you cut the bunch in two, and keep enough for yourself?
+      why-squeeze: >-
+        Now {rival} has only one way to go. After move {number} in the picture the flies are
+        walled apart. You have {yours, plural, one {# hop} other {# hops}} left, and {rival} has {theirs}.
+      hint-squeeze: Leave {rival} as little choice as you can.
+      why-wall-later: >-
+        You are building a wall. After move {number} in the picture the flies can’t meet any
+        more. You have {yours, plural, one {# hop} other {# hops}} left, and {rival} has {theirs}.
+      hint-wall-later: Find the narrow place in the bunch. Who gets there first?
+
+  stained-glass:
+    title: Stained Glass
+    pitch: Color panes until your rival has nowhere left to go.
+    players: 2
+    age: 6
+    minutes: 5
+    needs: 1 pencil
+    options: { panes: 24 }
+    roles: [Stripes, Dots]
+    rules:
+      - '{first} fills panes with stripes and starts. {second} fills them with dots. Two colors work too.'
+      - Take turns to fill one empty pane. You may not skip a turn.
+      - Your pane may <b>not</b> share a side with any of <b>your rival’s</b> panes.
+      - Your own panes may sit side by side.
+    win: <b>You win</b> when it is your rival’s turn and they can’t fill a pane.
+    mixUp: Even a short side counts. Touching only at a corner does not.
+    tip: A pane with many sides keeps your rival out of many places.
+    variation: Starting is a big help. So let one of you fill the first pane, and the other choose who to be.
+    headStart: The younger player always starts.
+    examples:
+      - options: { panes: 7 }
+        board: { seed: 553427 }
+        steps:
+          - moves: 2
+            forbidden: 4
+            caption: '{second} may not go next to {first}.'
+          - moves: 7
+            caption: So {second} keeps away.
+          - moves: 4
+            winner: 1
+            caption: Now {second} is stuck. {first} wins.
+    phrases:
+      alt-blank: A window of {panes} empty panes.
+      alt: 'A window of {panes} panes, numbered from the top. {first}: {one}. {second}: {two}.'
+      reminder: Take turns to fill an empty pane that shares no side with your rival’s panes. If you can’t, you lose.
+      move: pane {move}
+      key-answer: Fill {move}.
+      why-shut-out: Now there is no pane left that {rival} may fill.
+      hint-shut-out: Mark the panes that {rival} may still fill.
+      why-reserve: >-
+        Now {count, plural, one {pane {reserved} is} other {panes {reserved} are}} saved for you,
+        whatever {rival} does. {rival} can fill {theirs, plural, one {only one} other {# at most}},
+        and must go first.
+      hint-reserve: Count the panes that only you can use, and those that {rival} can use.
+      why-grab: >-
+        Both of you could use pane {pane}, so take it first.
+        {count, plural, =0 {} one {It also keeps {rival} out of pane {lost}.} other {It also keeps {rival} out of panes {lost}.}}
+        That leaves {rival} only {left}.
+      hint-grab: Start with the panes that both of you may fill.
+      why-own-pane: >-
+        {rival} could not fill pane {pane} anyway, but
+        {count, plural, =0 {using it makes {rival} go next} one {it keeps {rival} out of pane {lost}} other {it keeps {rival} out of panes {lost}}}.
+        That leaves {rival} only {left}.
+      hint-own-pane: A pane that is already safe for you can still get in the way of {rival}.
+
+  reverse-stained-glass:
+    title: Reverse Stained Glass
+    pitch: The same windows, but now you get in your own way.
+    players: 2
+    age: 7
+    minutes: 5
+    needs: 1 pencil
+    options: { panes: 24 }
+    roles: [Stripes, Dots]
+    rules:
+      - '{first} fills panes with stripes and starts. {second} fills them with dots. Two colors work too.'
+      - Take turns to fill one empty pane. You may not skip a turn.
+      - Your pane may <b>not</b> share a side with any of <b>your own</b> panes.
+      - It may sit right beside your rival’s panes.
+    win: <b>You win</b> when it is your rival’s turn and they can’t fill a pane.
+    mixUp: Even a short side counts. Touching only at a corner does not.
+    tip: A pane with few sides blocks you the least. Look along the frame.
+    variation: When neither of you can go, count your panes. More panes wins.
+    headStart: Once in a game, the younger player may fill a pane beside their own.
+    examples:
+      - options: { panes: 7 }
+        board: { seed: 150081 }
+        steps:
+          - moves: 2 4
+            caption: '{second} may go next to {first}.'
+          - forbidden: 5
+            caption: '{first} may not go next to {first}.'
+          - moves: 6
+            winner: 1
+            caption: Now {second} is stuck. {first} wins.
+    phrases:
+      alt-blank: A window of {panes} empty panes.
+      alt: 'A window of {panes} panes, numbered from the top. {first}: {one}. {second}: {two}.'
+      reminder: Take turns to fill an empty pane that shares no side with your own panes. If you can’t, you lose.
+      move: pane {move}
+      key-answer: Fill {move}.
+      why-shut-out: Now there is no pane left that {rival} may fill.
+      hint-shut-out: Mark the panes that {rival} may still fill.
+      why-reserve: >-
+        Now {count, plural, one {pane {reserved} is} other {panes {reserved} are}} saved for you,
+        whatever {rival} does. {rival} can fill {theirs, plural, one {only one} other {# at most}},
+        and must go first.
+      hint-reserve: Count the panes that only you can use, and those that {rival} can use.
+      why-grab: >-
+        Both of you could use pane {pane}, so take it first.
+        {count, plural, =0 {It costs you no other pane.} one {It costs you only pane {lost}.} other {It costs you panes {lost}.}}
+        You can still choose from {yours}, and {rival} from {left}.
+      hint-grab: Start with the panes that both of you may fill. What does each one cost you?
+      why-own-pane: >-
+        Use a pane that only you can fill, and make {rival} choose first.
+        {count, plural, =0 {It costs you no other pane.} one {It costs you only pane {lost}.} other {It costs you panes {lost}.}}
+        You can still choose from {yours}, and {rival} from {left}.
+      hint-own-pane: Taking a pane from {rival} can cost you more than it is worth.

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { demand } from '../base/errors.ts';
+import { findName, foldName, requireName } from '../base/names.ts';
+import { EntryReader, entrySchema } from './entry-reader.ts';
+import type { Catalogue, Entry } from './entry.ts';
+import { fields, text, version } from './fields.ts';
+import { checkPlaceholders, placeholdersIn } from './messages.ts';
+import { YamlFile } from './yaml-file.ts';
+import type { Source } from './yaml-file.ts';
+
+const catalogueSchema = fields({
+  version,
+  language: text
+    .refine((tag) => /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i.test(tag), {
+      error: 'this should be a language code, such as en or es-MX',
+    })
+    .optional(),
+  words: z.record(z.string(), text).default({}),
+  games: z.record(z.string(), entrySchema).default({}),
+});
+
+export interface ReadingOptions {
+  /** Also check each placeholder and replay each example. */
+  readonly thorough: boolean;
+}
+
+/** The catalogue that ships with the program, from its shared words and its games. */
+export function readBuiltInCatalogue(
+  sources: readonly Source[],
+  { thorough }: ReadingOptions,
+): Catalogue {
+  const empty: Catalogue = { language: 'en', words: {}, entries: [] };
+  return sources.reduce(
+    (base, source) => layOver(base, new YamlFile(source), thorough, true),
+    empty,
+  );
+}
+
+/** A user's catalogue, laid over another. It is always checked in full. */
+export function extendCatalogue(base: Catalogue, file: YamlFile): Catalogue {
+  return layOver(base, file, true, false);
+}
+
+function layOver(
+  base: Catalogue,
+  file: YamlFile,
+  thorough: boolean,
+  isBuiltIn: boolean,
+): Catalogue {
+  const layer = file.read(catalogueSchema, file.data);
+  const words = { ...base.words };
+  for (const [typed, message] of Object.entries(layer.words)) {
+    file.check(['words', typed], () => {
+      const name = isBuiltIn ? typed : requireName('phrase', typed, Object.keys(base.words));
+      if (thorough) checkPlaceholders(message, placeholdersIn(base.words[name] ?? message));
+      words[name] = message;
+    });
+  }
+
+  const entries = new Map(base.entries.map((entry) => [entry.id, entry]));
+  for (const [typed, data] of Object.entries(layer.games)) {
+    const id = findName(typed, [...entries.keys()]) ?? idFor(typed);
+    const reader = new EntryReader(file, ['games', typed], { words, entries, thorough, isBuiltIn });
+    const entry = reader.read(id, data);
+    file.check(['games', typed], () => refuseClash(entry, [...entries.values()]));
+    entries.set(id, entry);
+  }
+  return { language: layer.language ?? base.language, words, entries: [...entries.values()] };
+}
+
+const idFor = (typed: string): string =>
+  typed
+    .trim()
+    .toLowerCase()
+    .replaceAll(/[\s_]+/g, '-');
+
+/** A game is asked for by its id or its title, so neither may be taken. */
+function refuseClash({ id, title }: Entry, entries: readonly Entry[]): void {
+  demand(/^[\p{L}\p{N}-]+$/u.test(id), `"${id}" cannot be an id: use letters, digits and dashes`);
+  demand(id !== 'all', '"all" stands for every game, so it cannot be an id');
+  const other = entries.find((each) => each.id !== id && foldName(each.title) === foldName(title));
+  demand(!other, `the title "${title}" is taken by ${other?.id}; give this game its own`);
+}

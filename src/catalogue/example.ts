@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { demand, within } from '../base/errors.ts';
+import type { Phrase, Values } from '../base/phrase.ts';
+import { legalMoves, winnerOf } from '../engine/play.ts';
+import type { GameState } from '../engine/state.ts';
+import type { BoardData, Game, Trace } from '../games/game.ts';
+import type { Options } from '../games/kit/options.ts';
+import { playMove, readMove } from '../games/kit/referee.ts';
+import { optionFacts, readSetup, startOf } from '../games/position.ts';
+import type { Picture } from '../scene/picture.ts';
+import { boardData, fields, oneOf, text, typedOptions, words } from './fields.ts';
+import type { Path } from './yaml-file.ts';
+
+const stepSchema = fields({
+  moves: words(text).default([]),
+  /** Moves to show as not allowed here. */
+  forbidden: words(text).default([]),
+  winner: oneOf('winner', ['1', '2', '3', 'draw']).optional(),
+  caption: text,
+});
+
+export const exampleSchema = fields({
+  when: typedOptions.default({}),
+  options: typedOptions.default({}),
+  board: boardData.optional(),
+  steps: z.array(stepSchema).min(1).max(4),
+});
+
+/** A short game on a small board, in a few pictures. */
+export interface Example {
+  /** The options that a page must have for this example to be true of it. */
+  readonly when: Options;
+  readonly options: Options;
+  readonly board?: BoardData;
+  readonly steps: readonly z.output<typeof stepSchema>[];
+}
+
+export interface Panel {
+  readonly picture: Picture;
+  readonly alt: Phrase;
+  readonly lastMove?: Trace;
+  readonly forbidden: readonly Trace[];
+  readonly caption: string;
+  /** The caption's placeholders: the example's own options, and the scores. */
+  readonly values: Values;
+}
+
+export const SCORE_PLACEHOLDERS = ['one', 'two', 'three'];
+
+export function exampleFor(examples: readonly Example[], options: Options): Example | undefined {
+  return examples.find(({ when }) =>
+    Object.entries(when).every(([name, value]) => String(options[name]) === String(value)),
+  );
+}
+
+/** Plays an example through the engine. `at` may give each mistake its place in the file. */
+export function replayExample(
+  game: Game,
+  example: Example,
+  at: <T>(path: Path, action: () => T) => T = (_path, action) => action(),
+): Panel[] {
+  const setup = at(['board'], () =>
+    readSetup(game, { ...example.when, ...example.options }, example.board),
+  );
+  const state = at(['options'], () => startOf(setup));
+  let played = 0;
+  return example.steps.map(({ moves, forbidden, winner, caption }, step) => {
+    const here = <T>(path: Path, action: () => T): T => at(['steps', step, ...path], action);
+    const traces = moves.map((typed, index) =>
+      here(['moves', index], () =>
+        within(`example move ${++played} (${typed})`, () => playTraced(game, state, typed)),
+      ),
+    );
+    here(['winner'], () => checkWinner(state, winner));
+    const scores = SCORE_PLACEHOLDERS.map(
+      (name, index) => [name, state.scores?.()[index] ?? 0] as const,
+    );
+    return {
+      picture: game.view.picture(state, false),
+      alt: game.view.describe(state),
+      lastMove: traces.at(-1),
+      forbidden: forbidden.map((typed, index) =>
+        here(['forbidden', index], () => traceForbidden(game, state, typed)),
+      ),
+      caption,
+      values: { ...optionFacts(game, setup.options), ...Object.fromEntries(scores) },
+    };
+  });
+}
+
+function playTraced({ notation, view }: Game, state: GameState, typed: string): Trace {
+  const move = playMove(notation, state, typed);
+  state.unmake(move);
+  const trace = view.trace(state, move);
+  state.make(move);
+  return trace;
+}
+
+function traceForbidden({ notation, view }: Game, state: GameState, typed: string): Trace {
+  const move = readMove(notation, state, typed);
+  demand(!legalMoves(state).includes(move), `the example forbids ${typed}, but the rules allow it`);
+  return view.trace(state, move);
+}
+
+function checkWinner(state: GameState, claimed: string | undefined): void {
+  if (claimed === undefined) return;
+  demand(state.isOver(), 'the example names a winner, but its game is not over');
+  const actual = `${winnerOf(state) ?? 'draw'}`;
+  demand(
+    actual === claimed,
+    `the example says "winner: ${claimed}", but the engine says "${actual}"`,
+  );
+}

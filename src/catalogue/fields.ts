@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { findName, unknownName } from '../base/names.ts';
+
+// Schemas that take values as people type them: a number where text is meant, keys in any case.
+
+export function isMapping(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+const asText = (value: unknown): unknown =>
+  typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
+
+export const text = z.preprocess(asText, z.string().min(1).max(2000));
+
+export function whole(least: number, most: number): z.ZodType<number> {
+  const asNumber = (value: unknown): unknown =>
+    typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
+  return z.preprocess(asNumber, z.number().int().min(least).max(most));
+}
+
+/** A list, or one string with spaces or commas between its items. Empty items are skipped. */
+export function words<T>(item: z.ZodType<T>): z.ZodType<T[]> {
+  const asList = (value: unknown): unknown => {
+    const typed = asText(value ?? []);
+    if (typeof typed === 'string') return typed.split(/[\s,;]+/).filter(Boolean);
+    return Array.isArray(typed) ? typed.filter((each) => each !== null) : typed;
+  };
+  return z.preprocess(asList, z.array(item));
+}
+
+export function oneOf<const T extends string>(kind: string, names: readonly T[]): z.ZodType<T> {
+  return text.transform((typed, context) => {
+    const name = findName(typed, names);
+    if (name === undefined) context.addIssue(unknownName(kind, typed, names));
+    return name ?? z.NEVER;
+  });
+}
+
+/** A mapping with fixed keys. An unknown key is a mistake, and one left empty counts as absent. */
+export function fields<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  const known = Object.keys(shape);
+  return z.preprocess((value, context) => {
+    if (!isMapping(value)) return value;
+    const proper: Record<string, unknown> = {};
+    for (const [typed, content] of Object.entries(value)) {
+      const key = findName(typed, known);
+      const complain = (message: string): void =>
+        context.addIssue({ code: 'custom', path: [typed], message });
+      if (key === undefined) complain(unknownName('key', typed, known));
+      else if (key in proper) complain(`"${key}" is given twice`);
+      else if (content !== null) proper[key] = content;
+    }
+    return proper;
+  }, z.object(shape));
+}
+
+export const version = z.unknown().optional();
+
+/** Options as text, for the game's own readers: `[1, 3, 5]` becomes "1,3,5". */
+export const typedOptions = z.record(
+  z.string(),
+  z.preprocess((value) => (Array.isArray(value) ? value.join() : value), text),
+);
+
+export const boardData = fields({
+  neighbors: z.record(z.string(), words(whole(1, 9999))).optional(),
+  rows: words(text).optional(),
+  generator: text.optional(),
+  version: whole(1, 9999).optional(),
+  seed: whole(0, Number.MAX_SAFE_INTEGER).optional(),
+});

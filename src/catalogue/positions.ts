@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { demand, within } from '../base/errors.ts';
+import type { Player } from '../engine/state.ts';
+import { playMove } from '../games/kit/referee.ts';
+import { readOption, readSetup, startOf, stateOf } from '../games/position.ts';
+import type { Position } from '../games/position.ts';
+import { engineOf } from './choices.ts';
+import { findEntry } from './entry.ts';
+import type { Catalogue, Entry } from './entry.ts';
+import { boardData, fields, text, typedOptions, version, whole, words } from './fields.ts';
+import type { Path, YamlFile } from './yaml-file.ts';
+
+const positionSchema = fields({
+  version,
+  game: text,
+  options: typedOptions.default({}),
+  board: boardData.optional(),
+  moves: words(text).optional(),
+  diagram: z.string().max(20_000).optional(),
+  toMove: whole(1, 3).optional(),
+});
+
+/** A position, with the entry that has its words. */
+export interface NamedPosition {
+  readonly entry: Entry;
+  readonly position: Position;
+}
+
+/** One position or a list of them. A bad one fails the whole file, and is named by its number. */
+export function readPositions(catalogue: Catalogue, file: YamlFile): NamedPosition[] {
+  const isList = Array.isArray(file.data);
+  const items = (isList ? file.data : [file.data]) as unknown[];
+  file.check([], () =>
+    demand(
+      items.some((item) => item !== null),
+      'the list has no positions',
+    ),
+  );
+  return items.flatMap((item, index) => {
+    if (item === null) return [];
+    const root = isList ? [index] : [];
+    const label = `position ${index + 1}`;
+    const at = <T>(path: Path, action: () => T): T =>
+      file.check([...root, ...path], () => within(label, action));
+    return [readPosition(catalogue, file.read(positionSchema, item, root, label), at)];
+  });
+}
+
+function readPosition(
+  catalogue: Catalogue,
+  data: z.output<typeof positionSchema>,
+  at: <T>(path: Path, action: () => T) => T,
+): NamedPosition {
+  const entry = at(['game'], () => findEntry(catalogue, data.game));
+  const game = at(['game'], () => engineOf(entry));
+  const options = Object.entries(data.options).map(([name, value]) =>
+    at(['options', name], () => readOption(game.options, name, value)),
+  );
+  const chosen = { ...entry.options, ...Object.fromEntries(options) };
+  const setup = at([data.board ? 'board' : 'game'], () => readSetup(game, chosen, data.board));
+  const state = at(['options'], () => startOf(setup));
+  const toMove = data.toMove as Player | undefined;
+
+  if (data.diagram !== undefined) {
+    at(['moves'], () => demand(!data.moves?.length, 'give "moves" or "diagram", not both'));
+    const position = { ...setup, diagram: data.diagram, toMove };
+    at(['diagram'], () => stateOf(position));
+    return { entry, position };
+  }
+  const moves = data.moves ?? [];
+  moves.forEach((typed, index) =>
+    at(['moves', index], () =>
+      within(`move ${index + 1} (${typed})`, () => playMove(game.notation, state, typed)),
+    ),
+  );
+  at(['toMove'], () =>
+    demand(
+      (toMove ?? state.toMove) === state.toMove,
+      `after these moves it is player ${state.toMove}'s turn`,
+    ),
+  );
+  return { entry, position: { ...setup, moves } };
+}

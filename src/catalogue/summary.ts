@@ -1,0 +1,34 @@
+import { phrase } from '../base/phrase.ts';
+import type { RichText } from '../base/phrase.ts';
+import { allOptions } from '../games/position.ts';
+import type { Choice } from './choices.ts';
+import type { Entry, NOTES } from './entry.ts';
+import type { Voice } from './voice.ts';
+
+// What the page and the terminal both say about a game.
+
+export function playerCount({ entry, chosen }: Choice): number {
+  return Number(
+    chosen.players === undefined ? entry.players : allOptions(entry.source, chosen).players,
+  );
+}
+
+/** Players, age, minutes and what you need. */
+export function gameFacts(voice: Voice, choice: Choice): RichText[] {
+  const { age, minutes, needs } = choice.entry;
+  return [
+    voice.rich(phrase('players', { count: playerCount(choice) })),
+    voice.rich(phrase('age', { age })),
+    voice.rich(phrase('minutes', { count: minutes })),
+    voice.fill(needs),
+  ];
+}
+
+/** A note under its label, if the entry has that note. */
+export function noteText(voice: Voice, entry: Entry, note: (typeof NOTES)[number]): RichText[] {
+  const message = entry[note];
+  if (message === undefined) return [];
+  return [
+    [...voice.rich(phrase(`note-${note}`)), { text: ' ', bold: false }, ...voice.fill(message)],
+  ];
+}

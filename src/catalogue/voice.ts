@@ -1,0 +1,82 @@
+import { memoize } from '../base/lists.ts';
+import { phrase, plainText } from '../base/phrase.ts';
+import type { Phrase, RichText, Value, Values } from '../base/phrase.ts';
+import { rivalOf } from '../engine/state.ts';
+import type { Player } from '../engine/state.ts';
+import type { Options } from '../games/kit/options.ts';
+import { role } from '../games/kit/words.ts';
+import { allOptions, optionFacts } from '../games/position.ts';
+import type { Catalogue, Entry } from './entry.ts';
+import { formatMessage } from './messages.ts';
+
+const listFormat = memoize((language: string) => new Intl.ListFormat(language));
+
+/** The placeholders that every text of a game may use. */
+export function entryFacts(
+  { title, source }: Pick<Entry, 'title' | 'source'>,
+  chosen: Options,
+): Values {
+  const roles = { first: role(1), second: role(2), third: role(3) };
+  return { title, ...roles, ...optionFacts(source, allOptions(source, chosen)) };
+}
+
+/** Turns phrases into words, for the whole catalogue or for one game with its options. */
+export class Voice {
+  private constructor(
+    readonly language: string,
+    private readonly phrases: Readonly<Record<string, string>>,
+    private readonly values: Values,
+  ) {}
+
+  static of({ language, words }: Catalogue): Voice {
+    return new Voice(language, words, {});
+  }
+
+  forGame(entry: Entry, chosen: Options): Voice {
+    const roles = Object.fromEntries(entry.roles.map((name, index) => [`role-${index + 1}`, name]));
+    const phrases = { ...this.phrases, ...entry.phrases, ...roles };
+    return new Voice(this.language, phrases, { ...this.values, ...entryFacts(entry, chosen) });
+  }
+
+  /** Speaks to the solver of a puzzle, who is `you`. */
+  to(you: Player): Voice {
+    return this.with({ you: role(you), rival: role(rivalOf(you)), side: you });
+  }
+
+  with(values: Values): Voice {
+    return new Voice(this.language, this.phrases, { ...this.values, ...values });
+  }
+
+  /** A text from the catalogue, with its placeholders filled. */
+  fill(message: string, values: Values = {}): RichText {
+    return formatMessage(message, this.language, (name) => {
+      const value = values[name] ?? this.values[name];
+      if (value === undefined) throw new Error(`no value for {${name}} in "${message}"`);
+      return typeof value === 'number' ? value : this.inWords(value);
+    });
+  }
+
+  rich({ name, values }: Phrase): RichText {
+    if (!Object.hasOwn(this.phrases, name)) throw new Error(`no phrase is named "${name}"`);
+    return this.fill(this.phrases[name], values);
+  }
+
+  say(said: Phrase): string {
+    return plainText(this.rich(said));
+  }
+
+  /** Sentences as one paragraph. */
+  paragraph(sentences: readonly Phrase[]): RichText {
+    return sentences.flatMap((each, n) => [
+      ...(n > 0 ? [{ text: ' ', bold: false }] : []),
+      ...this.rich(each),
+    ]);
+  }
+
+  private inWords(value: Value): string {
+    if (typeof value !== 'object') return `${value}`;
+    if ('name' in value) return this.say(value);
+    if (value.length === 0) return this.say(phrase('none'));
+    return listFormat(this.language).format(value.map((item) => this.inWords(item)));
+  }
+}

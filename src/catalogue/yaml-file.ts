@@ -1,0 +1,127 @@
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import type { Document } from 'yaml';
+import type { z } from 'zod';
+import { demand, UserError, within } from '../base/errors.ts';
+import { foldName } from '../base/names.ts';
+
+/** The text of a file, and what to call it in messages. */
+export interface Source {
+  readonly name: string;
+  readonly text: string;
+}
+
+export type Path = readonly PropertyKey[];
+
+/** The only version of catalogues, templates and positions so far. */
+const FORMAT_VERSION = 1;
+
+/** A parsed YAML file that can say where in it a mistake is. */
+export class YamlFile {
+  readonly data: unknown;
+  private readonly lines = new LineCounter();
+  private readonly document: Document;
+
+  constructor(private readonly source: Source) {
+    this.document = parseDocument(source.text, { lineCounter: this.lines, prettyErrors: false });
+    const [error] = this.document.errors;
+    if (error) {
+      const problem =
+        error.code === 'MULTIPLE_DOCS' ? 'a second "---" document; use one list' : error.message;
+      throw new UserError(`${this.placeAt(error.pos[0])}: this is not valid YAML: ${problem}`);
+    }
+    this.data = within(source.name, () => dataOf(this.document));
+  }
+
+  /** The value at `path` if it fits `schema`; otherwise the first mistake in it, with its place. */
+  read<T>(schema: z.ZodType<T>, value: unknown, path: Path = [], label?: string): T {
+    this.refuseLaterVersion(value, path);
+    const result = schema.safeParse(value, { error: plainMessage });
+    if (result.success) return result.data;
+    const [issue] = result.error.issues;
+    const names = [
+      label,
+      issue.path.map((key) => (typeof key === 'number' ? key + 1 : String(key))).join('.'),
+    ];
+    const place = [this.place([...path, ...issue.path]), ...names].filter(Boolean).join(': ');
+    throw new UserError(`${place}: ${issue.message}`);
+  }
+
+  /** Runs a check, and gives any mistake that it finds the place of `path`. */
+  check<T>(path: Path, action: () => T): T {
+    return within(() => this.place(path), action);
+  }
+
+  /** "file:line:column" of the value at `path`, or of as much of the path as exists. */
+  private place(path: Path): string {
+    let node: unknown = this.document.contents;
+    let offset = 0;
+    for (const step of path) {
+      const pair = isMap(node)
+        ? node.items.find(
+            ({ key }) => isScalar(key) && foldName(String(key.value)) === foldName(String(step)),
+          )
+        : undefined;
+      node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+      const marker = pair?.key ?? node;
+      if (!isNode(marker)) break;
+      offset = marker.range?.[0] ?? offset;
+    }
+    return this.placeAt(offset);
+  }
+
+  private placeAt(offset: number): string {
+    const { line, col } = this.lines.linePos(offset);
+    return `${this.source.name}:${line}:${col}`;
+  }
+
+  /** Comes before the schema, because a later version may have keys that this one does not know. */
+  private refuseLaterVersion(value: unknown, path: Path): void {
+    const [, version] =
+      Object.entries(value ?? {}).find(([key]) => foldName(key) === 'version') ?? [];
+    this.check([...path, 'version'], () =>
+      demand(
+        version === undefined || Number(version) === FORMAT_VERSION,
+        `this release of paper-games reads version ${FORMAT_VERSION}, not version ${JSON.stringify(version)}`,
+      ),
+    );
+  }
+}
+
+function dataOf(document: Document): unknown {
+  demand(
+    document.contents && !(isScalar(document.contents) && document.contents.value === null),
+    'the file is empty',
+  );
+  try {
+    return document.toJS();
+  } catch (error) {
+    // An alias that leads nowhere, or too many of them.
+    throw new UserError((error as Error).message);
+  }
+}
+
+const KINDS: Readonly<Record<string, string>> = {
+  string: 'text (put it in quotes if it starts with "{" or has ": " in it)',
+  number: 'a number',
+  int: 'a whole number',
+  array: 'a list',
+  object: '"name: value" lines',
+  record: '"name: value" lines',
+};
+
+function plainMessage(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === 'invalid_type') {
+    return issue.input === undefined
+      ? 'this is missing'
+      : `this should be ${KINDS[issue.expected] ?? issue.expected}`;
+  }
+  if (issue.code === 'too_small') {
+    return issue.origin === 'number' ? `this should be ${issue.minimum} or more` : 'this is empty';
+  }
+  if (issue.code === 'too_big') {
+    return issue.origin === 'number'
+      ? `the limit is ${issue.maximum}`
+      : `this is too long; the limit is ${issue.maximum}`;
+  }
+  return undefined;
+}

@@ -1,0 +1,96 @@
+import type { FLAGS } from './flags.ts';
+import type { Job } from './job.ts';
+
+export type Action = (job: Job, names: readonly string[]) => void | Promise<void>;
+
+export interface CommandSpec {
+  readonly usage: string;
+  readonly summary: string;
+  readonly flags: readonly (keyof typeof FLAGS)[];
+  readonly examples: readonly string[];
+  /** Each command loads only what it needs, so that `--help` stays quick. */
+  load(): Promise<Action>;
+}
+
+const PRINTING = ['seed', 'out', 'paper', 'set', 'catalogue', 'json'] as const;
+
+export const COMMANDS: readonly CommandSpec[] = [
+  {
+    usage: 'pack [template]',
+    summary: 'print a whole pack: cover, games, puzzles and answers',
+    flags: [...PRINTING, 'maxPages', 'maxNodes'],
+    examples: ['pack', 'pack road-trip --seed maple-otter --paper a4', 'pack --max-pages 10'],
+    load: async () => (await import('./commands/pack.ts')).pack,
+  },
+  {
+    usage: 'sheet <game...>',
+    summary: 'print rules and blank boards',
+    flags: [...PRINTING, 'pages'],
+    examples: [
+      'sheet all',
+      'sheet sim "black hole" --pages 2',
+      'sheet dots-and-boxes --set boxes=3x3',
+    ],
+    load: async () => (await import('./commands/sheet.ts')).sheet,
+  },
+  {
+    usage: 'puzzles <game...>',
+    summary: 'print puzzles, and their key beside them',
+    flags: [...PRINTING, 'puzzleCount', 'difficulty', 'maxNodes'],
+    examples: ['puzzles sim', 'puzzles stained-glass --count 4 --difficulty easy -o glass.pdf'],
+    load: async () => (await import('./commands/puzzles.ts')).puzzles,
+  },
+  {
+    usage: 'answer <code...>',
+    summary: 'give the answer to a printed puzzle',
+    flags: ['out', 'paper', 'catalogue', 'json', 'maxNodes'],
+    examples: ['answer EXAMPLE', 'answer EXAMPLE -o key.pdf'],
+    load: async () => (await import('./commands/answer.ts')).answer,
+  },
+  {
+    usage: 'board <game>',
+    summary: 'draw boards alone, as .svg or .pdf',
+    flags: [...PRINTING, 'boardCount'],
+    examples: ['board stained-glass -o window.svg', 'board bunch-of-grapes --count 3 --json'],
+    load: async () => (await import('./commands/board.ts')).board,
+  },
+  {
+    usage: 'list',
+    summary: 'list the games',
+    flags: ['catalogue', 'json'],
+    examples: ['list', 'list --json'],
+    load: async () => (await import('./commands/list.ts')).list,
+  },
+  {
+    usage: 'rules <game>',
+    summary: "show a game's rules and options",
+    flags: ['set', 'catalogue', 'json'],
+    examples: ['rules sim', 'rules black-hole --set players=3'],
+    load: async () => (await import('./commands/rules.ts')).rules,
+  },
+  {
+    usage: 'show <file>',
+    summary: 'show a position, whose turn it is and the legal moves',
+    flags: ['catalogue', 'json'],
+    examples: ['show position.yaml', 'show position.yaml --json'],
+    load: async () => (await import('./commands/show.ts')).show,
+  },
+  {
+    usage: 'solve <file>',
+    summary: 'prove who wins a position, and by which moves',
+    flags: ['best', 'maxNodes', 'out', 'paper', 'catalogue', 'json'],
+    examples: [
+      'solve position.yaml',
+      'solve position.yaml --best --json',
+      'solve position.yaml -o mine.pdf',
+    ],
+    load: async () => (await import('./commands/solve.ts')).solve,
+  },
+  {
+    usage: 'validate [file...]',
+    summary: 'check catalogues, templates and position files',
+    flags: ['paper', 'catalogue', 'json'],
+    examples: ['validate', 'validate position.yaml'],
+    load: async () => (await import('./commands/validate.ts')).validate,
+  },
+];

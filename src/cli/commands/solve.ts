@@ -1,0 +1,88 @@
+import { demand, within } from '../../base/errors.ts';
+import type { NamedPosition } from '../../catalogue/positions.ts';
+import { DEFAULT_MAX_NODES, withinLimit } from '../../engine/solver.ts';
+import { stateOf } from '../../games/position.ts';
+import { keyDocument, puzzleDocument } from '../../pages/documents.ts';
+import { makeKey } from '../../puzzles/key.ts';
+import { solvePosition } from '../../reports/positions.ts';
+import type { SolvedPosition, Verdict } from '../../reports/positions.ts';
+import type { Action } from '../commands.ts';
+import type { Job } from '../job.ts';
+import { openPress, outputPath, writePdfs } from '../printing.ts';
+import { wrap } from '../terminal.ts';
+import { eachPosition, positionText } from './show.ts';
+
+export const solve: Action = async (job, [file]) => {
+  const { maxNodes = DEFAULT_MAX_NODES, best: bestOnly, out } = job.flags;
+  const path = out && outputPath(job, 'position');
+  const positions = job.positions(file);
+  const solved = positions.map(({ position }, index) =>
+    within(`position ${index + 1}`, () => solvePosition(position, { maxNodes, bestOnly })),
+  );
+  solved.forEach((result, index) => {
+    if ([result, ...result.moves].every(({ outcome }) => outcome !== 'unknown')) return;
+    const what = result.outcome === 'unknown' ? 'its outcome is' : 'some of its moves are';
+    job.tell(
+      `Position ${index + 1}: the solver reached its limit of ${maxNodes} nodes, so ${what} unknown. ${raise(maxNodes)}`,
+    );
+  });
+  if (path) await print(job, path, positions, solved);
+  job.report(
+    () => solved,
+    () =>
+      eachPosition(positions, (named, index) =>
+        [positionText(job, named), ...solutionLines(solved[index])].join('\n'),
+      ),
+  );
+};
+
+const raise = (maxNodes: number): string => `Try --max-nodes ${10 * maxNodes}.`;
+
+/** Nothing is printed on an estimate, so one unproved position stops the whole sheet. */
+async function print(
+  job: Job,
+  path: string,
+  positions: readonly NamedPosition[],
+  solved: readonly SolvedPosition[],
+): Promise<void> {
+  const { maxNodes = DEFAULT_MAX_NODES } = job.flags;
+  const puzzles = positions.flatMap(({ entry, position }, index) => {
+    demand(
+      !stateOf(position).isOver(),
+      `position ${index + 1}: the game is over, so there is no puzzle to print`,
+    );
+    const key =
+      solved[index].outcome === 'unknown'
+        ? undefined
+        : withinLimit(() => makeKey(position, maxNodes));
+    if (!key)
+      job.tell(
+        `Wrote nothing, because position ${index + 1} could not be proved in full. ${raise(maxNodes)}`,
+      );
+    return key ? [{ entry, key }] : [];
+  });
+  if (puzzles.length < positions.length) return;
+  const press = await openPress(job);
+  await writePdfs(job, path, puzzleDocument(press, puzzles), keyDocument(press, puzzles));
+}
+
+function verdictText({ outcome, margin }: Verdict): string {
+  return margin ? `${outcome} by ${Math.abs(margin)}` : outcome;
+}
+
+function solutionLines(solved: SolvedPosition): string[] {
+  const { moves, line, outcome, toMove } = solved;
+  if (outcome !== 'unknown' && line.length === 0) return [];
+  const worth = ({ outcome: each, margin }: Verdict): number =>
+    margin ?? { win: 1, draw: 0, loss: -1, unknown: -Infinity }[each];
+  const groups = new Map<string, string[]>();
+  for (const each of moves.toSorted((a, b) => worth(b) - worth(a) || 0)) {
+    groups.set(verdictText(each), [...(groups.get(verdictText(each)) ?? []), each.move]);
+  }
+  const width = Math.max(0, ...[...groups.keys()].map(({ length }) => length));
+  return [
+    `With best play, for player ${toMove}: ${verdictText(solved)}`,
+    ...[...groups].map(([verdict, names]) => wrap(names.join(' '), `  ${verdict.padEnd(width)}  `)),
+    ...(line.length > 0 ? [wrap(line.join(' '), 'Best line: ')] : []),
+  ];
+}

@@ -1,0 +1,60 @@
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { UserError } from '../base/errors.ts';
+import { COMMANDS } from './commands.ts';
+import { FLAGS } from './flags.ts';
+import type { Flags } from './flags.ts';
+import { harmless } from './terminal.ts';
+import type { Terminal } from './terminal.ts';
+
+const EXIT = { success: 0, ourFault: 1, correctable: 2 } as const;
+
+/** Runs one command line, and returns its exit code. */
+export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
+  try {
+    await program(terminal).parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
+    return EXIT.success;
+  } catch (error) {
+    if (error instanceof CommanderError)
+      return error.exitCode === 0 ? EXIT.success : EXIT.correctable;
+    const message = harmless(error instanceof Error ? error.message : String(error));
+    if (error instanceof UserError) {
+      terminal.err(`error: ${message}\n`);
+      return EXIT.correctable;
+    }
+    terminal.err(
+      `error: paper-games has a fault, and would welcome a report of this command: ${message}\n`,
+    );
+    return EXIT.ourFault;
+  }
+}
+
+function examplesText(examples: readonly string[]): string {
+  return `\nExamples:\n${examples.map((example) => `  paper-games ${example}`).join('\n')}`;
+}
+
+function program(terminal: Terminal): Command {
+  const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+  const root = new Command('paper-games')
+    .description('Print pencil-and-paper games: rules, blank boards, puzzles and answer keys.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => terminal.out(text),
+      writeErr: (text) => terminal.err(harmless(text)),
+    })
+    .addHelpText('after', examplesText(COMMANDS.slice(0, 3).map(({ examples }) => examples[0])));
+
+  for (const spec of COMMANDS) {
+    const command = root
+      .command(spec.usage)
+      .description(spec.summary)
+      .addHelpText('after', examplesText(spec.examples));
+    for (const flag of spec.flags) command.addOption(FLAGS[flag]());
+    command.action(async () => {
+      const [{ Job }, action] = await Promise.all([import('./job.ts'), spec.load()]);
+      await action(new Job(command.opts<Flags>(), terminal), command.args);
+    });
+  }
+  return root;
+}

@@ -1,0 +1,77 @@
+import { range } from '../base/lists.ts';
+import { phrase } from '../base/phrase.ts';
+import type { Phrase } from '../base/phrase.ts';
+import type { Voice } from '../catalogue/voice.ts';
+import type { Player } from '../engine/state.ts';
+import type { BlankBoard } from '../games/blank.ts';
+import type { Aid } from '../games/game.ts';
+import { role } from '../games/kit/words.ts';
+import { startOf } from '../games/position.ts';
+import { circle, label } from '../scene/shapes.ts';
+import { decoration, framed, inBox, row, ruled, space, stack, wrapped } from './block.ts';
+import type { Block } from './block.ts';
+import type { Press } from './press.ts';
+import { TYPE } from './style.ts';
+import { token } from './symbols.ts';
+
+const WRITING_HEIGHT = 9;
+const SCORE_WIDTH = 11;
+const TICK = 5.2;
+
+/** Narrower than this, the score boxes and the winner's line would be too small to use. */
+export const NARROWEST_AIDS = 44;
+
+/** What is printed under a blank board, `width` wide. */
+export function aidsBlock(press: Press, voice: Voice, board: BlankBoard, width: number): Block {
+  const { setup } = board;
+  const players = range((setup && startOf(setup).players) ?? 2).map(
+    (index) => (index + 1) as Player,
+  );
+  const caption = (said: Phrase): Block =>
+    press.type.text(voice.rich(said), { size: TYPE.caption });
+  const names = players.map((player) => caption(role(player)));
+  const box = (boxWidth: number): Block =>
+    framed(space(boxWidth, WRITING_HEIGHT), [0, 0], undefined, 1.5);
+
+  const draw = (aid: Aid): Block => {
+    switch (aid.kind) {
+      case 'winner': {
+        const head = caption(phrase('winner'));
+        return row([head, ruled(width - head.width - 1.5, 6.5)], 1.5, 1);
+      }
+      case 'scores':
+        return wrapped(
+          names.map((name) => row([name, box(SCORE_WIDTH)], 1.5)),
+          width,
+          4,
+          0.5,
+        );
+      case 'tallies': {
+        const nameWidth = Math.max(...names.map((name) => name.width));
+        const tally = (name: Block): Block =>
+          row([inBox(name, nameWidth, name.height, 0), box(width - nameWidth - 1.5)], 1.5);
+        return stack(names.map(tally), 1.2);
+      }
+      case 'ticks': {
+        const { head, items } = aid;
+        const [lead] =
+          typeof head === 'number'
+            ? [...token(setup?.game, head), names[head - 1]]
+            : [caption(head)];
+        return row([lead, wrapped(items.map(tick), width - lead.width - 1, 0.35)], 1);
+      }
+    }
+  };
+  return inBoxAcross(stack(board.aids.map(draw), 1.2, 0.5), width);
+}
+
+const inBoxAcross = (block: Block, width: number): Block =>
+  inBox(block, Math.max(width, block.width), block.height);
+
+function tick(item: string): Block {
+  const middle = [TICK / 2, TICK / 2] as const;
+  return decoration(TICK, TICK, [
+    circle(middle, TICK / 2 - 0.15, { stroke: { width: 0.75 } }),
+    label(item, middle, TYPE.small),
+  ]);
+}

@@ -1,0 +1,133 @@
+import { chunks, clamp, maxBy, range, sum } from '../base/lists.ts';
+import type { Voice } from '../catalogue/voice.ts';
+import type { BlankBoard } from '../games/blank.ts';
+import { aidsBlock, NARROWEST_AIDS } from './aids.ts';
+import { figure, framed, inBox, row, stack } from './block.ts';
+import type { Block } from './block.ts';
+import type { Press } from './press.ts';
+import { ROOM } from './style.ts';
+
+const MOST_ACROSS = 4;
+const MOST_DOWN = 6;
+const ABOVE_AIDS = 2.5;
+
+/** Boards of different shapes share a height, but none gets much more room than the others. */
+const MOST_UNEVEN = 1.25;
+
+export interface BoardSupply {
+  readonly voice: Voice;
+  /** Boards are made as they are asked for, since some are dear. */
+  at(index: number): BlankBoard;
+}
+
+export interface BoardGrid {
+  readonly block: Block;
+  /** The scale of each board, in order. */
+  readonly scales: readonly number[];
+}
+
+interface Plan {
+  readonly columns: number;
+  readonly boards: readonly BlankBoard[];
+  readonly scales: readonly number[];
+  readonly merit: number;
+}
+
+/** Fills the width of the page and `height` with boards from `first` on; undefined if none fits. */
+export function boardGrid(
+  press: Press,
+  supply: BoardSupply,
+  first: number,
+  height: number,
+): BoardGrid | undefined {
+  const layout = new GridLayout(press, supply, first, height);
+  const plans = range(MOST_ACROSS * MOST_DOWN).flatMap(
+    (index) => layout.plan(1 + (index % MOST_ACROSS), 1 + Math.floor(index / MOST_ACROSS)) ?? [],
+  );
+  if (plans.length === 0) return undefined;
+  const best = maxBy(plans, ({ merit }) => merit);
+  return { block: layout.draw(best), scales: best.scales };
+}
+
+class GridLayout {
+  private readonly sample: BlankBoard;
+  /** Loose boards stand in frames, which can be close; others need white between them. */
+  private readonly gap: number;
+  private readonly padding: number;
+
+  constructor(
+    private readonly press: Press,
+    private readonly supply: BoardSupply,
+    private readonly first: number,
+    private readonly height: number,
+  ) {
+    this.sample = supply.at(first);
+    [this.gap, this.padding] = this.sample.picture.isLoose ? [3.5, 3] : [6, 0];
+  }
+
+  plan(columns: number, rows: number): Plan | undefined {
+    const cellWidth = this.share(this.press.width, columns);
+    if (cellWidth < NARROWEST_AIDS && columns > 1) return undefined;
+    const { box } = this.sample.picture;
+    const cellHeight = this.share(this.height, rows);
+    const roughScale = Math.min(cellWidth / box.width, cellHeight / box.height);
+    if (roughScale < 0.95 * ROOM.least && columns * rows > 1) return undefined;
+
+    const aidsHeight = this.aids(this.sample, cellWidth).height;
+    const boards = range(columns * rows).map((index) => this.supply.at(this.first + index));
+    const free = chunks(boards, columns).flatMap((inRow) => {
+      const boxes = inRow.map(({ picture }) => picture.box);
+      const widest = (cellWidth * columns) / sum(boxes.map((each) => each.width / each.height));
+      const shared = Math.min(widest, cellHeight - aidsHeight - ABOVE_AIDS);
+      return boxes.map((each) =>
+        Math.min(
+          shared / each.height,
+          this.sample.picture.isLoose ? cellWidth / each.width : Infinity,
+        ),
+      );
+    });
+    const room = Math.min(...free, ROOM.most);
+    if (room < ROOM.least) return undefined;
+    const scales = free.map((scale) => Math.min(scale, room * MOST_UNEVEN, ROOM.most));
+
+    const covered = sum(
+      boards.map(({ picture }, n) => picture.box.width * picture.box.height * scales[n] ** 2),
+    );
+    // More boards are better, and less than comfortable room is much worse.
+    const comfort = clamp(room / ROOM.comfortable, 0, 1) ** 3;
+    return { columns, boards, scales, merit: covered * comfort * boards.length ** 0.35 };
+  }
+
+  draw({ columns, boards, scales }: Plan): Block {
+    const { press, gap, padding } = this;
+    const cellWidth = this.share(press.width, columns);
+    const cellHeight = this.share(this.height, boards.length / columns);
+    const figures = boards.map((board, index) => {
+      const alt = this.supply.voice.with(board.facts).say(board.alt);
+      return { board, picture: figure(board.picture, scales[index], alt) };
+    });
+    const rows = chunks(figures, columns).map((inRow) => {
+      const spare = cellWidth * columns - sum(inRow.map(({ picture }) => picture.width));
+      const cells = inRow.map(({ board, picture }) => {
+        const width = padding > 0 ? cellWidth : picture.width + spare / columns;
+        const snug = this.aids(board, clamp(picture.width, NARROWEST_AIDS, width));
+        const roomy = this.aids(board, width);
+        const aids = snug.height <= roomy.height ? snug : roomy;
+        if (padding === 0) return inBox(stack([picture, aids], ABOVE_AIDS, 0.5), width, cellHeight);
+        const above = inBox(picture, width, cellHeight - aids.height - ABOVE_AIDS);
+        return framed(stack([above, aids], ABOVE_AIDS, 0.5), [padding, padding]);
+      });
+      return row(cells, gap);
+    });
+    return stack(rows, gap);
+  }
+
+  /** What is left for the content of each of `count` cells along `length`. */
+  private share(length: number, count: number): number {
+    return (length - this.gap * (count - 1)) / count - 2 * this.padding;
+  }
+
+  private aids(board: BlankBoard, width: number): Block {
+    return aidsBlock(this.press, this.supply.voice, board, width);
+  }
+}

@@ -1,0 +1,80 @@
+import { phrase, plainText } from '../base/phrase.ts';
+import type { RichText } from '../base/phrase.ts';
+import type { Choice } from '../catalogue/choices.ts';
+import { gameFacts } from '../catalogue/summary.ts';
+import { scaleToFit } from '../scene/picture.ts';
+import type { Picture } from '../scene/picture.ts';
+import { figure, inBox, row, ruled, space, stack } from './block.ts';
+import type { Block } from './block.ts';
+import { flow } from './flow.ts';
+import type { Strip } from './flow.ts';
+import type { Page, Press } from './press.ts';
+import { panelsOf } from './rules-block.ts';
+import { TYPE } from './style.ts';
+
+const THUMBNAIL = { least: 24, most: 34 };
+const NUMBER_WIDTH = 14;
+
+export interface ContentsLine {
+  readonly title: string;
+  readonly about: readonly RichText[];
+  readonly thumbnail?: { readonly picture: Picture; readonly alt: string };
+  readonly page: number;
+}
+
+export function gameLine(press: Press, choice: Choice): Omit<ContentsLine, 'page'> {
+  const voice = press.voice.forGame(choice.entry, choice.chosen);
+  const facts = gameFacts(voice, choice).map(plainText).join('  ·  ');
+  const last = panelsOf(choice).at(-1);
+  return {
+    title: choice.entry.title,
+    about: [voice.fill(choice.entry.pitch), [{ text: facts, bold: false }]],
+    thumbnail: last && {
+      picture: { ...last.picture, spaces: [] },
+      alt: voice.with(last.values).say(last.alt),
+    },
+  };
+}
+
+export function contentsPages(press: Press, lines: readonly ContentsLine[]): Page[] {
+  const title = press.voice.say(phrase('contents'));
+  const strips = lines.map((line) => contentsStrip(press, line));
+  return flow(press, [{ heading: press.header(title), bookmark: title, strips, gap: 1.5 }]);
+}
+
+function contentsStrip(press: Press, { title, about, thumbnail, page }: ContentsLine): Strip {
+  const { type } = press;
+  const width = press.width - THUMBNAIL.most - NUMBER_WIDTH - 12;
+  const words = stack([
+    type.text(title, { size: TYPE.listed, bold: true, width }),
+    ...about.map((text, index) =>
+      type.text(text, { size: index === 0 ? TYPE.body : TYPE.caption, width }),
+    ),
+  ]);
+  const number = type.text(`${page}`, {
+    size: TYPE.listed,
+    bold: true,
+    width: NUMBER_WIDTH,
+    align: 1,
+  });
+  const below = ruled(press.width, 1.5, { width: 0.75, dash: 'dotted' });
+  const least = Math.max(words.height, thumbnail ? THUMBNAIL.least : 0) + below.height;
+  return {
+    least,
+    most: least + (thumbnail ? THUMBNAIL.most - THUMBNAIL.least : 6),
+    build(total): Block {
+      const height = total - below.height;
+      const drawing = thumbnail
+        ? figure(
+            thumbnail.picture,
+            scaleToFit(thumbnail.picture, THUMBNAIL.most, height),
+            thumbnail.alt,
+          )
+        : space(0, 0);
+      const { nodes } = row([inBox(drawing, THUMBNAIL.most, height), words, number], 6);
+      const box = { x: 0, y: 0, width: press.width, height };
+      const alt = press.voice.say(phrase('alt-link', { title, page }));
+      return stack([{ ...box, nodes: [{ kind: 'link', alt, box, page, children: nodes }] }, below]);
+    },
+  };
+}

@@ -1,0 +1,117 @@
+import { UserError, within } from '../base/errors.ts';
+import { memoize } from '../base/lists.ts';
+import { phrase } from '../base/phrase.ts';
+import { Random } from '../base/random.ts';
+import type { Choice } from '../catalogue/choices.ts';
+import { blankBoard } from '../games/blank.ts';
+import type { BlankBoard } from '../games/blank.ts';
+import { allOptions } from '../games/position.ts';
+import { stack } from './block.ts';
+import type { Block } from './block.ts';
+import { boardGrid } from './board-grid.ts';
+import type { BoardSupply } from './board-grid.ts';
+import type { Page, Press } from './press.ts';
+import { gameHeader, rulesBlocks } from './rules-block.ts';
+import { TYPE } from './style.ts';
+
+const GAP = 3;
+const ABOVE_BOARDS = 4.5;
+
+export interface PrintedBoard extends BlankBoard {
+  readonly scale: number;
+}
+
+export interface GamePages {
+  readonly pages: Page[];
+  readonly boards: PrintedBoard[];
+}
+
+/** The rules and then blank boards, until there are enough pages and at least one board. */
+export function gamePages(
+  press: Press,
+  choice: Choice,
+  wanted: { pages?: number; boards?: number },
+): GamePages {
+  return within(choice.entry.id, () => {
+    const supply = supplyOf(press, choice);
+    const { voice } = supply;
+    const more = press.header(
+      voice.say(phrase('more-boards')),
+      undefined,
+      undefined,
+      TYPE.subtitle,
+    );
+    const tops = paginate(
+      press,
+      gameHeader(press, voice, choice),
+      more,
+      rulesBlocks(press, voice, choice),
+    );
+    const pages: Page[] = tops.slice(0, -1).map((body) => ({ body }));
+    const boards: PrintedBoard[] = [];
+    let top = tops[tops.length - 1];
+    while (pages.length < (wanted.pages ?? 1) || boards.length < (wanted.boards ?? 1)) {
+      const grid = boardGrid(
+        press,
+        supply,
+        boards.length,
+        press.height - top.height - ABOVE_BOARDS,
+      );
+      if (!grid && top === more)
+        throw tooLarge(press, choice, press.height - top.height - ABOVE_BOARDS);
+      pages.push({ body: grid ? stack([top, grid.block], ABOVE_BOARDS) : top });
+      for (const scale of grid?.scales ?? []) boards.push({ ...supply.at(boards.length), scale });
+      top = more;
+    }
+    return { pages: pages.with(0, { ...pages[0], bookmarks: [choice.entry.title] }), boards };
+  });
+}
+
+function supplyOf(press: Press, { entry, chosen }: Choice): BoardSupply {
+  return {
+    voice: press.voice.forGame(entry, chosen),
+    at: memoize((index: number) =>
+      blankBoard(entry.source, chosen, new Random(press.seed, entry.id, 'board', index), index),
+    ),
+  };
+}
+
+/** The rules fit one page unless the paper is small or the words are many. */
+function paginate(
+  press: Press,
+  header: Block,
+  laterHeader: Block,
+  blocks: readonly Block[],
+): Block[] {
+  const tops = [header];
+  for (const block of blocks) {
+    const longer = stack([tops[tops.length - 1], block], GAP);
+    if (longer.height <= press.height) tops[tops.length - 1] = longer;
+    else tops.push(stack([laterHeader, block], GAP));
+  }
+  if (tops.every(({ height }) => height <= press.height)) return tops;
+  throw new UserError(
+    `the rules are too long for ${press.paper.name} paper; shorten them or choose a larger paper`,
+  );
+}
+
+/** Looks for the largest board that would fit, one option at a time. */
+function tooLarge(press: Press, { entry, chosen }: Choice, height: number): UserError {
+  const fits = (options: Choice['chosen']): boolean => {
+    try {
+      return boardGrid(press, supplyOf(press, { entry, chosen: options }), 0, height) !== undefined;
+    } catch (error) {
+      if (error instanceof UserError) return false;
+      throw error;
+    }
+  };
+  const problem = `the board does not fit ${press.paper.name} paper with 9 mm to write in each space.`;
+  for (const [name, value] of Object.entries(allOptions(entry.source, chosen))) {
+    const spec = entry.source.options[name];
+    for (let next = spec.smaller?.(value); next !== undefined; next = spec.smaller?.(next)) {
+      if (fits({ ...chosen, [name]: next }))
+        return new UserError(`${problem} The largest that does is ${name}=${String(next)}.`);
+    }
+  }
+  return new UserError(`${problem} Choose a larger paper.`);
+}

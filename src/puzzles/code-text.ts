@@ -1,0 +1,55 @@
+import { demand } from '../base/errors.ts';
+import { chunks } from '../base/lists.ts';
+
+/** No two of these look alike in print or in handwriting. */
+const SYMBOLS = '23456789ACDEFHJKMNPQRTVWXY';
+const BASE = BigInt(SYMBOLS.length);
+
+/** What a person may write for a symbol that resembles it. */
+const MISREADINGS: Readonly<Record<string, string>> = { B: '8', G: '6', S: '5', U: 'V', Z: '2' };
+
+/**
+ * A code is a number that leaves `REMAINDER` when divided by this prime, the largest that two
+ * symbols can hold. No single wrong symbol or swap of two neighbors keeps that remainder.
+ */
+const CHECK = 673n;
+const REMAINDER = 101n;
+
+const GROUP = 5;
+export const LONGEST_CODE = 40;
+
+export function writeCodeText(content: bigint): string {
+  const symbols: string[] = [];
+  for (let rest = content * CHECK + REMAINDER; rest > 0n; rest /= BASE) {
+    symbols.unshift(SYMBOLS[Number(rest % BASE)]);
+  }
+  const groupSize = Math.ceil(symbols.length / Math.ceil(symbols.length / GROUP));
+  return chunks(symbols, groupSize)
+    .map((group) => group.join(''))
+    .join('-');
+}
+
+export function readCodeText(typed: string): bigint {
+  const symbols = typed.toUpperCase().replaceAll(/[\s\p{Pd}]/gu, '');
+  demand(symbols.length <= LONGEST_CODE, `a code has ${LONGEST_CODE} characters at most`);
+  let number = 0n;
+  for (const symbol of symbols) {
+    const digit = SYMBOLS.indexOf(MISREADINGS[symbol] ?? symbol);
+    demand(digit >= 0, `no code has "${symbol}" in it; compare it with the page`);
+    number = number * BASE + BigInt(digit);
+  }
+  demand(number % CHECK === REMAINDER, 'a character is wrong or missing; compare it with the page');
+  return number / CHECK;
+}
+
+/** Words of a command line as codes. A word no longer than a group is part of a code typed with spaces. */
+export function splitCodes(words: readonly string[]): string[] {
+  const isGroup = (word: string | undefined): boolean => word !== undefined && word.length <= GROUP;
+  return words.reduce<string[]>(
+    (codes, word, index) =>
+      isGroup(word) && isGroup(words[index - 1])
+        ? codes.with(-1, `${codes.at(-1)}-${word}`)
+        : [...codes, word],
+    [],
+  );
+}

@@ -1,0 +1,54 @@
+import { after, isBlunder, legalMoves } from '../engine/play.ts';
+import type { Solver } from '../engine/solver.ts';
+import type { GameState, Move } from '../engine/state.ts';
+import type { Game, Level } from '../games/game.ts';
+import type { Prover } from './proof.ts';
+
+const USUAL_PROOF_SIZES: Readonly<Record<Level, number>> = { easy: 5, medium: 15, hard: 80 };
+
+/** How much work a puzzle is for a person. */
+export interface Effort {
+  /** The positions in the smallest proof, the puzzle's own included. */
+  readonly size: number;
+  /** How many of the solver's own turns deep that proof goes, the first included. */
+  readonly turns: number;
+  /** Whether a player who avoids blunders and otherwise follows temptation goes wrong. */
+  readonly obviousFails: boolean;
+}
+
+export function proofSizes(game: Game): Readonly<Record<Level, number>> {
+  return game.puzzles.proofSizes ?? USUAL_PROOF_SIZES;
+}
+
+/** The winning moves among all the legal ones, up to `most` of them. */
+export function winningMoves(solver: Solver, most = Infinity): Move[] {
+  const winners: Move[] = [];
+  for (const move of legalMoves(solver.state)) {
+    if (solver.winsWith(move) && winners.push(move) >= most) break;
+  }
+  return winners;
+}
+
+/** Undefined if the proof would have more than `limit` positions. */
+export function measureEffort(
+  game: Game,
+  state: GameState,
+  prover: Prover,
+  answer: Move,
+  limit: number,
+): Effort | undefined {
+  const proof = after(state, [answer], () => prover.prove(limit - 1));
+  if (!proof) return undefined;
+  const appeal = (move: Move): number => game.puzzles.appeal(state, move);
+  const toBeat = appeal(answer);
+  const obviousFails = legalMoves(state).some((m) => appeal(m) > toBeat && !isBlunder(state, m));
+  return { size: proof.size + 1, turns: proof.turns + 1, obviousFails };
+}
+
+/** The levels do not overlap, and a position that suits none is not printed. */
+export function levelOf(game: Game, { size, turns, obviousFails }: Effort): Level | undefined {
+  const most = proofSizes(game);
+  if (size <= most.easy) return turns <= 2 ? 'easy' : undefined;
+  if (size <= most.medium) return turns >= 2 ? 'medium' : undefined;
+  return size <= most.hard && turns >= 3 && obviousFails ? 'hard' : undefined;
+}

@@ -1,0 +1,38 @@
+import type { Choice } from '../catalogue/choices.ts';
+import type { BoardData } from '../games/game.ts';
+import type { Options } from '../games/kit/options.ts';
+import { setupData } from '../games/position.ts';
+import type { PrintedBoard } from '../pages/game-pages.ts';
+import type { Point } from '../scene/geometry.ts';
+import { printedAt } from '../scene/picture.ts';
+
+export interface BoardReport {
+  readonly game: string;
+  readonly options: Options;
+  /** Null for a game whose options say all there is to say about its board. */
+  readonly board: BoardData | null;
+  /** In millimeters, as the sheet prints them. */
+  readonly regions?: readonly { readonly id: number; readonly outline: readonly Point[] }[];
+}
+
+const toMicrons = (length: number): number => Math.round(length * 1000) / 1000;
+
+export function reportBoard(
+  { entry, chosen }: Choice,
+  { setup, picture, scale }: PrintedBoard,
+): BoardReport {
+  if (!setup) return { game: entry.id, options: chosen, board: null };
+  const { game, options, board = null } = setupData(setup);
+  if (!setup.game.boards?.hasRegions) return { game, options, board };
+  const regions = picture.spaces.map((space, index) => {
+    const points = space.map((point): Point => {
+      const [x, y] = printedAt(picture, scale, point);
+      return [toMicrons(x), toMicrons(y)];
+    });
+    return {
+      id: index + 1,
+      outline: points.filter((point, n) => point.join() !== points.at(n - 1)?.join()),
+    };
+  });
+  return { game, options, board, regions };
+}

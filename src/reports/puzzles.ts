@@ -1,0 +1,68 @@
+import { demand } from '../base/errors.ts';
+import { plainText } from '../base/phrase.ts';
+import { engineOf, entryOf } from '../catalogue/choices.ts';
+import type { Choice } from '../catalogue/choices.ts';
+import type { Catalogue } from '../catalogue/entry.ts';
+import { Voice } from '../catalogue/voice.ts';
+import type { Level } from '../games/game.ts';
+import { positionData, stateOf, writeLine } from '../games/position.ts';
+import type { PositionData } from '../games/position.ts';
+import type { PuzzleToPrint } from '../pages/numbered-puzzle.ts';
+import { readCode, writeCode } from '../puzzles/code.ts';
+import { findPuzzles } from '../puzzles/finder.ts';
+import type { PuzzleOrder } from '../puzzles/finder.ts';
+import { makeKey } from '../puzzles/key.ts';
+
+/** A puzzle that the program made, so that it has a level and a code. */
+export type ProvedPuzzle = Required<PuzzleToPrint>;
+
+export interface PuzzleReport {
+  readonly code: string;
+  readonly difficulty: Level;
+  readonly position: PositionData;
+  /** The one winning move. */
+  readonly answer: string;
+  /** Best play from the answer to the end of the game. */
+  readonly line: readonly string[];
+  readonly explanation: string;
+  readonly hint: string;
+}
+
+export function puzzlesOf(
+  { entry, chosen }: Choice,
+  order: Omit<PuzzleOrder, 'game' | 'chosen'>,
+): ProvedPuzzle[] {
+  const found = findPuzzles({ ...order, game: engineOf(entry), chosen });
+  return found.map(({ key, level, code }) => ({ entry, key, level, code }));
+}
+
+/** The puzzle that a code names, proved again. */
+export function puzzleOfCode(catalogue: Catalogue, typed: string, maxNodes?: number): ProvedPuzzle {
+  const coded = readCode(typed);
+  const { position, level } = coded;
+  const mistyped = `code "${typed}": it is mistyped, since its position is not a puzzle`;
+  demand(!stateOf(position).isOver(), mistyped);
+  const key = makeKey(position, maxNodes);
+  demand(key.winners.length === 1, mistyped);
+  return { entry: entryOf(catalogue, position.game), key, level, code: writeCode(coded) ?? typed };
+}
+
+export function puzzleVoice(catalogue: Catalogue, { entry, key }: PuzzleToPrint): Voice {
+  const { position } = key;
+  return Voice.of(catalogue).forGame(entry, position.options).to(stateOf(position).toMove);
+}
+
+export function reportPuzzle(catalogue: Catalogue, puzzle: ProvedPuzzle): PuzzleReport {
+  const { key, code, level } = puzzle;
+  const voice = puzzleVoice(catalogue, puzzle);
+  const line = writeLine(key.position.game, stateOf(key.position), key.line);
+  return {
+    code,
+    difficulty: level,
+    position: positionData(key.position),
+    answer: line[0],
+    line,
+    explanation: plainText(voice.paragraph([key.headline, ...key.explanation.flat()])),
+    hint: key.hint ? voice.say(key.hint) : '',
+  };
+}

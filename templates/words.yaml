@@ -1,0 +1,110 @@
+# The words that all games and documents share. A game's own `phrases` in games.yaml come first.
+# docs/catalogue.md describes the placeholders, plural forms and choices.
+version: 1
+language: en
+words:
+  # Every page
+  imprint: Paper Games
+  imprint-with-seed: Paper Games · seed {seed}
+  none: none
+  then: '{before} then {next}'
+  or: '{before} or {next}'
+
+  # Titles of documents
+  many-games: '{count} games'
+  title-sheet: 'Paper Games: {games}'
+  title-puzzles: 'Puzzles: {games}'
+  title-answers: 'Answers: {games}'
+  title-boards: 'Boards: {games}'
+
+  # A pack
+  belongs-to: This pack belongs to
+  alt-cover: A picture to color. Children ride in a van past hills, under a sun and a balloon.
+  contents: What’s inside
+  alt-link: '{title}, page {page}'
+  puzzles: Puzzles
+  puzzles-about: >-
+    {count, plural, one {One puzzle} other {# puzzles}} to solve on your own. One star is easy,
+    three stars is hard.
+  hints-about: A little push, if you are stuck.
+  answers-about: The winning moves, and why they win. No peeking!
+
+  # A game's page
+  players: '{count, plural, one {# player} other {# players}}'
+  age: age {age}+
+  minutes: '{count} min'
+  how-to-play: How to play
+  example: Example
+  note-mixUp: '<b>Watch out:</b>'
+  note-tip: '<b>Tip:</b>'
+  note-variation: '<b>Try this:</b>'
+  note-headStart: '<b>Head start:</b>'
+  more-boards: '{title}: more boards'
+  winner: Winner
+  role-1: Player 1
+  role-2: Player 2
+  role-3: Player 3
+  alt-blank: A blank board for {title}.
+  alt-squares: 'A grid of {columns} by {rows} squares. Marks: {marks}.'
+  mark-in: '{mark} in {square}'
+
+  # Puzzles
+  game-puzzles: '{title} puzzles'
+  puzzle: Puzzle {number}
+  level-easy: 'One star: easy'
+  level-medium: 'Two stars: medium'
+  level-hard: 'Three stars: hard'
+  your-turn: You are <b>{you}</b>. It is your turn.
+  task: '<b>Only one move is sure to win. Find it!</b>'
+  task-open: '<b>Can you be sure to win? If so, how?</b>'
+  score-so-far: 'So far: {first} {one}, {second} {two}.'
+  why: Why?
+  move: '{move}'
+
+  # Hints
+  hints: Hints
+  hints-intro: Stuck? Read only the hint for your puzzle, then try again.
+  hint-for: '<b>Puzzle {number}.</b>'
+  hint-at-once: You can end the game with this very move.
+  hint-only-defense: First ask what {rival} is about to do.
+  hint-general: Try a move, then ask what {rival} would do next. Keep the move that has no good reply.
+
+  # Answers
+  answers: Answers
+  answers-intro: The winning move is drawn bold. The numbers show best play to the end.
+  your-moves: your moves
+  rivals-moves: your rival’s moves
+  alt-key: '{board} Best play: {line}.'
+  key-heading: 'Puzzle {number}: {answer}'
+  key-game: '{title}. You are {you}.'
+  key-game-and-code: '{title}. You are {you}. Code {code}'
+  key-answer: Play {move}.
+  key-answers: 'Each of these wins: {moves}.'
+  key-no-answer: No move is sure to win.
+  key-result: >-
+    {outcome, select,
+      win {{count, plural, one {You win on the spot.} other {In the picture you have won after move #.}}}
+      draw {With best play it is a draw.}
+      other {With best play {rival} wins.}}
+  key-score: >-
+    {outcome, select,
+      win {With best play you win, {yours} to {theirs}.}
+      draw {With best play it is a draw, {yours} each.}
+      other {With best play you lose, {yours} to {theirs}.}}
+  key-go-on: Your turn goes on with {moves}.
+  key-reply: If {rival} plays {reply}, answer with {answer}.
+  key-other-reply: If {reply}, answer with {answer}.
+  key-mistake: >-
+    <b>Tempting:</b> {move}. But {rival} answers with {reply}, and
+    {outcome, select, draw {it is only a draw} margin {you lose by {margin}} other {you lose}}.
+  key-mistake-goes-on: >-
+    <b>Tempting:</b> {move}. But however you go on, {rival} can then
+    {outcome, select, draw {hold you to a draw} margin {win by {margin}} other {win}}.
+  key-mistake-ends: >-
+    <b>Tempting:</b> {move}. But that ends the game, and
+    {outcome, select, draw {it is only a draw} margin {you lose by {margin}} other {you lose}}.
+  why-at-once: This move ends the game.
+  why-only-defense: After any other move, you lose right away or on the very next move.
+  why-general: >-
+    Count it out: after this move you have an answer to everything that {rival} tries. Best play
+    takes {count, plural, one {# move} other {# moves}}.

@@ -1,0 +1,61 @@
+import { describe, expect, it } from 'vitest';
+import { sum } from '../../src/base/lists.ts';
+import { sheetDocument } from '../../src/pages/documents.ts';
+import { pt } from '../../src/scene/scene.ts';
+import { catalogue } from '../support/games.ts';
+import {
+  allNodes,
+  faultsOf,
+  figuresOf,
+  pressFor,
+  roomsOf,
+  textsOf,
+  wordsOn,
+} from '../support/measure.ts';
+
+describe.each(catalogue.entries.map((entry) => [entry.id, entry] as const))(
+  'the page of %s',
+  (_id, entry) => {
+    const choices = [{ entry, chosen: entry.options }];
+
+    it.each(['letter', 'a4'])('is one full, legible page on %s', (paper) => {
+      const { pages } = sheetDocument(pressFor(paper), choices, 1);
+      expect(pages).toHaveLength(1);
+      const [page] = pages;
+      expect(faultsOf(page)).toEqual([]);
+
+      const rules = allNodes(page.nodes).filter(
+        (node) => node.kind === 'group' && node.role === 'item-body',
+      );
+      expect(rules).toHaveLength(entry.rules.length);
+      expect(Math.min(...textsOf(rules).map(({ size }) => size))).toBeGreaterThanOrEqual(pt(11));
+
+      const boards = figuresOf(page).filter(({ spaces }) => spaces.length > 0);
+      expect(Math.min(...boards.flatMap(roomsOf))).toBeGreaterThanOrEqual(10.5);
+      expect(
+        sum(boards.map(({ box }) => box.width * box.height)) / (page.width * page.height),
+      ).toBeGreaterThan(0.15);
+    });
+
+    it.each(['a5', '6x9'])('runs on to more pages on %s', (paper) => {
+      const { pages } = sheetDocument(pressFor(paper), choices, 2);
+      expect(pages.length).toBeGreaterThanOrEqual(2);
+      expect(pages.flatMap(faultsOf)).toEqual([]);
+    });
+
+    it('has everything that two new players need', () => {
+      const words = wordsOn(sheetDocument(pressFor('a4'), choices, 1).pages[0]);
+      for (const part of [
+        entry.title,
+        'How to play',
+        'Example',
+        'Watch out:',
+        'Tip:',
+        'Try this:',
+        'Head start:',
+      ]) {
+        expect(words).toContain(part);
+      }
+    });
+  },
+);

@@ -1,0 +1,84 @@
+import { describe, expect, it } from 'vitest';
+import { entryOf } from '../../src/catalogue/choices.ts';
+import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
+import { Solver } from '../../src/engine/solver.ts';
+import { diagramOf, stateOf } from '../../src/games/position.ts';
+import { GAMES } from '../../src/games/registry.ts';
+import { keyDocument, puzzleDocument } from '../../src/pages/documents.ts';
+import { readCode } from '../../src/puzzles/code.ts';
+import { puzzleOfCode, reportPuzzle } from '../../src/reports/puzzles.ts';
+import { catalogue, position, samplePuzzles } from '../support/games.ts';
+import { faultsOf, pressFor } from '../support/measure.ts';
+import { minimaxWins } from '../support/minimax.ts';
+
+describe.each(GAMES.map((game) => [game.id, game] as const))('%s puzzles', (_id, game) => {
+  const entry = entryOf(catalogue, game);
+  const puzzles = () => samplePuzzles(game).map((puzzle) => ({ ...puzzle, entry }));
+
+  it('have exactly one winning move by a plain minimax, at every level', () => {
+    expect(new Set(puzzles().map(({ level }) => level))).toEqual(
+      new Set(['easy', 'medium', 'hard']),
+    );
+    for (const puzzle of puzzles()) {
+      // From the JSON, so that this also proves what scripts are given.
+      const report = reportPuzzle(catalogue, puzzle);
+      const state = stateOf(position(report.position));
+      const you = state.toMove;
+      const known = new Map<string, boolean>();
+      const winners = legalMoves(state).filter((move) =>
+        after(state, [move], () => minimaxWins(state, you, known)),
+      );
+      expect(winners.map((move) => game.notation.write(state, move))).toEqual([report.answer]);
+      expect(legalMoves(state).length).toBeGreaterThanOrEqual(3);
+    }
+  });
+
+  it('have a line of best play that ends in a win', () => {
+    for (const { key, level } of puzzles()) {
+      const state = stateOf(key.position);
+      const you = state.toMove;
+      const solver = new Solver(state);
+      const value = solver.value(you);
+      for (const move of key.line) {
+        expect(legalMoves(state)).toContain(move);
+        state.make(move);
+        expect(solver.value(you)).toBe(value);
+      }
+      expect(winnerOf(state)).toBe(you);
+      expect(key.line.length).toBeGreaterThanOrEqual(level === 'easy' ? 1 : 3);
+    }
+  });
+
+  it('give the same position and key from their codes alone', () => {
+    for (const puzzle of puzzles()) {
+      const shown = (each: typeof puzzle.position) => [
+        diagramOf(game, stateOf(each)),
+        stateOf(each).toMove,
+      ];
+      expect(puzzle.code.length).toBeLessThanOrEqual(40);
+      expect(shown(readCode(puzzle.code).position)).toEqual(shown(puzzle.position));
+      const { position: _course, ...printed } = reportPuzzle(catalogue, puzzle);
+      expect(
+        reportPuzzle(catalogue, puzzleOfCode(catalogue, puzzle.code.toLowerCase())),
+      ).toMatchObject(printed);
+    }
+  });
+
+  it('are mostly explained in the game’s own ideas, with hints that keep the secret', () => {
+    const own = puzzles().filter(({ key }) => `why-${key.idea}` in entry.phrases);
+    expect(own.length).toBeGreaterThan(puzzles().length / 2);
+    for (const puzzle of puzzles()) {
+      const { hint, answer } = reportPuzzle(catalogue, puzzle);
+      expect(hint.split(/[\s,.?!]+/)).not.toContain(answer);
+      expect(hint).not.toBe('');
+    }
+  });
+
+  it.each(['letter', 'a4'])('print with their keys on %s', (paper) => {
+    const press = pressFor(paper);
+    const pages = [puzzleDocument(press, puzzles()), keyDocument(press, puzzles())].flatMap(
+      (each) => each.pages,
+    );
+    expect(pages.flatMap(faultsOf)).toEqual([]);
+  });
+});

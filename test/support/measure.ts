@@ -1,0 +1,94 @@
+import { pairs } from '../../src/base/lists.ts';
+import { largestCircle } from '../../src/boards/regions/survey.ts';
+import { builtInFonts } from '../../src/node/assets.ts';
+import { paperNamed } from '../../src/pages/paper.ts';
+import { Press } from '../../src/pages/press.ts';
+import { bounds, boxesMeet, grow } from '../../src/scene/geometry.ts';
+import type { Box } from '../../src/scene/geometry.ts';
+import { baselineStart, pt } from '../../src/scene/scene.ts';
+import type { Figure, Scene, SceneNode, Shape, TextShape } from '../../src/scene/scene.ts';
+import { flatten } from '../../src/scene/shapes.ts';
+import { shapesOf } from '../../src/scene/transform.ts';
+import { catalogue as builtIn } from './games.ts';
+
+export const fonts = await builtInFonts();
+
+export function pressFor(paper: string, seed = 'test', catalogue = builtIn) {
+  return new Press({ catalogue, typeface: fonts, paper: paperNamed(paper), seed });
+}
+
+export function allNodes(nodes: readonly SceneNode[]): SceneNode[] {
+  return nodes.flatMap((node) => [node, ...('children' in node ? allNodes(node.children) : [])]);
+}
+
+export const figuresOf = (page: Scene) =>
+  allNodes(page.nodes).filter((node): node is Figure => node.kind === 'figure');
+
+export const textsOf = (nodes: readonly SceneNode[]) =>
+  shapesOf(nodes).filter((shape): shape is TextShape => shape.kind === 'text');
+
+export const wordsOn = (page: Scene) =>
+  textsOf(page.nodes)
+    .map(({ text }) => text)
+    .join(' ')
+    .replaceAll(/\s+/g, ' ');
+
+/** The box around a shape's ink. For text, from the top of a capital to the foot of a "g". */
+export function inkBox(shape: Shape): Box {
+  if (shape.kind === 'path')
+    return grow(bounds(flatten(shape.steps)), pt(shape.stroke?.width ?? 0) / 2);
+  const [x, baseline] = baselineStart(shape, fonts);
+  const tail = /[gjpqy,]/.test(shape.text) ? 0.22 : 0;
+  const width = fonts.width(shape.text.trimEnd(), shape.bold ?? false) * shape.size;
+  return {
+    x,
+    y: baseline - fonts.capHeight * shape.size,
+    width,
+    height: (fonts.capHeight + tail) * shape.size,
+  };
+}
+
+const holds = (outer: Box, inner: Box) =>
+  inner.x >= outer.x &&
+  inner.y >= outer.y &&
+  inner.x + inner.width <= outer.x + outer.width &&
+  inner.y + inner.height <= outer.y + outer.height;
+
+/** The width of the largest circle in each space that a player writes in. */
+export const roomsOf = (figure: Figure) =>
+  figure.spaces.map((space) => 2 * largestCircle(space).radius);
+
+/** Every way in which a page falls short of docs/printing.md. */
+export function faultsOf(page: Scene) {
+  const faults: string[] = [];
+  const name = (shape: Shape) => (shape.kind === 'text' ? `"${shape.text}"` : 'a line');
+  const inside = grow({ x: 0, y: 0, width: page.width, height: page.height }, -12);
+  for (const shape of shapesOf(page.nodes)) {
+    if (!holds(inside, inkBox(shape))) faults.push(`${name(shape)} is in the margin`);
+    if (shape.kind === 'text' && shape.size < pt(7) - 1e-9)
+      faults.push(`${name(shape)} is under 7 pt`);
+    if (shape.kind === 'path' && shape.stroke && shape.stroke.width < 0.75)
+      faults.push('a line is under 0.75 pt');
+  }
+
+  const texts = textsOf(page.nodes).map((text) => ({ text, box: grow(inkBox(text), -0.12) }));
+  for (const [a, b] of pairs(texts)) {
+    if (boxesMeet(a.box, b.box)) faults.push(`${name(a.text)} overlaps ${name(b.text)}`);
+  }
+
+  const figures = figuresOf(page);
+  for (const [a, b] of pairs(figures))
+    if (boxesMeet(a.box, b.box)) faults.push(`"${a.alt}" overlaps "${b.alt}"`);
+  for (const figure of figures) {
+    if (figure.alt.trim() === '') faults.push('a figure has no text alternative');
+    const spill = figure.children.find((shape) => !holds(grow(figure.box, 1.3), inkBox(shape)));
+    if (spill) faults.push(`${name(spill)} spills out of "${figure.alt}"`);
+    const intruder = texts.find(
+      ({ text, box }) => !figure.children.includes(text) && boxesMeet(box, figure.box),
+    );
+    if (intruder) faults.push(`${name(intruder.text)} overlaps "${figure.alt}"`);
+    const room = Math.min(...roomsOf(figure));
+    if (room < 9) faults.push(`"${figure.alt}" has only ${room.toFixed(1)} mm to write in`);
+  }
+  return [...new Set(faults)];
+}
