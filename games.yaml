@@ -78,7 +78,7 @@ games:
     rules:
       - '{first} draws solid lines and starts. {second} draws dashed lines. Two colors work too.'
       - Take turns to join any two of the {dots} dots with a straight line. Lines may cross.
-      - Two dots can be joined only once, and you may not skip a turn.
+      - Two dots can be joined only once, and you may not skip a turn. Swap who starts each game.
       - Try not to join three dots into a triangle with three of <b>your own</b> lines.
     win: >-
       <b>You win</b> when your rival makes a triangle.
@@ -230,13 +230,20 @@ games:
         This hop walls {rival} off from your grapes. You have
         {yours, plural, one {# more hop} other {# more hops}}. {rival} has {theirs} and must go first.
       hint-wall: Can you cut the bunch in two, and keep enough for yourself?
+      why-ground: >-
+        This hop wins the most ground. You can now reach
+        {yours, plural, one {# grape} other {# grapes}} before {rival} does, and {rival} reaches
+        {theirs} first. No other hop does as well.
+      hint-ground: For each hop, count the grapes that you could reach before {rival}.
       why-squeeze: >-
-        Now {rival} has only one way to go. After move {number} in the picture the flies are
-        walled apart. You have {yours, plural, one {# hop} other {# hops}} left, and {rival} has {theirs}.
+        Now {rival} has only one way to go. Move {number} in the picture walls the flies apart.
+        Then you have {yours, plural, one {# hop} other {# hops}} left, and {rival} has
+        {theirs}{next, select, rival { and must go first} other {}}.
       hint-squeeze: Leave {rival} as little choice as you can.
       why-wall-later: >-
-        You are building a wall. After move {number} in the picture the flies can’t meet any
-        more. You have {yours, plural, one {# hop} other {# hops}} left, and {rival} has {theirs}.
+        This hop starts a wall, and move {number} in the picture closes it. Then you have
+        {yours, plural, one {# hop} other {# hops}} left, and {rival} has
+        {theirs}{next, select, rival { and must go first} other {}}.
       hint-wall-later: Find the narrow place in the bunch. Who gets there first?
 
   stained-glass:
@@ -249,15 +256,15 @@ games:
     options: { panes: 24 }
     roles: [Stripes, Dots]
     rules:
-      - '{first} fills panes with stripes and starts. {second} fills them with dots. Two colors work too.'
+      - '{first} draws stripes and starts. {second} draws dots. Two colors work too.'
       - Take turns to fill one empty pane. You may not skip a turn.
       - Your pane may <b>not</b> share a side with any of <b>your rival’s</b> panes.
       - Your own panes may sit side by side.
     win: <b>You win</b> when it is your rival’s turn and they can’t fill a pane.
     mixUp: Even a short side counts. Touching only at a corner does not.
     tip: A pane with many sides keeps your rival out of many places.
-    variation: Starting is a big help. So let one of you fill the first pane, and the other choose who to be.
-    headStart: The younger player always starts.
+    variation: Starting helps a lot, so swap each game. Or one fills the first pane, and the other picks who to be.
+    headStart: The younger player starts, and fills two panes on that first turn.
     examples:
       - options: { panes: 7 }
         board: { seed: 553427 }
@@ -304,7 +311,7 @@ games:
     options: { panes: 24 }
     roles: [Stripes, Dots]
     rules:
-      - '{first} fills panes with stripes and starts. {second} fills them with dots. Two colors work too.'
+      - '{first} draws stripes and starts. {second} draws dots. Two colors work too.'
       - Take turns to fill one empty pane. You may not skip a turn.
       - Your pane may <b>not</b> share a side with any of <b>your own</b> panes.
       - It may sit right beside your rival’s panes.

@@ -24,8 +24,8 @@ words:
   alt-link: '{title}, page {page}'
   puzzles: Puzzles
   puzzles-about: >-
-    {count, plural, one {One puzzle} other {# puzzles}} to solve on your own. One star is easy,
-    three stars is hard.
+    {count, plural, one {One puzzle} other {# puzzles}} to solve on your own. More stars
+    means harder.
   hints-about: A little push, if you are stuck.
   answers-about: The winning moves, and why they win. No peeking!
 
@@ -83,7 +83,7 @@ words:
   key-no-answer: No move is sure to win.
   key-result: >-
     {outcome, select,
-      win {{count, plural, one {You win on the spot.} other {In the picture you have won after move #.}}}
+      win {{count, plural, one {You win on the spot.} other {With best play you win at move #.}}}
       draw {With best play it is a draw.}
       other {With best play {rival} wins.}}
   key-score: >-

@@ -11,9 +11,6 @@ const MOST_ACROSS = 4;
 const MOST_DOWN = 6;
 const ABOVE_AIDS = 2.5;
 
-/** Boards of different shapes share a height, but none gets much more room than the others. */
-const MOST_UNEVEN = 1.25;
-
 export interface BoardSupply {
   readonly voice: Voice;
   /** Boards are made as they are asked for, since some are dear. */
@@ -75,20 +72,17 @@ class GridLayout {
 
     const aidsHeight = this.aids(this.sample, cellWidth).height;
     const boards = range(columns * rows).map((index) => this.supply.at(this.first + index));
-    const free = chunks(boards, columns).flatMap((inRow) => {
+    const tallest = cellHeight - aidsHeight - ABOVE_AIDS;
+    const scales = chunks(boards, columns).flatMap((inRow) => {
       const boxes = inRow.map(({ picture }) => picture.box);
-      const widest = (cellWidth * columns) / sum(boxes.map((each) => each.width / each.height));
-      const shared = Math.min(widest, cellHeight - aidsHeight - ABOVE_AIDS);
-      return boxes.map((each) =>
-        Math.min(
-          shared / each.height,
-          this.sample.picture.isLoose ? cellWidth / each.width : Infinity,
-        ),
+      // Frames are all one size. Boards without them share out the row's width.
+      const shared = (cellWidth * columns) / sum(boxes.map(({ width }) => width));
+      return boxes.map(({ width, height }) =>
+        Math.min(this.padding > 0 ? cellWidth / width : shared, tallest / height, ROOM.most),
       );
     });
-    const room = Math.min(...free, ROOM.most);
+    const room = Math.min(...scales);
     if (room < ROOM.least) return undefined;
-    const scales = free.map((scale) => Math.min(scale, room * MOST_UNEVEN, ROOM.most));
 
     const covered = sum(
       boards.map(({ picture }, n) => picture.box.width * picture.box.height * scales[n] ** 2),
@@ -108,12 +102,16 @@ class GridLayout {
     });
     const rows = chunks(figures, columns).map((inRow) => {
       const spare = cellWidth * columns - sum(inRow.map(({ picture }) => picture.width));
+      const tallest = Math.max(...inRow.map(({ picture }) => picture.height));
       const cells = inRow.map(({ board, picture }) => {
         const width = padding > 0 ? cellWidth : picture.width + spare / columns;
         const snug = this.aids(board, clamp(picture.width, NARROWEST_AIDS, width));
         const roomy = this.aids(board, width);
         const aids = snug.height <= roomy.height ? snug : roomy;
-        if (padding === 0) return inBox(stack([picture, aids], ABOVE_AIDS, 0.5), width, cellHeight);
+        if (padding === 0) {
+          const level = inBox(picture, picture.width, tallest);
+          return inBox(stack([level, aids], ABOVE_AIDS, 0.5), width, cellHeight);
+        }
         const above = inBox(picture, width, cellHeight - aids.height - ABOVE_AIDS);
         return framed(stack([above, aids], ABOVE_AIDS, 0.5), [padding, padding]);
       });

@@ -2,9 +2,12 @@ import { phrase, plainText } from '../base/phrase.ts';
 import type { RichText } from '../base/phrase.ts';
 import type { Choice } from '../catalogue/choices.ts';
 import { gameFacts } from '../catalogue/summary.ts';
+import type { Point } from '../scene/geometry.ts';
 import { scaleToFit } from '../scene/picture.ts';
 import type { Picture } from '../scene/picture.ts';
-import { figure, inBox, row, ruled, space, stack } from './block.ts';
+import type { Shape } from '../scene/scene.ts';
+import { circle, label, line, star } from '../scene/shapes.ts';
+import { decoration, figure, inBox, row, ruled, stack } from './block.ts';
 import type { Block } from './block.ts';
 import { flow } from './flow.ts';
 import type { Strip } from './flow.ts';
@@ -15,10 +18,32 @@ import { TYPE } from './style.ts';
 const THUMBNAIL = { least: 24, most: 34 };
 const NUMBER_WIDTH = 14;
 
+const SIGN_SIDE = 12;
+const MIDDLE: Point = [SIGN_SIDE / 2, SIGN_SIDE / 2];
+const PEN = { stroke: { width: 1.4 } };
+
+/** A star, a question mark and a check mark. */
+const SIGNS: Record<PuzzleSection, readonly Shape[]> = {
+  puzzles: [star(MIDDLE, 6, PEN)],
+  hints: [circle(MIDDLE, 5.4, PEN), label('?', MIDDLE, 8, { bold: true })],
+  answers: [
+    circle(MIDDLE, 5.4, PEN),
+    line(
+      [
+        [3.4, 6.2],
+        [5.3, 8.3],
+        [8.7, 3.9],
+      ],
+      { width: 2.6 },
+    ),
+  ],
+};
+
 export interface ContentsLine {
   readonly title: string;
   readonly about: readonly RichText[];
   readonly thumbnail?: { readonly picture: Picture; readonly alt: string };
+  readonly sign?: readonly Shape[];
   readonly page: number;
 }
 
@@ -36,13 +61,31 @@ export function gameLine(press: Press, choice: Choice): Omit<ContentsLine, 'page
   };
 }
 
+export type PuzzleSection = 'puzzles' | 'hints' | 'answers';
+
+export function sectionLine(
+  press: Press,
+  section: PuzzleSection,
+  count: number,
+): Omit<ContentsLine, 'page'> {
+  const { voice } = press;
+  return {
+    title: voice.say(phrase(section)),
+    about: [voice.rich(phrase(`${section}-about`, { count }))],
+    sign: SIGNS[section],
+  };
+}
+
 export function contentsPages(press: Press, lines: readonly ContentsLine[]): Page[] {
   const title = press.voice.say(phrase('contents'));
-  const strips = lines.map((line) => contentsStrip(press, line));
+  const strips = lines.map((each) => contentsStrip(press, each));
   return flow(press, [{ heading: press.header(title), bookmark: title, strips, gap: 1.5 }]);
 }
 
-function contentsStrip(press: Press, { title, about, thumbnail, page }: ContentsLine): Strip {
+function contentsStrip(
+  press: Press,
+  { title, about, thumbnail, sign = [], page }: ContentsLine,
+): Strip {
   const { type } = press;
   const width = press.width - THUMBNAIL.most - NUMBER_WIDTH - 12;
   const words = stack([
@@ -58,7 +101,7 @@ function contentsStrip(press: Press, { title, about, thumbnail, page }: Contents
     align: 1,
   });
   const below = ruled(press.width, 1.5, { width: 0.75, dash: 'dotted' });
-  const least = Math.max(words.height, thumbnail ? THUMBNAIL.least : 0) + below.height;
+  const least = Math.max(words.height, thumbnail ? THUMBNAIL.least : SIGN_SIDE) + below.height;
   return {
     least,
     most: least + (thumbnail ? THUMBNAIL.most - THUMBNAIL.least : 6),
@@ -67,10 +110,10 @@ function contentsStrip(press: Press, { title, about, thumbnail, page }: Contents
       const drawing = thumbnail
         ? figure(
             thumbnail.picture,
-            scaleToFit(thumbnail.picture, THUMBNAIL.most, height),
+            scaleToFit(thumbnail.picture, THUMBNAIL.most, height - 2),
             thumbnail.alt,
           )
-        : space(0, 0);
+        : decoration(SIGN_SIDE, SIGN_SIDE, sign);
       const { nodes } = row([inBox(drawing, THUMBNAIL.most, height), words, number], 6);
       const box = { x: 0, y: 0, width: press.width, height };
       const alt = press.voice.say(phrase('alt-link', { title, page }));

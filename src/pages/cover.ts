@@ -11,12 +11,7 @@ const GAP = 5;
 export function coverPage(press: Press, title: string, subtitle: string | undefined): Page {
   const { type, voice, width } = press;
   const style = { size: pt(96), bold: true, role: 'title', align: 0.5, ink: 'hollow' } as const;
-  const heading = type.fitted(
-    title,
-    width - 4,
-    title.length > 30 ? width / 12 : width / 7.5,
-    style,
-  );
+  const heading = type.fitted(title, width - 4, width / 12, style);
   const below = subtitle ? [type.text(subtitle, { size: pt(15), width, align: 0.5 })] : [];
   const top = stack([inBox(heading, width, heading.height), ...below]);
   const owner = type.text(voice.rich(phrase('belongs-to')), { size: TYPE.heading, bold: true });

@@ -16,6 +16,7 @@ import { TYPE } from './style.ts';
 
 const GAP = 3;
 const ABOVE_BOARDS = 4.5;
+const ABOVE_SPARE_BOARDS = 8;
 
 export interface PrintedBoard extends BlankBoard {
   readonly scale: number;
@@ -35,12 +36,7 @@ export function gamePages(
   return within(choice.entry.id, () => {
     const supply = supplyOf(press, choice);
     const { voice } = supply;
-    const more = press.header(
-      voice.say(phrase('more-boards')),
-      undefined,
-      undefined,
-      TYPE.subtitle,
-    );
+    const more = moreBoardsHeader(press, supply);
     const tops = paginate(
       press,
       gameHeader(press, voice, choice),
@@ -67,11 +63,32 @@ export function gamePages(
   });
 }
 
-function supplyOf(press: Press, { entry, chosen }: Choice): BoardSupply {
+/** Fills the rest of a page with boards of the first of the games that fits there. */
+export function withSpareBoards(
+  press: Press,
+  page: Page,
+  choices: readonly Choice[],
+  name: string,
+): Page {
+  for (const choice of choices) {
+    const supply = supplyOf(press, choice, name);
+    const top = stack([page.body, moreBoardsHeader(press, supply)], ABOVE_SPARE_BOARDS);
+    const grid = boardGrid(press, supply, 0, press.height - top.height - ABOVE_BOARDS);
+    if (grid) return { ...page, body: stack([top, grid.block], ABOVE_BOARDS) };
+  }
+  return page;
+}
+
+function moreBoardsHeader(press: Press, { voice }: BoardSupply): Block {
+  return press.header(voice.say(phrase('more-boards')), { size: TYPE.subtitle });
+}
+
+/** `name` picks the stream, so that spare boards differ from those on the game's page. */
+function supplyOf(press: Press, { entry, chosen }: Choice, name = 'board'): BoardSupply {
   return {
     voice: press.voice.forGame(entry, chosen),
     at: memoize((index: number) =>
-      blankBoard(entry.source, chosen, new Random(press.seed, entry.id, 'board', index), index),
+      blankBoard(entry.source, chosen, new Random(press.seed, entry.id, name, index), index),
     ),
   };
 }

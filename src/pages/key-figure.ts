@@ -10,8 +10,8 @@ import type { NumberedPuzzle } from './numbered-puzzle.ts';
 import { badge, BADGE_RADIUS } from './symbols.ts';
 
 /** Large enough for a move's number and the name of its space to stand side by side. */
-const SCALE = 9.5;
-const LARGEST_SMALL_BOARD = 44;
+const SCALE = 8.8;
+const LARGEST_SMALL_BOARD = 52;
 
 /** The puzzle's own picture, with the winning move drawn and best play numbered. */
 export function keyFigure(

@@ -27,7 +27,10 @@ export function keyPages(press: Press, puzzles: readonly NumberedPuzzle[]): Page
     press.width,
     4,
   );
-  const heading = press.header(title, voice.rich(phrase('answers-intro')), legend);
+  const heading = press.header(title, {
+    below: voice.rich(phrase('answers-intro')),
+    aside: legend,
+  });
   const strips = puzzles.map((puzzle) =>
     keyStrip(press, puzzle, press.height - heading.height - 12),
   );
@@ -79,6 +82,6 @@ export function hintPages(press: Press, puzzles: readonly NumberedPuzzle[]): Pag
       ),
     ];
   });
-  const heading = press.header(title, press.voice.rich(phrase('hints-intro')));
+  const heading = press.header(title, { below: press.voice.rich(phrase('hints-intro')) });
   return flow(press, [{ heading, bookmark: title, strips, gap: 3 }]);
 }

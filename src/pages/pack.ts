@@ -1,13 +1,12 @@
 import { UserError } from '../base/errors.ts';
 import { memoize, sum } from '../base/lists.ts';
-import { phrase } from '../base/phrase.ts';
 import type { Choice } from '../catalogue/choices.ts';
 import type { Section, Template } from '../catalogue/template.ts';
 import type { SceneDocument } from '../scene/scene.ts';
-import { contentsPages, gameLine } from './contents.ts';
-import type { ContentsLine } from './contents.ts';
+import { contentsPages, gameLine, sectionLine } from './contents.ts';
+import type { ContentsLine, PuzzleSection } from './contents.ts';
 import { coverPage } from './cover.ts';
-import { gamePages } from './game-pages.ts';
+import { gamePages, withSpareBoards } from './game-pages.ts';
 import { hintPages, keyPages } from './key-pages.ts';
 import { numberPuzzles } from './numbered-puzzle.ts';
 import type { PuzzleToPrint } from './numbered-puzzle.ts';
@@ -43,9 +42,22 @@ export function layOutPack<P extends PuzzleToPrint>(press: Press, order: PackOrd
   const puzzlesFor = memoize((choice: Choice) =>
     template.sections.includes('puzzles') ? order.puzzlesFor(choice) : [],
   );
+
   for (let { choices } = order; ; choices = choices.slice(0, -1)) {
     const puzzles = choices.flatMap(puzzlesFor);
-    const pages = packPages(press, template, () => choices.map(gameChapter), puzzles);
+    const fromPuzzles = puzzleChapters(press, puzzles, choices);
+    const chaptersOf: Record<Section, () => Chapter[]> = {
+      cover: () => [{ pages: [coverPage(press, template.title, template.subtitle)] }],
+      contents: () => [CONTENTS],
+      games: () => choices.map(gameChapter),
+      puzzles: () => fromPuzzles('puzzles'),
+      // The hints stand between, so that no answer is on the back of a puzzle or facing it.
+      answers: () => [...fromPuzzles('hints'), ...fromPuzzles('answers')],
+    };
+    const pages = withContents(
+      press,
+      template.sections.flatMap((section) => chaptersOf[section]()),
+    );
     if (pages.length <= maxPages)
       return { document: press.bind(template.title, pages), choices, puzzles };
     if (choices.length === 1) {
@@ -56,53 +68,43 @@ export function layOutPack<P extends PuzzleToPrint>(press: Press, order: PackOrd
   }
 }
 
-function packPages(
+/** Each of these chapters ends with spare boards, where its last page has room for some. */
+function puzzleChapters(
   press: Press,
-  template: Template,
-  games: () => Chapter[],
   puzzles: readonly PuzzleToPrint[],
-): Page[] {
-  const { voice } = press;
-  const numbered = numberPuzzles(voice, puzzles);
-  const chapter = (name: string, pages: readonly Page[]): Chapter[] =>
-    pages.length === 0
-      ? []
-      : [
-          {
-            pages,
-            line: {
-              title: voice.say(phrase(name)),
-              about: [voice.rich(phrase(`${name}-about`, { count: numbered.length }))],
-            },
-          },
-        ];
-  const chaptersOf: Record<Section, () => Chapter[]> = {
-    cover: () => [{ pages: [coverPage(press, template.title, template.subtitle)] }],
-    contents: () => [],
-    games,
-    puzzles: () => chapter('puzzles', puzzlePages(press, numbered)),
-    // The hints stand between, so that no answer is on the back of a puzzle or facing it.
-    answers: () => [
-      ...chapter('hints', hintPages(press, numbered)),
-      ...chapter('answers', keyPages(press, numbered)),
-    ],
-  };
-  const sections = template.sections.map((section) => chaptersOf[section]());
-
-  const withContents = (contents: readonly Page[]): Chapter[] =>
-    sections.flatMap((chapters, index) =>
-      template.sections[index] === 'contents' ? [{ pages: contents }] : chapters,
-    );
-  const contentsOf = (chapters: readonly Chapter[]): Page[] =>
-    contentsPages(
+  choices: readonly Choice[],
+): (section: PuzzleSection) => Chapter[] {
+  const numbered = numberPuzzles(press.voice, puzzles);
+  const layouts = { puzzles: puzzlePages, hints: hintPages, answers: keyPages };
+  return (section) => {
+    const pages = layouts[section](press, numbered);
+    const last = pages.at(-1);
+    if (!last) return [];
+    const turn = Object.keys(layouts).indexOf(section) % choices.length;
+    const filled = withSpareBoards(
       press,
-      chapters.flatMap(({ line }, index) =>
-        line
-          ? [{ ...line, page: 1 + sum(chapters.slice(0, index).map(({ pages }) => pages.length)) }]
-          : [],
-      ),
+      last,
+      [...choices.slice(turn), ...choices.slice(0, turn)],
+      section,
     );
+    return [{ pages: pages.with(-1, filled), line: sectionLine(press, section, puzzles.length) }];
+  };
+}
+
+/** Holds the place of the contents until the other chapters are known. */
+const CONTENTS: Chapter = { pages: [] };
+
+function withContents(press: Press, chapters: readonly Chapter[]): Page[] {
+  const pagesOf = (chapter: Chapter, contents: readonly Page[]): readonly Page[] =>
+    chapter === CONTENTS ? contents : chapter.pages;
+  const contentsAfter = (draft: readonly Page[]): Page[] => {
+    const lines = chapters.flatMap(({ line }, index) => {
+      const before = sum(chapters.slice(0, index).map((chapter) => pagesOf(chapter, draft).length));
+      return line ? [{ ...line, page: before + 1 }] : [];
+    });
+    return contentsPages(press, lines);
+  };
   // The page numbers depend on the length of the contents, which a first draft gives.
-  const draft = contentsOf(withContents([]));
-  return withContents(contentsOf(withContents(draft))).flatMap(({ pages }) => pages);
+  const contents = contentsAfter(contentsAfter([]));
+  return chapters.flatMap((chapter) => pagesOf(chapter, contents));
 }

@@ -28,6 +28,12 @@ export interface PressSetup {
   readonly seed?: string;
 }
 
+interface HeaderParts {
+  readonly below?: RichText;
+  readonly aside?: Block;
+  readonly size?: number;
+}
+
 /** What every layout needs: the words, the type, and the size of the page's body. */
 export class Press {
   readonly voice: Voice;
@@ -60,7 +66,7 @@ export class Press {
   }
 
   /** A title over a rule, with a line of text between them and something beside it. */
-  header(title: string, below?: RichText, aside?: Block, size: number = TYPE.title): Block {
+  header(title: string, { below, aside, size = TYPE.title }: HeaderParts = {}): Block {
     const { type, width } = this;
     const style = { size, bold: true, role: 'title' } as const;
     const beside = width - (aside ? aside.width + 4 : 0);

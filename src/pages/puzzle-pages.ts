@@ -45,9 +45,10 @@ function runOf(press: Press, puzzles: readonly NumberedPuzzle[]): Run {
     widest <= cardWidth(1),
     `a puzzle of ${puzzles[0].entry.id} is too wide for ${press.paper.name} paper; choose a larger one`,
   );
-  const columns = Math.min(puzzles.length, widest <= cardWidth(2) ? 2 : 1);
+  const goInThrees = puzzles.length % 2 === 1 && puzzles.length % 3 === 0 && widest <= cardWidth(3);
+  const columns = goInThrees ? 3 : widest <= cardWidth(2) ? 2 : 1;
   const strips = chunks(puzzles, columns).map((inRow): Strip => {
-    const cards = inRow.map((puzzle) => card(press, puzzle, cardWidth(columns)));
+    const cards = inRow.map((puzzle) => card(press, puzzle, cardWidth(inRow.length)));
     return {
       least: Math.max(...cards.map(({ least }) => least)),
       most: Math.max(...cards.map(({ most }) => most)),
@@ -59,7 +60,7 @@ function runOf(press: Press, puzzles: readonly NumberedPuzzle[]): Run {
     };
   });
   return {
-    heading: press.header(title, intro, undefined, TYPE.subtitle),
+    heading: press.header(title, { below: intro, size: TYPE.subtitle }),
     bookmark: title,
     strips,
     gap: GAP,

@@ -17,7 +17,7 @@ import { LEADING, TYPE } from './style.ts';
 import { badge } from './symbols.ts';
 
 const GUTTER = 7;
-const GAP = 2;
+const GAP = 2.4;
 const STEP_RADIUS = 2.35;
 
 /** On a page narrower than this, the rules and the example stand one above the other. */
@@ -32,11 +32,10 @@ export function gameHeader(press: Press, voice: Voice, choice: Choice): Block {
   const pills = gameFacts(voice, choice).map((fact) =>
     framed(press.type.text(fact, { size: TYPE.caption }), [2.4, 0.9], undefined, Infinity),
   );
-  return press.header(
-    choice.entry.title,
-    voice.fill(choice.entry.pitch),
-    wrapped(pills, press.width, 1.6),
-  );
+  return press.header(choice.entry.title, {
+    below: voice.fill(choice.entry.pitch),
+    aside: wrapped(pills, press.width, 1.6),
+  });
 }
 
 /** The rules, the example and the notes, as blocks to stand one under another. */

@@ -87,16 +87,19 @@ export class Typesetter {
   }
 
   private lines(words: readonly Word[], limit: number): Span[][] {
-    const lines: Span[][] = [[]];
-    for (const word of words.flatMap((each) =>
-      this.inkWidth(each) > limit ? lettersOf(each) : [each],
-    )) {
+    const fits = (line: readonly Word[]): boolean => this.inkWidth(line.flat()) <= limit + 1e-6;
+    const lines: Word[][] = [[]];
+    for (const word of words.flatMap((each) => (fits([each]) ? [each] : lettersOf(each)))) {
       const line = lines[lines.length - 1];
-      const longer = merged([...line, ...word]);
-      if (line.length > 0 && this.inkWidth(longer) > limit + 1e-6) lines.push(merged(word));
-      else lines[lines.length - 1] = longer;
+      if (line.length === 0 || fits([...line, word])) line.push(word);
+      else lines.push([word]);
     }
-    return lines;
+    // A word alone on the last line gets company from the line above.
+    const [above = [], last = []] = lines.slice(-2);
+    if (last.length === 1 && above.length > 2 && fits([above[above.length - 1], ...last])) {
+      last.unshift(...above.splice(-1));
+    }
+    return lines.map((line) => merged(line.flat()));
   }
 }
 

@@ -117,14 +117,16 @@ function puzzlesInOneGame(
   };
 
   withinLimit(() => {
-    for (let count = moves.length - 1; count >= 0 && tooLarge < TOO_LARGE_IN_A_ROW; count--) {
+    const { fewestPlayed = 0 } = game.puzzles;
+    for (let count = moves.length - 1; count >= Math.max(0, fewestPlayed - 1); count--) {
+      if (tooLarge >= TOO_LARGE_IN_A_ROW) return;
       state.unmake(moves[count]);
       const others = plausibleMoves(state, appeal, random, OTHER_MOVES_TRIED);
       for (const last of new Set([moves[count], ...others])) {
         after(state, [last], () => examine([...moves.slice(0, count), last]));
       }
     }
-    if (tooLarge < TOO_LARGE_IN_A_ROW) examine([]);
+    if (fewestPlayed === 0) examine([]);
   });
   return found;
 }

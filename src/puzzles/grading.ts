@@ -6,12 +6,17 @@ import type { Prover } from './proof.ts';
 
 const USUAL_PROOF_SIZES: Readonly<Record<Level, number>> = { easy: 5, medium: 15, hard: 80 };
 
+/** A turn can be many moves long, and a young child cannot hold more than this in mind. */
+const LONGEST_EASY_PROOF = 6;
+
 /** How much work a puzzle is for a person. */
 export interface Effort {
   /** The positions in the smallest proof, the puzzle's own included. */
   readonly size: number;
   /** How many of the solver's own turns deep that proof goes, the first included. */
   readonly turns: number;
+  /** Both players' moves on that proof's longest branch. */
+  readonly length: number;
   /** Whether a player who avoids blunders and otherwise follows temptation goes wrong. */
   readonly obviousFails: boolean;
 }
@@ -42,13 +47,14 @@ export function measureEffort(
   const appeal = (move: Move): number => game.puzzles.appeal(state, move);
   const toBeat = appeal(answer);
   const obviousFails = legalMoves(state).some((m) => appeal(m) > toBeat && !isBlunder(state, m));
-  return { size: proof.size + 1, turns: proof.turns + 1, obviousFails };
+  return { size: proof.size + 1, turns: proof.turns + 1, length: proof.length + 1, obviousFails };
 }
 
 /** The levels do not overlap, and a position that suits none is not printed. */
-export function levelOf(game: Game, { size, turns, obviousFails }: Effort): Level | undefined {
+export function levelOf(game: Game, effort: Effort): Level | undefined {
+  const { size, turns, length, obviousFails } = effort;
   const most = proofSizes(game);
-  if (size <= most.easy) return turns <= 2 ? 'easy' : undefined;
+  if (size <= most.easy) return turns <= 2 && length <= LONGEST_EASY_PROOF ? 'easy' : undefined;
   if (size <= most.medium) return turns >= 2 ? 'medium' : undefined;
   return size <= most.hard && turns >= 3 && obviousFails ? 'hard' : undefined;
 }

@@ -13,11 +13,13 @@ export interface Proof {
   readonly size: number;
   /** The winner's further turns on the longest branch. */
   readonly turns: number;
+  /** Both players' moves on the longest branch. */
+  readonly length: number;
   /** The move to make, where the winner is to move. */
   readonly move?: Move;
 }
 
-const DONE: Proof = { size: 0, turns: 0 };
+const DONE: Proof = { size: 0, turns: 0, length: 0 };
 
 /** Finds the smallest proof that `you` win. It measures effort; the solver decides who wins. */
 export class Prover {
@@ -77,7 +79,7 @@ export class Prover {
       if (!this.solver.winsWith(move)) continue;
       const room = best ? best.size - 1 : limit;
       const proof = after(state, [move], () => this.prove(room));
-      if (proof) best = { ...proof, move };
+      if (proof) best = { ...proof, length: proof.length + 1, move };
     }
     return best;
   }
@@ -90,13 +92,15 @@ export class Prover {
     // A person sees all the replies that lose in plain sight at one glance.
     let size = serious.length + (serious.length < replies.length ? 1 : 0);
     let turns = replies.some((reply) => !after(state, reply, () => state.isOver())) ? 1 : 0;
+    let length = 1 + turns;
     for (const reply of serious) {
       const room = limit - size;
       const proof = after(state, reply, () => this.prove(room));
       if (!proof) return undefined;
       size += proof.size;
+      length = Math.max(length, reply.length + proof.length);
       if (proof.turns > 0) turns = Math.max(turns, proof.turns + 1);
     }
-    return size <= limit ? { size, turns } : undefined;
+    return size <= limit ? { size, turns, length } : undefined;
   }
 }

@@ -8,7 +8,9 @@ import {
   distance,
   dot,
   heading,
+  polar,
   sideways,
+  sine,
   times,
 } from '../../scene/geometry.ts';
 import type { Point, Polygon } from '../../scene/geometry.ts';
@@ -24,8 +26,13 @@ const PRESSED = 0.925;
 const PRESSED_RANGE = [0.87, 0.937];
 const APART = 1.28;
 
-const RADIUS_RANGE = [0.92, 1.12] as const;
-const SIZES_TRIED = 6;
+const FEWEST_WITH_A_GAP = 12;
+
+const SIZE_SPREAD = 0.12;
+const SIZES_TRIED = 16;
+
+/** With more nooks than this near the middle blocked, the bunch would grow ragged. */
+const NOOKS_PER_GRAPE = 0.3;
 
 /** A hole among more grapes than this would look like a grape that has been filled in. */
 const MOST_AROUND_A_HOLE = 5;
@@ -64,31 +71,43 @@ const arePressed = (a: Circle, b: Circle): boolean => a !== b && spacing(a, b) <
 /** Adds one grape at a time, in the nook that best keeps the shape of a bunch. */
 function growBunch(count: number, random: Random): Circle[] | undefined {
   const sway = random.between(-0.12, 0.12);
-  const grapes: Circle[] = [
-    { center: [-PRESSED, 0], radius: 1 },
-    { center: [PRESSED, 0], radius: 1 },
-  ];
+  const grapes = firstGrapes(count, random);
   const fits = (grape: Circle): boolean =>
     grapes.every((other) => isClearCut(spacing(grape, other)));
-  let nooks: [Circle, Circle][] = [
-    [grapes[0], grapes[1]],
-    [grapes[1], grapes[0]],
-  ];
+  let nooks = grapes.flatMap((a) =>
+    grapes.filter((b) => arePressed(a, b)).map((b): [Circle, Circle] => [a, b]),
+  );
   while (grapes.length < count) {
     nooks = nooks.filter(([a, b]) =>
       grapes.every((other) => spacing(nestle(a, b, 1), other) > 0.6),
     );
-    const choices = range(SIZES_TRIED)
-      .map(() => random.between(...RADIUS_RANGE))
-      .flatMap((radius) => nooks.map(([a, b]) => nestle(a, b, radius)));
-    const next = sortBy(choices, ({ center }) => outwardness(center, sway)).find(fits);
-    // A grape far out, because the nooks nearer in are blocked, would make a ragged bunch.
-    if (!next || outwardness(next.center, sway) > 0.98 * Math.sqrt(count)) return undefined;
+    // The usual sizes come first. The extreme ones are for nooks that nothing else fits.
+    const radii = range(SIZES_TRIED).map(
+      (tried) => 1 + SIZE_SPREAD * random.between(-1, 1.3) * Math.min(1, 0.45 + tried / 8),
+    );
+    const next = sortBy(nooks, ([a, b]) => outwardness(nestle(a, b, 1).center, sway))
+      .slice(0, Math.ceil(count * NOOKS_PER_GRAPE))
+      .flatMap(([a, b]) => radii.map((radius) => nestle(a, b, radius)))
+      .find(fits);
+    if (!next) return undefined;
     const near = grapes.filter((other) => spacing(next, other) < 1.7);
     for (const other of near) nooks.push([next, other], [other, next]);
     grapes.push(next);
   }
   return grapes;
+}
+
+/** Two or three in a huddle, or four around a gap, which keeps the bunch from being a honeycomb. */
+function firstGrapes(count: number, random: Random): Circle[] {
+  if (count < FEWEST_WITH_A_GAP)
+    return [-PRESSED, PRESSED].map((x) => ({ center: [x, 0], radius: 1 }));
+  const size = random.pick([2, 3, 4, 4, 4]);
+  const tilt = random.fraction();
+  const middle: Point = [random.between(-0.8, 0.8), random.between(-0.5, 1.5)];
+  return range(size).map((n) => ({
+    center: polar(middle, PRESSED / sine(0.5 / size), tilt + n / size),
+    radius: 1,
+  }));
 }
 
 function isClearCut(share: number): boolean {

@@ -1,10 +1,12 @@
 import { range } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
-import { boardDot } from '../../boards/ink.ts';
+import { boardDot, FINE, HEAVY } from '../../boards/ink.ts';
 import { TWO_PLAYERS } from '../../engine/state.ts';
 import type { Player } from '../../engine/state.ts';
+import { add } from '../../scene/geometry.ts';
 import type { Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
+import { curveTo, moveTo, path } from '../../scene/shapes.ts';
 import type { View } from '../game.ts';
 import { crossMark, ORIGIN } from '../kit/marks.ts';
 import { markedRegions, markSpot, regionOf, regionTrace } from '../kit/region-view.ts';
@@ -12,8 +14,15 @@ import { numbered } from '../kit/regions.ts';
 import { EATEN, NOT_PLACED } from './rules.ts';
 import type { Grapes } from './rules.ts';
 
+/** The player's mark, with wings so that a dot is not taken for a numbered move. */
 function fly(player: Player, at: Point, size: number): Shape[] {
-  return player === 1 ? [boardDot(at, size)] : crossMark(at, 0.8 * size, { width: 2.8 });
+  const wings = [-1, 1].map((side) => {
+    const near = (x: number, y: number): Point => add(at, [side * x * size, y * size]);
+    const outline = [moveTo(near(0.5, 0)), curveTo(near(2.5, -1.9), near(2.9, 0.7), near(0.5, 0))];
+    return path(outline, { stroke: FINE });
+  });
+  const body = player === 1 ? [boardDot(at, 0.85 * size)] : crossMark(at, 0.7 * size, HEAVY);
+  return [...wings, ...body];
 }
 
 const grapesWith = (state: Grapes, content: number): number[] =>
@@ -26,7 +35,7 @@ export const view: View<Grapes> = {
       hatching: (grape) => (state.grapes.get(grape) === EATEN ? 'stripes' : undefined),
       shapes: flies.flatMap((player) => {
         const region = regionOf(state.board, state.places[player]);
-        return labeled ? fly(player, markSpot(region), 0.2) : fly(player, region.center, 0.24);
+        return fly(player, labeled ? markSpot(region) : region.center, 0.19);
       }),
     });
   },
@@ -37,5 +46,5 @@ export const view: View<Grapes> = {
       two: grapesWith(state, 2),
       eaten: grapesWith(state, EATEN),
     }),
-  token: (player) => fly(player, ORIGIN, 0.32),
+  token: (player) => fly(player, ORIGIN, 0.24),
 };

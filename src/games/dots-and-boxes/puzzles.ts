@@ -9,9 +9,9 @@ import type { DotsAndBoxes } from './rules.ts';
 import { mostSides } from './search.ts';
 
 const SIZES: Record<Level, readonly Size[]> = {
-  easy: ['3x3'],
+  easy: ['3x2', '3x3'],
   medium: ['3x3', '4x3'],
-  hard: ['4x3', '4x4'],
+  hard: ['3x3', '4x3'],
 };
 
 const takes = (state: DotsAndBoxes, line: Move): boolean => mostSides(state, line) === 3;
@@ -39,7 +39,10 @@ export const puzzles: Puzzling<DotsAndBoxes, { boxes: Size }> = {
     return isSafe(state, line) ? 0 : -3 - boxesGiven(state, line);
   },
 
-  isWon: (state, player) => 2 * state.scores()[player - 1] > state.boxes.count,
+  isWon(state, player) {
+    const waiting = state.toMove === player ? boxesOnOffer(state) : 0;
+    return 2 * (state.scores()[player - 1] + waiting) > state.boxes.count;
+  },
 
   identity(state) {
     const lines = state.lines.ends.filter((_, line) => state.isDrawn(line));

@@ -15,10 +15,11 @@ export interface Chase extends GameState {
   isFree(place: number): boolean;
 }
 
-/** Once no free place is within reach of both: how many moves each can still make. */
+/** Once no free place is within reach of both: how many moves each can still make, up to `enough`. */
 export function movesLeftApart(
   state: Chase,
   you: Player,
+  enough = Infinity,
 ): { yours: number; theirs: number } | undefined {
   const { neighbors, places } = state;
   const isFree = (place: number): boolean => state.isFree(place);
@@ -26,8 +27,8 @@ export function movesLeftApart(
   const [near, far] = [mine, other].map((start) => stepsFrom(neighbors, start, isFree));
   if (near.some((steps, place) => steps < Infinity && far[place] < Infinity)) return undefined;
   return {
-    yours: longestTrail(neighbors, mine, isFree),
-    theirs: longestTrail(neighbors, other, isFree),
+    yours: longestTrail(neighbors, mine, isFree, enough),
+    theirs: longestTrail(neighbors, other, isFree, enough),
   };
 }
 
@@ -48,5 +49,6 @@ export function explainChase({ state, answer, line }: Solution<Chase>): Idea | u
   );
   const number = walls.findIndex(Boolean) + 1;
   if (number === 0) return undefined;
-  return phrase(replies === 1 ? 'squeeze' : 'wall-later', { number, ...walls[number - 1] });
+  const next = after(state, line.slice(0, number), () => (state.toMove === you ? 'you' : 'rival'));
+  return phrase(replies === 1 ? 'squeeze' : 'wall-later', { number, next, ...walls[number - 1] });
 }

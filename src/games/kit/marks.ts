@@ -1,6 +1,7 @@
+import { maxBy, range } from '../../base/lists.ts';
 import { FINE, MARK } from '../../boards/ink.ts';
 import type { Player } from '../../engine/state.ts';
-import { add, mix, squareAround } from '../../scene/geometry.ts';
+import { add, distanceToSegment, mix, squareAround } from '../../scene/geometry.ts';
 import type { Point } from '../../scene/geometry.ts';
 import type { Hatching, Shape, Stroke } from '../../scene/scene.ts';
 import { circle, label, line, rectangle } from '../../scene/shapes.ts';
@@ -75,6 +76,18 @@ export function squareTrace(center: Point, ghost: readonly Shape[]): Trace {
     ghost,
     focus: [rectangle(squareAround(center, 1), { stroke: { width: 4.2 } })],
   };
+}
+
+/** How far along a line its number is least likely to be taken for that of another line. */
+export function clearestShare(
+  from: Point,
+  to: Point,
+  others: readonly (readonly [Point, Point])[],
+): number {
+  const middleFirst = range(29).map((n) => 0.5 + (n % 2 === 0 ? 1 : -1) * Math.ceil(n / 2) * 0.025);
+  const clearance = (share: number): number =>
+    Math.min(0.3, ...others.map((other) => distanceToSegment(mix(from, to, share), ...other)));
+  return maxBy(middleFirst, clearance);
 }
 
 /** A move that draws a line. Its number goes `share` of the way along. */

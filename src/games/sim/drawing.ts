@@ -5,7 +5,7 @@ import type { Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { line } from '../../scene/shapes.ts';
 import type { View } from '../game.ts';
-import { lineTrace, penOf, penToken } from '../kit/marks.ts';
+import { clearestShare, lineTrace, penOf, penToken } from '../kit/marks.ts';
 import type { Sim } from './rules.ts';
 import { linesOf } from './text.ts';
 
@@ -24,10 +24,9 @@ export const view: View<Sim> = {
     return { ...dots, shapes: [...lines, ...dots.shapes] };
   },
   trace(state, move) {
-    // A line across the middle meets others there, so its number stands nearer to one end.
-    const [from, to] = state.ends[move];
-    const share = 2 * (to - from) === state.ring.count ? 0.37 : 0.5;
-    return lineTrace(...endsOf(state, move), penOf(state.toMove), share);
+    const ends = endsOf(state, move);
+    const others = state.ends.flatMap((_, other) => (other === move ? [] : [endsOf(state, other)]));
+    return lineTrace(...ends, penOf(state.toMove), clearestShare(...ends, others));
   },
   describe: (state) => phrase('alt', { one: linesOf(state, 1), two: linesOf(state, 2) }),
   token: penToken,

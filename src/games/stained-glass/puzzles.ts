@@ -8,9 +8,9 @@ import { numbered, regionIdentity } from '../kit/regions.ts';
 import type { Glass } from './rules.ts';
 
 const PANES: Record<Level, readonly [number, number]> = {
-  easy: [12, 16],
-  medium: [16, 20],
-  hard: [18, 22],
+  easy: [15, 19],
+  medium: [18, 24],
+  hard: [22, 24],
 };
 
 function openPanes(state: Glass, player: Player): number[] {
@@ -43,6 +43,8 @@ export const mostMovesLeft = (state: Glass, player: Player): number =>
 
 export const puzzles: Puzzling<Glass, { panes: number }> = {
   options: (level, random) => ({ panes: random.integer(...PANES[level]) }),
+
+  fewestPlayed: 3,
 
   /** A beginner counts the panes that each would have left. */
   appeal(state, pane) {

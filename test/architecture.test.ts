@@ -1,0 +1,111 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { expect, it } from 'vitest';
+import { GAMES } from '../src/games/registry.ts';
+import { catalogue } from './support/games.ts';
+
+/** Each may import only from itself and from those before it. docs/architecture.md has the same list. */
+const ORDER = [
+  'base',
+  'scene',
+  'boards',
+  'engine',
+  'games',
+  'puzzles',
+  'catalogue',
+  'pages',
+  'reports',
+  'render',
+  'node',
+  'index.ts',
+  'cli',
+];
+
+const rankOf = (path: string) => ORDER.indexOf(path.split(sep)[0]);
+
+const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith('.ts'))
+  .map((path) => {
+    const text = readFileSync(join('src', path), 'utf8');
+    const imports = [...text.matchAll(/(?:from |import\(|^import )'([^']+)'/gm)].map(
+      (match) => match[1],
+    );
+    return { path, imports, code: text.replaceAll(/\/\*[\s\S]*?\*\/|\/\/.*/g, '') };
+  });
+
+const pathsOf = (some: typeof files) => some.map(({ path }) => path);
+
+it('keeps the folders’ import order', () => {
+  expect(pathsOf(files.filter(({ path }) => rankOf(path) < 0))).toEqual([]);
+  const upward = files.flatMap(({ path, imports }) =>
+    imports
+      .filter((name) => name.startsWith('.') && rankOf(join(dirname(path), name)) > rankOf(path))
+      .map((name) => `${path}: ${name}`),
+  );
+  expect(upward).toEqual([]);
+});
+
+it('documents that order', () => {
+  const listed = [...readFileSync('docs/architecture.md', 'utf8').matchAll(/^\| `src\/([\w.]+)/gm)];
+  expect(listed.map((match) => match[1])).toEqual(ORDER);
+});
+
+it('uses no Node API in the core', () => {
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const core = files.filter(({ path }) => rankOf(path) < ORDER.indexOf('node'));
+  const isPortable = (name: string) => name.startsWith('.') || name.split('/')[0] in dependencies;
+  expect(pathsOf(core.filter(({ imports }) => !imports.every(isPortable)))).toEqual([]);
+  expect(
+    pathsOf(
+      core.filter(({ code }) =>
+        /\b(process\.|Buffer\b|require\(|__dirname|import\.meta)/.test(code),
+      ),
+    ),
+  ).toEqual([]);
+});
+
+it('names no game outside games/, except in the examples of the command’s help', () => {
+  const outside = files.filter(
+    ({ path }) => rankOf(path) !== ORDER.indexOf('games') && path !== join('cli', 'commands.ts'),
+  );
+  const namesGame = (code: string) =>
+    GAMES.some(({ id }) => code.includes(`'${id}'`) || code.includes(`/${id}/`));
+  expect(pathsOf(outside.filter(({ code }) => namesGame(code)))).toEqual([]);
+});
+
+it('generates boards with arithmetic that every engine rounds alike', () => {
+  const generators = files.filter(
+    ({ path }) =>
+      path.startsWith(join('boards', 'regions')) || path === join('scene', 'geometry.ts'),
+  );
+  expect(
+    pathsOf(
+      generators.filter(({ code }) =>
+        /Math\.(a?sin|a?cos|a?tan|pow|hypot|exp|log|cbrt|random)/.test(code),
+      ),
+    ),
+  ).toEqual([]);
+});
+
+it('has a catalogue entry for every game, and words for every phrase that its code names', () => {
+  expect(catalogue.entries.map(({ id }) => id).toSorted()).toEqual(
+    GAMES.map(({ id }) => id).toSorted(),
+  );
+  const missing = files.flatMap(({ path, code }) => {
+    const [, folder] = path.split(sep);
+    const own = catalogue.entries.filter(({ id }) => id.endsWith(folder));
+    const books =
+      own.length > 0
+        ? own.map(({ phrases }) => phrases)
+        : [Object.assign({}, ...catalogue.entries.map(({ phrases }) => phrases))];
+    const names = [...code.matchAll(/\bphrase\(\s*'([\w-]+)'/g)].map((match) => match[1]);
+    const isKnown = (name: string) =>
+      books.every((book) =>
+        [[name], [`why-${name}`, `hint-${name}`]].some((all) =>
+          all.every((each) => each in book || each in catalogue.words),
+        ),
+      );
+    return names.filter((name) => !isKnown(name)).map((name) => `${path}: ${name}`);
+  });
+  expect(missing).toEqual([]);
+});

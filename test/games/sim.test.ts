@@ -1,0 +1,42 @@
+import { describe, expect, it } from 'vitest';
+import { legalMoves, losesAtOnce, winnerOf } from '../../src/engine/play.ts';
+import { stateOf } from '../../src/games/position.ts';
+import { sim } from '../../src/games/sim/index.ts';
+import { samplePuzzles, state, valueOf } from '../support/games.ts';
+
+describe('sim', () => {
+  it('is a win for the second player on six dots, and a draw on five', () => {
+    expect(valueOf({ game: 'sim' })).toBe(-1);
+    expect(valueOf({ game: 'sim', options: { dots: 5 } })).toBe(0);
+  });
+
+  it('is lost by a triangle of one’s own lines only', () => {
+    expect(state({ game: 'sim', moves: 'a-b b-c c-a' }).isOver()).toBe(false);
+    expect(winnerOf(state({ game: 'sim', moves: 'a-b d-e b-c e-f c-a' }))).toBe(2);
+  });
+
+  it('refuses an impossible diagram', () => {
+    const read = (diagram: string) => () => state({ game: 'sim', diagram });
+    expect(read('solid: a-b c-d e-f\ndashed: a-c')).toThrow(/cannot have made 3 and 1 moves/);
+    expect(read('solid: a-b\ndashed: b-a')).toThrow(/already joined/);
+    expect(read('solid: a-b b-c a-c\ndashed: d-e a-d a-f')).toThrow(/would have ended/);
+    expect(read('sold: a-b')).toThrow(/Did you mean "solid"/);
+  });
+
+  it('knows a position when it is turned', () => {
+    const identity = (moves: string) => sim.puzzles.identity(state({ game: 'sim', moves }));
+    expect(identity('a-b a-c')).toBe(identity('d-c d-b'));
+    expect(identity('a-b a-c')).not.toBe(identity('a-b a-d'));
+  });
+
+  it('lists in a key exactly the lines that the rival can still draw', () => {
+    for (const { key } of samplePuzzles(sim)) {
+      const game = stateOf(key.position);
+      game.make(key.winners[0]);
+      const safe = legalMoves(game).filter((line) => !losesAtOnce(game, line));
+      expect(key.hint?.values.theirs).toEqual(
+        safe.map((line) => sim.notation.write(game as never, line)),
+      );
+    }
+  });
+});

@@ -1,0 +1,68 @@
+import { describe, expect, it } from 'vitest';
+import { COMPASS, Grid } from '../../src/boards/grid.ts';
+import { after, legalMoves } from '../../src/engine/play.ts';
+import { stateOf } from '../../src/games/position.ts';
+import { reverseStainedGlass, stainedGlass } from '../../src/games/stained-glass/index.ts';
+import { samplePuzzles, state, valueOf } from '../support/games.ts';
+
+function gridBoard(columns: number, rows: number) {
+  const grid = new Grid(columns, rows);
+  const sides = COMPASS.filter((_, index) => index % 2 === 0);
+  return {
+    neighbors: Object.fromEntries(
+      grid.cells.map((cell) => [cell + 1, grid.around(cell, sides).map((n) => n + 1)]),
+    ),
+  };
+}
+
+const GRIDS = [
+  [2, 2],
+  [2, 3],
+  [3, 3],
+  [2, 4],
+  [3, 4],
+  [4, 4],
+  [3, 5],
+];
+
+describe('stained-glass and reverse-stained-glass', () => {
+  it.each(GRIDS)(
+    'Snort on %ix%i is lost by the first player only if both sides are even',
+    (columns, rows) => {
+      const bothEven = columns % 2 === 0 && rows % 2 === 0;
+      expect(valueOf({ game: 'stained-glass', board: gridBoard(columns, rows) })).toBe(
+        bothEven ? -1 : 1,
+      );
+    },
+  );
+
+  it.each(GRIDS)('Col on %ix%i is lost by the first player', (columns, rows) => {
+    expect(valueOf({ game: 'reverse-stained-glass', board: gridBoard(columns, rows) })).toBe(-1);
+  });
+
+  it('names the pane that is in the way', () => {
+    const board = gridBoard(4, 1);
+    expect(() => state({ game: 'stained-glass', board, moves: [1, 2] })).toThrow(
+      /pane 1, which has the opponent's color/,
+    );
+    expect(() => state({ game: 'reverse-stained-glass', board, moves: [1, 4, 2] })).toThrow(
+      /pane 1, which has the mover's own/,
+    );
+    expect(() => state({ game: 'stained-glass', board, diagram: '1 [S]\n2 [D]' })).toThrow(
+      /opponent's color/,
+    );
+  });
+
+  it.each([stainedGlass, reverseStainedGlass])('$id keys list panes truly', (game) => {
+    for (const { key } of samplePuzzles(game)) {
+      const play = stateOf(key.position);
+      play.make(key.winners[0]);
+      const open = () => legalMoves(play).map((pane) => pane + 1);
+      const { left = open(), reserved = [] } = key.hint?.values ?? {};
+      expect(left).toEqual(open());
+      // No first move of the rival's takes away a pane that the key calls saved.
+      for (const reply of legalMoves(play))
+        expect(after(play, [reply], open)).toEqual(expect.arrayContaining([reserved].flat()));
+    }
+  });
+});

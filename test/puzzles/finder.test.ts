@@ -1,0 +1,64 @@
+import { describe, expect, it } from 'vitest';
+import { sim } from '../../src/games/sim/index.ts';
+import { dotsAndBoxes } from '../../src/games/dots-and-boxes/index.ts';
+import { findPuzzles } from '../../src/puzzles/finder.ts';
+import { levelOf } from '../../src/puzzles/grading.ts';
+
+const order = { game: sim, chosen: {}, seed: 'finder', difficulty: 'easy' } as const;
+const codesOf = (puzzles: { code: string }[]) => puzzles.map(({ code }) => code);
+
+describe('finding puzzles', () => {
+  it('leaves the earlier ones as they were when more are asked for', () => {
+    expect(codesOf(findPuzzles({ ...order, count: 8 })).slice(0, 3)).toEqual(
+      codesOf(findPuzzles({ ...order, count: 3 })),
+    );
+    expect(codesOf(findPuzzles({ ...order, count: 3, seed: 'other' }))).not.toEqual(
+      codesOf(findPuzzles({ ...order, count: 3 })),
+    );
+  });
+
+  it('repeats none, even turned or mirrored, and spreads the answers', () => {
+    const puzzles = findPuzzles({ ...order, count: 40 });
+    expect(new Set(puzzles.map(({ identity }) => identity)).size).toBe(40);
+    expect(new Set(puzzles.map(({ key }) => key.winners[0])).size).toBeGreaterThan(10);
+  });
+
+  it('mixes levels from easy to hard', () => {
+    const levels = findPuzzles({ ...order, count: 4, difficulty: 'mixed' }).map(
+      ({ level }) => level,
+    );
+    expect(levels).toEqual(['easy', 'easy', 'medium', 'hard']);
+  });
+
+  it('keeps to the options that were chosen', () => {
+    const puzzles = findPuzzles({
+      ...order,
+      game: dotsAndBoxes,
+      chosen: { boxes: '2x4' },
+      count: 2,
+    });
+    expect(puzzles.map(({ position }) => position.options.boxes)).toEqual(['2x4', '2x4']);
+  });
+
+  it('says what would work, and never lowers the level or repeats a puzzle', () => {
+    const tiny = { ...order, game: dotsAndBoxes, chosen: { boxes: '3x1' } };
+    expect(() => findPuzzles({ ...tiny, count: 1, difficulty: 'hard' })).toThrow(
+      /no hard puzzle.*--difficulty easy.*leave out boxes=3x1/,
+    );
+    expect(() => findPuzzles({ ...tiny, count: 200 })).toThrow(
+      /found only (\d+) different easy puzzles.*ask for \1 /,
+    );
+  });
+});
+
+it.each([
+  [{ size: 2, turns: 2, length: 3, obviousFails: false }, 'easy'],
+  [{ size: 2, turns: 2, length: 9, obviousFails: false }, undefined],
+  [{ size: 8, turns: 1, length: 2, obviousFails: true }, undefined],
+  [{ size: 8, turns: 3, length: 5, obviousFails: false }, 'medium'],
+  [{ size: 30, turns: 3, length: 5, obviousFails: false }, undefined],
+  [{ size: 30, turns: 3, length: 5, obviousFails: true }, 'hard'],
+  [{ size: 900, turns: 5, length: 9, obviousFails: true }, undefined],
+])('grades %o as %s', (effort, level) => {
+  expect(levelOf(sim, effort)).toBe(level);
+});

@@ -1,0 +1,92 @@
+import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { describe, expect, it } from 'vitest';
+import { applySettings, findEntries } from '../../src/catalogue/choices.ts';
+import { sheetDocument } from '../../src/pages/documents.ts';
+import { renderPdf } from '../../src/render/pdf.ts';
+import { renderSvg } from '../../src/render/svg.ts';
+import { circlePolygon, distance } from '../../src/scene/geometry.ts';
+import { inkOnly } from '../../src/scene/hatching.ts';
+import { label, polygon } from '../../src/scene/shapes.ts';
+import { catalogue } from '../support/games.ts';
+import { fonts, pressFor } from '../support/measure.ts';
+
+const sheet = (seed: string) =>
+  sheetDocument(
+    pressFor('a4', seed),
+    applySettings(catalogue, findEntries(catalogue, ['stained-glass', 'sim']), []),
+    1,
+  );
+
+describe('a PDF', async () => {
+  const bytes = await renderPdf(sheet('maple-otter'), fonts);
+  const pdf = await getDocument({ data: bytes.slice() }).promise;
+  const page = await pdf.getPage(1);
+
+  it('has the same bytes for the same seed', async () => {
+    expect(Buffer.from(await renderPdf(sheet('maple-otter'), fonts)).equals(bytes)).toBe(true);
+    expect(Buffer.from(await renderPdf(sheet('other'), fonts)).equals(bytes)).toBe(false);
+  });
+
+  it('has its size, title, language and bookmarks, and asks not to be scaled', async () => {
+    expect(page.view.map(Math.round)).toEqual([0, 0, 595, 842]);
+    expect((await pdf.getMetadata()).info).toMatchObject({
+      Title: 'Paper Games: Stained Glass and Sim',
+      Language: 'en',
+    });
+    expect((await pdf.getOutline()).map(({ title }) => title)).toEqual(['Stained Glass', 'Sim']);
+    expect(await pdf.getViewerPreferences()).toMatchObject({ PrintScaling: 'None' });
+  });
+
+  it('has text that reads back', async () => {
+    const { items } = await page.getTextContent();
+    const text = items.map((item) => ('str' in item ? item.str : '')).join('');
+    expect(text).toContain('Take turns to fill one empty pane.');
+    expect(text).toContain('seed maple-otter');
+  });
+
+  it('is tagged, with a text alternative for each board', async () => {
+    type Tag = { role?: string; alt?: string; children?: Tag[] };
+    const flat = (tag: Tag): Tag[] => [tag, ...(tag.children ?? []).flatMap(flat)];
+    const tags = flat((await page.getStructTree()) as Tag);
+    expect(tags.map(({ role }) => role)).toEqual(
+      expect.arrayContaining(['Document', 'H1', 'H2', 'L', 'LI', 'P']),
+    );
+    const alts = tags.filter(({ role }) => role === 'Figure').map(({ alt }) => alt);
+    expect(alts).toContain('A window of 24 empty panes.');
+    expect(alts).not.toContain(undefined);
+  });
+});
+
+describe('an SVG', () => {
+  it('is at true size, and names its boards', () => {
+    const svg = renderSvg(sheet('svg').pages[0], 'Glass', fonts);
+    expect(svg).toContain('width="210mm" height="297mm"');
+    expect(svg).toContain('role="img" aria-label="A window of 24 empty panes."');
+  });
+
+  it('keeps text as text', () => {
+    const svg = renderSvg(
+      { width: 9, height: 9, nodes: [label('<script>&', [1, 1], 3)] },
+      '"</title>',
+      fonts,
+    );
+    expect(svg.match(/<[\w/]+/g)).toEqual([
+      '<svg',
+      '<title',
+      '</title',
+      '<rect',
+      '<text',
+      '</text',
+      '</svg',
+    ]);
+  });
+});
+
+it.each(['stripes', 'dots', 'mesh'] as const)('keeps %s inside their outline', (fill) => {
+  const [pattern] = inkOnly(polygon(circlePolygon([20, 20], 8), { fill }));
+  const reach = pattern.steps
+    .flatMap(({ points }) => points)
+    .map((point) => distance(point, [20, 20]));
+  expect(reach.length).toBeGreaterThan(20);
+  expect(Math.max(...reach)).toBeLessThanOrEqual(8.001);
+});
