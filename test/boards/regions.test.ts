@@ -122,7 +122,13 @@ it('draws the same boards for the seeds that printed codes may hold', () => {
     return `${generator.name} ${generator.version} ${createHash('sha256').update(JSON.stringify(graphs)).digest('hex').slice(0, 12)}`;
   });
   // A different digest needs a new generator version, with the old one kept.
-  expect(digests).toMatchInlineSnapshot();
+  expect(digests).toMatchInlineSnapshot(`
+    [
+      "window 1 d02c84f62cdf",
+      "bunch 1 2cbc20617d89",
+      "island 1 291dbbd320e4",
+    ]
+  `);
 });
 
 it('gives windows three shapes in turn', () => {

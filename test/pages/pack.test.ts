@@ -36,9 +36,9 @@ describe.each(['letter', 'a4', 'a5'])('the road-trip pack on %s', (paper) => {
       .filter((node) => node.kind === 'link');
     expect(links).toHaveLength(template.games.length + 3);
     for (const { page, children } of links) {
-      const [title] = textsOf(children.filter(({ kind }) => kind === 'group')).map(({ text }) =>
-        text.toLowerCase(),
-      );
+      const [title] = textsOf(
+        children.filter((node) => 'role' in node && node.role === 'paragraph'),
+      ).map(({ text }) => text.toLowerCase());
       expect(pages[page - 1].bookmarks?.[0].toLowerCase()).toContain(title);
     }
   });

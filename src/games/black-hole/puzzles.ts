@@ -1,3 +1,4 @@
+import { demand } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
 import { after } from '../../engine/play.ts';
 import { rivalOf, signOf } from '../../engine/state.ts';
@@ -9,8 +10,14 @@ import type { BlackHole } from './rules.ts';
 const emptyAround = (state: BlackHole, circle: number): number[] =>
   state.pyramid.neighbors[circle].filter((next) => state.turns.get(next) === 0);
 
-export const puzzles: Puzzling<BlackHole, { levels: number }> = {
-  options: (level, random) => ({ levels: level === 'easy' ? 5 : random.pick([5, 6]) }),
+export const puzzles: Puzzling<BlackHole, { levels: number; players: number }> = {
+  options(level, random, { players = 2 }) {
+    demand(
+      players === 2,
+      'puzzles are proved by the solver, which plays games for two players only',
+    );
+    return { levels: level === 'easy' ? 5 : random.pick([5, 6]) };
+  },
   proofSizes: { easy: 13, medium: 21, hard: 150 },
 
   /** A beginner fills the circle that would be the worst black hole, and keeps away from others. */
