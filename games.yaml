@@ -110,10 +110,22 @@ games:
         Every other line makes a triangle for you. After this one, {rival} has
         {theirCount, plural, one {only one safe line} other {# safe lines}}: {theirs}.
       hint-only-safe: Cross off the lines that would make a triangle for you.
+      why-reserve: >-
+        Now you have {reserved} saved up, which {rival} cannot use. {rival} must go first, and can
+        draw {most, plural, one {only one safe line} other {# safe lines at most}}.
+      hint-reserve: Some lines are safe only for you. Save those for later.
+      why-no-spoil: >-
+        This line spoils none of your other safe lines, so you still have {yours}. {rival} has
+        {theirs}, and runs out first.
+      hint-no-spoil: Find a line that does not make any other line unsafe for you.
+      why-clash: >-
+        {rival} still has {theirs}, but those lines spoil each other. {rival} can draw
+        {most, plural, one {only one} other {# at most}} of them, and runs out first.
+      hint-clash: Which of the safe lines could {rival} really use, one after another?
       why-steal: >-
-        This line was safe for both of you, so take it first. That leaves {rival}
-        {theirCount, plural, one {one safe line} other {# safe lines}} ({theirs}) and you
-        {yourCount, plural, =0 {none} other {# ({yours})}}. {rival} runs out first.
+        This line was safe for both of you, so take it first. Now {rival} has
+        {theirCount, plural, one {one safe line} other {# safe lines}} ({theirs}), and you have
+        {yourCount, plural, =0 {none} one {one ({yours})} other {# ({yours})}}. {rival} runs out first.
       hint-steal: Look for lines that are safe for both of you.
       why-own-line: >-
         {rival} could not use this line, but you must use it now. You keep
@@ -173,6 +185,8 @@ games:
       key-score: >-
         With best play your total is {yours} and {rival} has {theirs}, so
         {outcome, select, win {you win} draw {it is a draw} other {you lose}}.
+      why-good-holes: Now {good} are all winning holes for you, whatever is written next. If a bad one is left, you have the turns to fill it.
+      hint-good-holes: Add up both totals around each empty circle. Keep the good holes good.
       why-plug: >-
         Circle {name} is a bad black hole for you: around it you already have {yours}, and {rival}
         has {theirs}. So fill it. In the picture the hole ends up at {hole}.

@@ -58,6 +58,7 @@ words:
   task: '<b>Only one move is sure to win. Find it!</b>'
   task-open: '<b>Can you be sure to win? If so, how?</b>'
   score-so-far: 'So far: {first} {one}, {second} {two}.'
+  joined-circles: Circles that are joined by a line count as sharing a side.
   why: Why?
   move: '{move}'
 
@@ -81,6 +82,7 @@ words:
   key-answer: Play {move}.
   key-answers: 'Each of these wins: {moves}.'
   key-no-answer: No move is sure to win.
+  key-shown: The picture starts with {move}.
   key-result: >-
     {outcome, select,
       win {{count, plural, one {You win on the spot.} other {With best play you win at move #.}}}

@@ -4,7 +4,7 @@ import { UserError } from './errors.ts';
 /** Folds away what people vary when they type a name: case, spaces, punctuation and "&". */
 export function foldName(name: string): string {
   return name
-    .normalize('NFC')
+    .normalize('NFKC')
     .toLowerCase()
     .replaceAll('&', 'and')
     .replaceAll(/[^\p{L}\p{N}]/gu, '');

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { demand } from '../base/errors.ts';
 import { findName, foldName, requireName } from '../base/names.ts';
-import { EntryReader, entrySchema } from './entry-reader.ts';
+import { EntryReader } from './entry-reader.ts';
+import { entrySchema } from './entry-schema.ts';
 import type { Catalogue, Entry } from './entry.ts';
 import { fields, text, version } from './fields.ts';
 import { checkPlaceholders, placeholdersIn } from './messages.ts';

@@ -4,8 +4,10 @@ import { isGame } from '../games/blank.ts';
 import type { Game } from '../games/game.ts';
 import type { Options, OptionValue } from '../games/kit/options.ts';
 import { readOption } from '../games/position.ts';
+import type { Configurable } from '../games/position.ts';
 import { findEntry } from './entry.ts';
 import type { Catalogue, Entry } from './entry.ts';
+import type { Locator } from './yaml-file.ts';
 
 /** A game that was asked for, with the options that the catalogue and the user chose for it. */
 export interface Choice {
@@ -58,6 +60,19 @@ export function applySettings(
     });
   }
   return [...chosen].map(([entry, options]) => ({ entry, chosen: options }));
+}
+
+/** Options from a file, each mistake at its own place. */
+export function readOptions(
+  owner: Configurable,
+  typed: Record<string, string>,
+  at: Locator,
+): Options {
+  return Object.fromEntries(
+    Object.entries(typed).map(([name, value]) =>
+      at([name], () => readOption(owner.options, name, value)),
+    ),
+  );
 }
 
 export function engineOf({ id, source }: Entry): Game {

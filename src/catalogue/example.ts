@@ -9,7 +9,7 @@ import { playMove, readMove } from '../games/kit/referee.ts';
 import { optionFacts, readSetup, startOf } from '../games/position.ts';
 import type { Picture } from '../scene/picture.ts';
 import { boardData, fields, oneOf, text, typedOptions, words } from './fields.ts';
-import type { Path } from './yaml-file.ts';
+import type { Locator, Path } from './yaml-file.ts';
 
 const stepSchema = fields({
   moves: words(text).default([]),
@@ -25,6 +25,8 @@ export const exampleSchema = fields({
   board: boardData.optional(),
   steps: z.array(stepSchema).min(1).max(4),
 });
+
+export type ExampleData = z.output<typeof exampleSchema>;
 
 /** A short game on a small board, in a few pictures. */
 export interface Example {
@@ -57,7 +59,7 @@ export function exampleFor(examples: readonly Example[], options: Options): Exam
 export function replayExample(
   game: Game,
   example: Example,
-  at: <T>(path: Path, action: () => T) => T = (_path, action) => action(),
+  at: Locator = (_path, action) => action(),
 ): Panel[] {
   const setup = at(['board'], () =>
     readSetup(game, { ...example.when, ...example.options }, example.board),

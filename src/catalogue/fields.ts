@@ -59,9 +59,15 @@ export function fields<Shape extends z.ZodRawShape>(
 export const version = z.unknown().optional();
 
 /** Options as text, for the game's own readers: `[1, 3, 5]` becomes "1,3,5". */
-export const typedOptions = z.record(
-  z.string(),
-  z.preprocess((value) => (Array.isArray(value) ? value.join() : value), text),
+export const typedOptions = z.preprocess(
+  (options) =>
+    isMapping(options)
+      ? Object.fromEntries(Object.entries(options).filter(([, value]) => value !== null))
+      : options,
+  z.record(
+    z.string(),
+    z.preprocess((value) => (Array.isArray(value) ? value.join() : value), text),
+  ),
 );
 
 export const boardData = fields({

@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { demand, within } from '../base/errors.ts';
 import type { Player } from '../engine/state.ts';
 import { playMove } from '../games/kit/referee.ts';
-import { readOption, readSetup, startOf, stateOf } from '../games/position.ts';
+import { readSetup, startOf, stateOf } from '../games/position.ts';
 import type { Position } from '../games/position.ts';
-import { engineOf } from './choices.ts';
+import { engineOf, readOptions } from './choices.ts';
 import { findEntry } from './entry.ts';
 import type { Catalogue, Entry } from './entry.ts';
 import { boardData, fields, text, typedOptions, version, whole, words } from './fields.ts';
-import type { Path, YamlFile } from './yaml-file.ts';
+import type { Locator, Path, YamlFile } from './yaml-file.ts';
 
 const positionSchema = fields({
   version,
@@ -49,14 +49,14 @@ export function readPositions(catalogue: Catalogue, file: YamlFile): NamedPositi
 function readPosition(
   catalogue: Catalogue,
   data: z.output<typeof positionSchema>,
-  at: <T>(path: Path, action: () => T) => T,
+  at: Locator,
 ): NamedPosition {
   const entry = at(['game'], () => findEntry(catalogue, data.game));
   const game = at(['game'], () => engineOf(entry));
-  const options = Object.entries(data.options).map(([name, value]) =>
-    at(['options', name], () => readOption(game.options, name, value)),
+  const options = readOptions(game, data.options, (name, action) =>
+    at(['options', ...name], action),
   );
-  const chosen = { ...entry.options, ...Object.fromEntries(options) };
+  const chosen = { ...entry.options, ...options };
   const setup = at([data.board ? 'board' : 'game'], () => readSetup(game, chosen, data.board));
   const state = at(['options'], () => startOf(setup));
   const toMove = data.toMove as Player | undefined;

@@ -1,5 +1,5 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import type { Document } from 'yaml';
+import type { Document, ErrorCode } from 'yaml';
 import type { z } from 'zod';
 import { demand, UserError, within } from '../base/errors.ts';
 import { foldName } from '../base/names.ts';
@@ -12,8 +12,19 @@ export interface Source {
 
 export type Path = readonly PropertyKey[];
 
+/** Runs a check, and gives any mistake that it finds the place of `path` in some part of a file. */
+export type Locator = <T>(path: Path, action: () => T) => T;
+
 /** The only version of catalogues, templates and positions so far. */
 const FORMAT_VERSION = 1;
+
+/** Plainer words than the parser's, for the slips that people make most. */
+const REMEDIES: Partial<Record<ErrorCode, string>> = {
+  BLOCK_AS_IMPLICIT_KEY: 'check the indentation, and put quotes around text that has ": " in it',
+  MULTILINE_IMPLICIT_KEY: 'this should be "name: value", with a space after the colon',
+  MULTIPLE_DOCS: 'a second document starts here; make them one list',
+  TAB_AS_INDENT: 'indent with spaces, not tabs',
+};
 
 /** A parsed YAML file that can say where in it a mistake is. */
 export class YamlFile {
@@ -22,12 +33,19 @@ export class YamlFile {
   private readonly document: Document;
 
   constructor(private readonly source: Source) {
-    this.document = parseDocument(source.text, { lineCounter: this.lines, prettyErrors: false });
+    // Text pasted from a web page brings no-break spaces where YAML needs plain ones.
+    const text = source.text
+      .replaceAll(/\r\n?/g, '\n')
+      .replaceAll(/(?<=(?:^|[:,-])[ \u00a0]*)\u00a0/gm, ' ');
+    this.document = parseDocument(text, { lineCounter: this.lines, prettyErrors: false });
     const [error] = this.document.errors;
     if (error) {
-      const problem =
-        error.code === 'MULTIPLE_DOCS' ? 'a second "---" document; use one list' : error.message;
-      throw new UserError(`${this.placeAt(error.pos[0])}: this is not valid YAML: ${problem}`);
+      const [offset] = error.pos;
+      const line = text.split('\n')[this.lines.linePos(offset).line - 1].trim().slice(0, 60);
+      const problem = REMEDIES[error.code] ?? error.message;
+      throw new UserError(
+        `${this.placeAt(offset)}: this is not valid YAML: ${problem}. The line is: ${line}`,
+      );
     }
     this.data = within(source.name, () => dataOf(this.document));
   }

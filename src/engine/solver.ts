@@ -93,8 +93,9 @@ export class Solver {
 
     const banked = state.banked ? signOf(mover) * state.banked() : 0;
     const entry = table.find(state.key());
-    const lower = entry < 0 ? -UNBOUNDED : table.lower(entry);
-    const upper = entry < 0 ? UNBOUNDED : table.upper(entry);
+    const atStake = state.atStake ? state.atStake() : UNBOUNDED;
+    const lower = entry < 0 ? -atStake : table.lower(entry);
+    const upper = entry < 0 ? atStake : table.upper(entry);
     if (banked + lower >= beta) return banked + lower;
     if (banked + upper < beta) return banked + upper;
 

@@ -42,6 +42,8 @@ export interface GameState {
   scores?(): number[];
   /** The part of player 1's lead that the key leaves out, so that more states share a key. */
   banked?(): number;
+  /** The most that the `banked` lead can still change, either way. */
+  atStake?(): number;
   /** Adds the moves worth searching, likeliest first. A best move must be among them. */
   listSearchMoves?(moves: MoveList): void;
   /** At the end of a game that may have three players: who won, or null for a draw. */

@@ -4,7 +4,7 @@ import { printPicture } from '../scene/picture.ts';
 import type { Scene, SceneDocument } from '../scene/scene.ts';
 import { translate } from '../scene/transform.ts';
 import { inBox, figure } from './block.ts';
-import { gamePages } from './game-pages.ts';
+import { gamePages, withSpareBoards } from './game-pages.ts';
 import type { PrintedBoard } from './game-pages.ts';
 import { hintPages, keyPages } from './key-pages.ts';
 import { numberPuzzles } from './numbered-puzzle.ts';
@@ -35,10 +35,17 @@ export function sheetDocument(
   return press.bind(titleOf(press, 'title-sheet', choices), pages);
 }
 
-/** Puzzles with their hints. The answers are a document of their own. */
+/** Puzzles, then their hints and boards to play the games on. The answers are a document of their own. */
 export function puzzleDocument(press: Press, puzzles: readonly PuzzleToPrint[]): SceneDocument {
   const numbered = numberPuzzles(press.voice, puzzles);
-  const pages = [...puzzlePages(press, numbered), ...hintPages(press, numbered)];
+  const games = [...new Set(puzzles.map(({ entry }) => entry))].map((entry) => ({
+    entry,
+    chosen: entry.options,
+  }));
+  const pages = [
+    ...puzzlePages(press, numbered),
+    ...withSpareBoards(press, hintPages(press, numbered), games, 'hints'),
+  ];
   return press.bind(titleOf(press, 'title-puzzles', puzzles), pages);
 }
 

@@ -17,6 +17,7 @@ import { TYPE } from './style.ts';
 const GAP = 3;
 const ABOVE_BOARDS = 4.5;
 const ABOVE_SPARE_BOARDS = 8;
+const LEAST_SPARE_HEIGHT = 55;
 
 export interface PrintedBoard extends BlankBoard {
   readonly scale: number;
@@ -63,20 +64,23 @@ export function gamePages(
   });
 }
 
-/** Fills the rest of a page with boards of the first of the games that fits there. */
+/** Fills the rest of the last page with boards of the first of the games that fits there. */
 export function withSpareBoards(
   press: Press,
-  page: Page,
+  pages: readonly Page[],
   choices: readonly Choice[],
   name: string,
-): Page {
+): Page[] {
+  const last = pages.at(-1);
+  if (!last) return [];
   for (const choice of choices) {
     const supply = supplyOf(press, choice, name);
-    const top = stack([page.body, moreBoardsHeader(press, supply)], ABOVE_SPARE_BOARDS);
-    const grid = boardGrid(press, supply, 0, press.height - top.height - ABOVE_BOARDS);
-    if (grid) return { ...page, body: stack([top, grid.block], ABOVE_BOARDS) };
+    const top = stack([last.body, moreBoardsHeader(press, supply)], ABOVE_SPARE_BOARDS);
+    const height = press.height - top.height - ABOVE_BOARDS;
+    const grid = height > LEAST_SPARE_HEIGHT && boardGrid(press, supply, 0, height);
+    if (grid) return pages.with(-1, { ...last, body: stack([top, grid.block], ABOVE_BOARDS) });
   }
-  return page;
+  return [...pages];
 }
 
 function moreBoardsHeader(press: Press, { voice }: BoardSupply): Block {

@@ -78,16 +78,15 @@ function puzzleChapters(
   const layouts = { puzzles: puzzlePages, hints: hintPages, answers: keyPages };
   return (section) => {
     const pages = layouts[section](press, numbered);
-    const last = pages.at(-1);
-    if (!last) return [];
+    if (pages.length === 0) return [];
     const turn = Object.keys(layouts).indexOf(section) % choices.length;
     const filled = withSpareBoards(
       press,
-      last,
+      pages,
       [...choices.slice(turn), ...choices.slice(0, turn)],
       section,
     );
-    return [{ pages: pages.with(-1, filled), line: sectionLine(press, section, puzzles.length) }];
+    return [{ pages: filled, line: sectionLine(press, section, puzzles.length) }];
   };
 }
 

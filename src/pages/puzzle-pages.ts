@@ -105,7 +105,13 @@ function cardTop(
     ? [stars(LEVELS.indexOf(level) + 1, LEVELS.length, voice.say(phrase(`level-${level}`)))]
     : [];
   const mark = token(game, state.toMove);
-  const sentences = [phrase('your-turn'), ...(game.view.status?.(state) ?? [])];
+  const isDiagram =
+    game.boards?.hasRegions && game.boards.write(key.position.board).seed === undefined;
+  const sentences = [
+    phrase('your-turn'),
+    ...(game.view.status?.(state) ?? []),
+    ...(isDiagram ? [phrase('joined-circles')] : []),
+  ];
   const textWidth = width - (mark.length > 0 ? mark[0].width + 1.5 : 0);
   const who = row([...mark, type.text(voice.paragraph(sentences), { width: textWidth })], 1.5);
   return stack([spread([heading, ...rating], width), who], 0.6);

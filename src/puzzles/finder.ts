@@ -33,10 +33,16 @@ export interface PuzzleOrder extends Omit<PuzzleRequest, 'level'> {
 /** `count` different puzzles, easiest first, or an error that says what could be had. */
 export function findPuzzles({ count, difficulty, ...request }: PuzzleOrder): Puzzle[] {
   const levels = range(count).map((n) => (difficulty === 'mixed' ? LEVELS[n % 3] : difficulty));
+  let opener: Puzzle | undefined;
   return LEVELS.flatMap((level) => {
     const wanted = levels.filter((each) => each === level).length;
-    const stream = new PuzzleStream({ ...request, level });
-    return range(wanted).map((found) => stream.next(PATIENT) ?? refuse(stream, found, wanted));
+    // A level differs from the first puzzle of the one below, since the last depends on the count.
+    const stream = new PuzzleStream({ ...request, level }, opener);
+    const puzzles = range(wanted).map(
+      (found) => stream.next(PATIENT) ?? refuse(stream, found, wanted),
+    );
+    opener = puzzles[0];
+    return puzzles;
   });
 }
 
@@ -46,9 +52,14 @@ class PuzzleStream {
   private attempts = 0;
   private readonly seen = new Set<string>();
   private shortlist: Puzzle[] = [];
-  private readonly given: Puzzle[] = [];
+  private readonly given: Puzzle[];
 
-  constructor(readonly request: PuzzleRequest) {}
+  constructor(
+    readonly request: PuzzleRequest,
+    before?: Puzzle,
+  ) {
+    this.given = before ? [before] : [];
+  }
 
   next(patience: Patience): Puzzle | undefined {
     const isGoodEnough = (puzzle: Puzzle): boolean => this.drawbacks(puzzle) === 0;

@@ -48,6 +48,11 @@ export class KeyWriter {
     return phrase(moves.length === 0 ? 'key-no-answer' : 'key-answers', { moves });
   }
 
+  /** For a position without one answer: which move the picture follows, and how it ends. */
+  shownLine(): Phrase[] {
+    return [phrase('key-shown', { move: this.name(this.line[0]) }), this.result()];
+  }
+
   result(): Phrase {
     const { state } = this;
     const you = state.toMove;

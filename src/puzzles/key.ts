@@ -37,14 +37,14 @@ export function makeKey(position: Position, maxNodes?: number): Key {
   const line = study.line();
   const writer = new KeyWriter(game, state, line);
   const common = { position, winners, line, headline: writer.headline(winners) };
-  if (winners.length === 0) return { ...common, explanation: [[writer.result()]] };
+  if (winners.length === 0) return { ...common, explanation: [writer.shownLine()] };
 
   const mistake = study.mistake(winners);
   const afterward = [
     writer.replies(study.replies(line)),
     mistake ? [writer.mistake(mistake)] : [],
   ].filter(({ length }) => length > 0);
-  if (winners.length > 1) return { ...common, explanation: [[writer.result()], ...afterward] };
+  if (winners.length > 1) return { ...common, explanation: [writer.shownLine(), ...afterward] };
 
   const solution = { state, answer: winners[0], line, solver };
   const idea: Idea = game.puzzles.explain(solution) ?? generalIdea(solution);

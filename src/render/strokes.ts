@@ -1,8 +1,11 @@
 import { pt } from '../scene/scene.ts';
 import type { Stroke } from '../scene/scene.ts';
 
-/** The outline of hollow letters, as a share of their size. */
-export const HOLLOW_OUTLINE = 0.022;
+/**
+ * The outline of hollow letters, as a share of their size. White letters are painted over its
+ * inner half, which also hides the places where a glyph's strokes overlap.
+ */
+export const HOLLOW_OUTLINE = 0.05;
 
 /** The lengths of ink and gap, in millimeters, for a line with round ends; none if it is solid. */
 export function dashPattern({ dash, width }: Stroke): number[] {

@@ -58,6 +58,7 @@ function textElement(shape: TextShape, typeface: Typeface): string {
     'text-anchor': centered ? 'middle' : undefined,
     fill: hollow ? 'white' : ink,
     stroke: hollow ? 'black' : undefined,
+    'paint-order': hollow ? 'stroke' : undefined,
     'stroke-width': hollow ? rounded(size * HOLLOW_OUTLINE) : undefined,
   };
   return element('text', attributes, escape(text));

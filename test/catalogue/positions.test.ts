@@ -6,6 +6,8 @@ const CLEAN = 'game: dots-and-boxes\noptions: { boxes: 2x2 }\nmoves: [a1-b1, a1-
 describe('a position file', () => {
   it.each([
     ['Windows line ends', CLEAN.replaceAll('\n', '\r\n')],
+    ['old Mac line ends', CLEAN.replaceAll('\n', '\r')],
+    ['no-break spaces', CLEAN.replaceAll(': ', ':\u00a0')],
     ['capitals', CLEAN.toUpperCase()],
     ['a title for the game', CLEAN.replace('dots-and-boxes', 'Dots and Boxes')],
     ['moves in one string, some backward', CLEAN.replace('[a1-b1, a1-a2]', 'b1-a1  A2–A1')],
@@ -23,6 +25,7 @@ describe('a position file', () => {
 
   it.each([
     ['', 'the file is empty'],
+    ['```yaml\ngame: sim', 'The line is: ```yaml'],
     ['[]', 'no positions'],
     ['moves: [a-b]', 'position 1: game: this is missing'],
     [

@@ -15,12 +15,13 @@ const POSITION = {
   'position.yaml': 'game: dots-and-boxes\noptions: { boxes: 2x2 }\nmoves: [a1-b1, a1-a2]',
 };
 
-describe.each(COMMANDS)('$usage', ({ usage, examples }) => {
+describe.each(COMMANDS)('$usage', ({ usage, examples, flags }) => {
   it('has examples in its help, and they run', async () => {
     const help = await command(`${usage.split(' ')[0]} --help`);
     for (const example of examples) {
       expect(help.out).toContain(`paper-games ${example}`);
-      expect(await command(example, POSITION), example).toMatchObject({ code: 0 });
+      const seeded = flags.includes('seed') ? `${example} --seed help` : example;
+      expect(await command(seeded, POSITION), example).toMatchObject({ code: 0 });
     }
   });
 });

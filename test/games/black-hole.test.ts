@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/base/lists.ts';
 import { Pyramid } from '../../src/boards/pyramid.ts';
-import { winnerOf } from '../../src/engine/play.ts';
+import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
 import { blackHole } from '../../src/games/black-hole/index.ts';
 import type { BlackHole } from '../../src/games/black-hole/rules.ts';
 import { diagramOf, stateOf } from '../../src/games/position.ts';
@@ -12,6 +12,17 @@ const forThree = (rest: object) => ({
   options: { players: 3, levels: 4 },
   ...rest,
 });
+
+/** Plays a short ending in every way, and names the holes that never fail `you`. */
+function holesThatAlwaysWin(game: BlackHole, you: number) {
+  const holes = new Set<unknown>(game.emptyCircles().map((circle) => game.pyramid.name(circle)));
+  const play = () => {
+    if (game.isOver() && winnerOf(game) !== you) holes.delete(game.pyramid.name(game.hole()));
+    for (const move of legalMoves(game)) after(game, [move], play);
+  };
+  play();
+  return holes;
+}
 
 describe('black-hole', () => {
   it('has seven levels and the numbers 1 to 9 for three players', () => {
@@ -63,9 +74,12 @@ describe('black-hole', () => {
       const touches = game
         .emptyCircles()
         .filter((circle) => game.pyramid.neighbors[answer].includes(circle));
+      const goodHoles = [key.hint?.values.good ?? []].flat();
+      const alwaysWins = after(game, [answer], () => holesThatAlwaysWin(game, you));
       for (const move of key.line) game.make(move);
       const holds: Record<string, boolean> = {
         plug: sums[you - 1] > sums[2 - you],
+        'good-holes': goodHoles.every((circle) => alwaysWins.has(circle)),
         hide: touches.length === 0,
         'keep-away': !touches.includes(game.hole()),
         afford: touches.includes(game.hole()) && winnerOf(game) === you,

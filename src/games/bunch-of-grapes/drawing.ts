@@ -1,6 +1,6 @@
 import { range } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
-import { boardDot, FINE, HEAVY } from '../../boards/ink.ts';
+import { boardDot, FINE } from '../../boards/ink.ts';
 import { TWO_PLAYERS } from '../../engine/state.ts';
 import type { Player } from '../../engine/state.ts';
 import { add } from '../../scene/geometry.ts';
@@ -14,15 +14,15 @@ import { numbered } from '../kit/regions.ts';
 import { EATEN, NOT_PLACED } from './rules.ts';
 import type { Grapes } from './rules.ts';
 
-/** The player's mark, with wings so that a dot is not taken for a numbered move. */
+/** A cross, or a dot with wings so that it is not taken for a numbered move. */
 function fly(player: Player, at: Point, size: number): Shape[] {
+  if (player === 2) return crossMark(at, size, { width: 3 });
   const wings = [-1, 1].map((side) => {
     const near = (x: number, y: number): Point => add(at, [side * x * size, y * size]);
     const outline = [moveTo(near(0.5, 0)), curveTo(near(2.5, -1.9), near(2.9, 0.7), near(0.5, 0))];
     return path(outline, { stroke: FINE });
   });
-  const body = player === 1 ? [boardDot(at, 0.85 * size)] : crossMark(at, 0.7 * size, HEAVY);
-  return [...wings, ...body];
+  return [...wings, boardDot(at, 0.9 * size)];
 }
 
 const grapesWith = (state: Grapes, content: number): number[] =>

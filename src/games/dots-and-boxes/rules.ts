@@ -75,6 +75,10 @@ export class DotsAndBoxes implements GameState {
     return this.claimed[1] - this.claimed[2];
   }
 
+  atStake(): number {
+    return this.claimed[0];
+  }
+
   result(): number {
     return this.banked();
   }

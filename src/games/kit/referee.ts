@@ -5,7 +5,10 @@ import type { Notation } from '../game.ts';
 
 /** The move that a person typed, legal or not. Case, spaces and the kind of dash are free. */
 export function readMove<S>(notation: Notation<S>, state: S, typed: string): Move {
-  return notation.read(state, typed.toLowerCase().replaceAll(/\s/g, '').replaceAll(/[–—−]/g, '-'));
+  return notation.read(
+    state,
+    typed.normalize('NFKC').toLowerCase().replaceAll(/\s/g, '').replaceAll(/[–—−]/g, '-'),
+  );
 }
 
 /** Makes a typed move, or refuses it with the reason. Only the state's own list decides. */

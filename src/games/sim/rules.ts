@@ -40,6 +40,14 @@ export class Sim implements GameState {
     return this.owners.get(line) === 0 && this.thirdCorners(line, player) === 0;
   }
 
+  /** Looks at the board as if `player` had drawn `line`, whoever's turn it is. */
+  supposing<T>(line: Move, player: Player, look: () => T): T {
+    this.toggle(line, player);
+    const seen = look();
+    this.toggle(line, player);
+    return seen;
+  }
+
   isOver(): boolean {
     return this.hasTriangle || this.linesLeft === 0;
   }

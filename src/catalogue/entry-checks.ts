@@ -1,0 +1,56 @@
+import { demand } from '../base/errors.ts';
+import { requireName } from '../base/names.ts';
+import { Random } from '../base/random.ts';
+import { blankBoard, isGame } from '../games/blank.ts';
+import type { EntryData } from './entry-schema.ts';
+import { NOTES } from './entry.ts';
+import type { Entry } from './entry.ts';
+import { replayExample, SCORE_PLACEHOLDERS } from './example.ts';
+import { checkPlaceholders, placeholdersIn } from './messages.ts';
+import { entryFacts } from './voice.ts';
+import type { Locator, Path } from './yaml-file.ts';
+
+/** Every explanation and hint is spoken to one player about the other. */
+const SIDES = ['you', 'rival', 'side'];
+
+/**
+ * Checks what a schema cannot: that the options go together, that each placeholder will have a
+ * value, and that the examples are legal. `earlier` holds the phrases that `data` rewords.
+ */
+export function checkEntry(
+  entry: Entry,
+  data: EntryData,
+  earlier: Readonly<Record<string, string>>,
+  at: Locator,
+): void {
+  const { source } = entry;
+  at(['options'], () => blankBoard(source, entry.options, new Random('check'), 0));
+
+  const facts = Object.keys(entryFacts(entry, entry.options));
+  const check = (path: Path, message = '', known = facts): void =>
+    at(path, () => checkPlaceholders(message, known));
+  for (const key of ['pitch', 'needs', 'win', ...NOTES] as const) check([key], data[key]);
+  data.rules?.forEach((rule, index) => check(['rules', index], rule));
+  data.roles?.forEach((name, index) => check(['roles', index], name, []));
+  for (const [typed, message] of Object.entries(data.phrases)) {
+    const name = requireName('phrase', typed, Object.keys(earlier));
+    const own = at(['phrases', typed], () => placeholdersIn(earlier[name]));
+    const sides = /^(why|hint|key)-|^reminder$/.test(name) ? SIDES : [];
+    check(['phrases', typed], message, [...own, ...facts, ...sides]);
+  }
+
+  data.examples?.forEach(({ steps }, index) => {
+    const inExample: Locator = (path, action) => at(['examples', index, ...path], action);
+    steps.forEach(({ caption }, step) =>
+      check(['examples', index, 'steps', step, 'caption'], caption, [
+        ...facts,
+        ...SCORE_PLACEHOLDERS,
+      ]),
+    );
+    const game = inExample([], () => {
+      demand(isGame(source), 'an example is replayed by an engine, and this game has only a board');
+      return source;
+    });
+    replayExample(game, entry.examples[index], inExample);
+  });
+}
