@@ -1,0 +1,19 @@
+import { Grid } from '../../boards/grid.ts';
+import type { Size } from '../../boards/grid.ts';
+import type { Game } from '../game.ts';
+import { choiceOption, sizeOption } from '../kit/options.ts';
+import { view } from './drawing.ts';
+import { puzzles } from './puzzles.ts';
+import { Sos } from './rules.ts';
+import type { Goal } from './rules.ts';
+import { diagram, notation } from './text.ts';
+
+export const sos: Game<Sos, { size: Size; goal: Goal }> = {
+  id: 'sos',
+  options: { size: sizeOption('7x7', 1, 15), goal: choiceOption('most', 'first') },
+  start: ({ size, goal }) => new Sos(Grid.of(size), goal),
+  notation,
+  diagram,
+  view,
+  puzzles,
+};
