@@ -1,0 +1,19 @@
+import { Grid } from '../../boards/grid.ts';
+import type { Size } from '../../boards/grid.ts';
+import type { Game } from '../game.ts';
+import { sizeOption } from '../kit/options.ts';
+import { view } from './drawing.ts';
+import { puzzles } from './puzzles.ts';
+import { highestNumber, Prophecies } from './rules.ts';
+import { diagram, notation } from './text.ts';
+
+export const prophecies: Game<Prophecies, { size: Size }> = {
+  id: 'prophecies',
+  options: { size: sizeOption('5x5', 2, 12) },
+  start: ({ size }) => new Prophecies(Grid.of(size)),
+  facts: ({ size }) => ({ highest: highestNumber(Grid.of(size)) }),
+  notation,
+  diagram,
+  view,
+  puzzles,
+};
