@@ -1,0 +1,31 @@
+import { phrase } from '../../base/phrase.ts';
+import type { View } from '../game.ts';
+import { ownedNumberToken, squareTrace } from '../kit/marks.ts';
+import { describeSigned, drawSigned, signed } from '../kit/signed-numbers.ts';
+import { describeSquares, markedSquares, markIn } from '../kit/squares.ts';
+import { scoreSoFar } from '../kit/words.ts';
+import { cellOf, numberIn } from './rules.ts';
+import type { NumberChain } from './rules.ts';
+
+export const view: View<NumberChain> = {
+  picture: ({ grid, marks }, labeled) =>
+    markedSquares(grid, labeled, (cell, at) =>
+      marks.get(cell) === 0 ? [] : drawSigned(marks.get(cell), at),
+    ),
+  trace({ grid, toMove }, move) {
+    const at = grid.point(cellOf(move));
+    return squareTrace(at, drawSigned(signed(numberIn(move), toMove), at, true));
+  },
+  describe: ({ grid, marks }) =>
+    describeSquares(grid, (cell) =>
+      marks.get(cell) === 0 ? undefined : describeSigned(marks.get(cell)),
+    ),
+  token: ownedNumberToken,
+  aids: () => [{ kind: 'scores' }],
+  status(state) {
+    if (state.turns === 'single') return scoreSoFar(state);
+    const count = state.dueAfter(state.movesMade + 1) === state.dueAfter(state.movesMade) ? 2 : 1;
+    return [...scoreSoFar(state), phrase('moves-left', { count })];
+  },
+  nameMove: ({ grid }, move) => markIn(numberIn(move), grid, cellOf(move)),
+};

@@ -1,0 +1,37 @@
+import { demand } from '../../base/errors.ts';
+import { Grid } from '../../boards/grid.ts';
+import type { Size } from '../../boards/grid.ts';
+import type { Game } from '../game.ts';
+import { choiceOption, sizeOption } from '../kit/options.ts';
+import type { OptionSpec } from '../kit/options.ts';
+import { view } from './drawing.ts';
+import { puzzles } from './puzzles.ts';
+import { NumberChain } from './rules.ts';
+import type { Turns } from './rules.ts';
+import { diagram, notation } from './text.ts';
+
+const anySize = sizeOption('6x6', 3, 12);
+
+const squareSize: OptionSpec<Size> = {
+  ...anySize,
+  allowed: `${anySize.allowed}, with equal sides`,
+  read(typed) {
+    const size = anySize.read(typed);
+    const { columns, rows } = Grid.of(size);
+    demand(
+      columns === rows,
+      `Number Chain needs a square grid, so use ${columns}x${columns} or ${rows}x${rows}, not ${size}`,
+    );
+    return size;
+  },
+};
+
+export const numberChain: Game<NumberChain, { size: Size; turns: Turns }> = {
+  id: 'number-chain',
+  options: { size: squareSize, turns: choiceOption('single', 'double') },
+  start: ({ size, turns }) => new NumberChain(Grid.of(size), turns),
+  notation,
+  diagram,
+  view,
+  puzzles,
+};

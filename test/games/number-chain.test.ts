@@ -1,0 +1,153 @@
+import { describe, expect, it } from 'vitest';
+import { range } from '../../src/base/lists.ts';
+import { after, along, legalMoves, searchMoves } from '../../src/engine/play.ts';
+import { rivalOf, TWO_PLAYERS } from '../../src/engine/state.ts';
+import type { Player } from '../../src/engine/state.ts';
+import { readCell } from '../../src/games/kit/notation.ts';
+import { numberChain } from '../../src/games/number-chain/index.ts';
+import { ceiling, reserved, sureOf } from '../../src/games/number-chain/reach.ts';
+import { cellOf, numberIn } from '../../src/games/number-chain/rules.ts';
+import type { NumberChain } from '../../src/games/number-chain/rules.ts';
+import { stateOf } from '../../src/games/position.ts';
+import { makeKey } from '../../src/puzzles/key.ts';
+import type { Key } from '../../src/puzzles/key.ts';
+import { playRandomly, position, samplePuzzles, state } from '../support/games.ts';
+
+const game = 'number-chain';
+const played = (size: string, moves: string, turns = 'single') =>
+  state<NumberChain>({ game, options: { size, turns }, moves });
+const typed = (diagram: string, size = '3x3') => ({
+  game,
+  options: { size },
+  diagram: diagram.replaceAll('/', '\n'),
+});
+const choices = (at: NumberChain) =>
+  legalMoves(at).map((move) => numberChain.notation.write(at, move));
+
+/** The highest number that `player` ends with, when each side plays only for or against that. */
+function forcedTop(at: NumberChain, player: Player, rivalHelps: boolean): number {
+  if (at.isOver()) return at.highest(player);
+  const tops = searchMoves(at).map((move) =>
+    after(at, [move], () => forcedTop(at, player, rivalHelps)),
+  );
+  return at.toMove === player || rivalHelps ? Math.max(...tops) : Math.min(...tops);
+}
+
+/** Whether what a key says is so. Undefined for an idea that is not this game's own. */
+function isTrue({ position: start, line, idea = '', explanation: [[{ values }]] }: Key) {
+  const at = stateOf(start) as NumberChain;
+  const [you, rival] = [at.toMove, rivalOf(at.toMove)];
+  const beside = at.neighbors[cellOf(line[0])].map((cell) => at.numberAt(cell, rival));
+  for (const move of line) at.make(move);
+  const yourNumbers = (names: unknown) =>
+    (names as string[]).map((name) => at.numberAt(readCell(at.grid, name), you));
+  const reaches = at.highest(you) >= Number(values.yours);
+  const claims: Record<string, () => boolean> = {
+    block: () => values.wanted === Math.max(...beside) + 1,
+    wall: () => reaches && at.highest(rival) <= Number(values.theirs),
+    fence: () => reaches && !yourNumbers(values.squares).includes(0),
+    climb: () =>
+      values.top === at.highest(you) &&
+      yourNumbers(values.route).every((number, step) => number === numberIn(line[0]) + step + 1),
+  };
+  return claims[idea]?.();
+}
+
+describe('number-chain', () => {
+  it('starts each player with half the diagonal, rounded down', () => {
+    expect(played('6x6', '').scores()).toEqual([3, 3]);
+    const odd = played('5x5', '');
+    const diagonal = range(5).map((step) => odd.grid.at(step, step));
+    expect(diagonal.map((cell) => odd.numberAt(cell, 1))).toEqual([1, 2, 0, 0, 0]);
+    expect(diagonal.map((cell) => odd.numberAt(cell, 2))).toEqual([0, 0, 0, 2, 1]);
+  });
+
+  it('refuses a grid that is not square', () => {
+    expect(() => played('5x4', '')).toThrow('needs a square grid, so use 5x5 or 4x4');
+  });
+
+  it('makes a move of each number that fits a square', () => {
+    expect(choices(played('4x4', '')).filter((move) => move.startsWith('b1'))).toEqual([
+      'b1=2',
+      'b1=3',
+    ]);
+    expect(() => played('4x4', 'b1=4')).toThrow("b1 touches no 3 of player 1's");
+  });
+
+  it('lets diagonal links cross', () => {
+    expect(choices(played('4x4', 'c2=3 d2=3'))).toContain('d3=4');
+  });
+
+  it('skips a player who is stuck, until the grid is full', () => {
+    const at = played('3x3', 'b2=2 c2=2 b1=3 c1=3 b3=3');
+    expect([at.toMove, at.isOver()]).toEqual([1, false]);
+    expect(played('3x3', 'b2=2 c2=2 b1=3 c1=3 b3=3 a2=4 a3=5').scores()).toEqual([5, 3]);
+  });
+
+  it('opens with one move and goes on in twos with turns=double', () => {
+    const at = played('6x6', '', 'double');
+    const moves = playRandomly(played('6x6', '', 'double'), 'double').slice(0, 6);
+    expect(along(at, moves, () => at.toMove)).toEqual([1, 2, 2, 1, 1, 2]);
+    expect(played('4x4', 'c2=3 b3=3 a2=4', 'double').scores()).toEqual([3, 4]);
+  });
+
+  it('lets a second move lapse when there is none', () => {
+    const opening = 'a2=2 c4=2 b3=3 c2=3 d3=4 b4=3 a3=4 d2=5 b1=3';
+    expect(played('4x4', opening, 'double').toMove).toBe(2);
+    expect(played('4x4', `${opening} a4=4`, 'double').toMove).toBe(1);
+  });
+
+  it('gives player 2 a draw for copying', () => {
+    const at = played('6x6', '');
+    while (!at.isOver()) {
+      const [move] = searchMoves(at);
+      at.make(move);
+      const copy = `${at.grid.name(at.grid.count - 1 - cellOf(move))}=${numberIn(move)}`;
+      expect(choices(at)).toContain(copy);
+      at.make(numberChain.notation.read(at, copy));
+    }
+    expect(at.result()).toBe(0);
+  });
+
+  it('refuses impossible diagrams', () => {
+    expect(() => state(typed('. . ./. . ./. . B1'))).toThrow('starts with A1 in a1');
+    expect(() => state(typed('A1 A3 ./. . ./. . B1'))).toThrow('b1 touches no 2');
+    expect(() => state(typed('A1 A1 ./. . ./. . B1'))).toThrow('the only 1s are in the corners');
+    expect(() => state(typed('A1 A2 A3/. . ./. . B1'))).toThrow('player 2 is not stuck');
+  });
+
+  it('gives a position and its reflection one identity', () => {
+    const identity = (moves: string) => numberChain.puzzles.identity(played('4x4', moves));
+    expect(identity('c2=3 d3=2')).toBe(identity('b3=3 c4=2'));
+    expect(identity('c2=3 d3=2')).not.toBe(identity('c2=3 c4=2'));
+  });
+
+  it('never misjudges how high a player can count', () => {
+    for (const seed of range(20)) {
+      const at = played('5x5', '', seed % 2 === 0 ? 'single' : 'double');
+      const ending = playRandomly(at, seed).slice(-6);
+      for (const move of ending.toReversed()) at.unmake(move);
+      for (const player of TWO_PLAYERS) {
+        expect(sureOf(at, player)).toBeLessThanOrEqual(forcedTop(at, player, false));
+        expect(ceiling(at, player)).toBeGreaterThanOrEqual(forcedTop(at, player, true));
+        const taken = (cell: number) => after(at, ending, () => at.numberAt(cell, player) > 0);
+        expect(reserved(at, player).every(taken)).toBe(true);
+      }
+    }
+  });
+
+  it.each([
+    ['wall', 'A1 . A3 ./. A2 B3 A4/. B3 B2 A5/B4 B5 A6 B1', { yours: 6, theirs: 5 }],
+    ['fence', 'A1 A4 A3 ./A5 A2 A5 B4/. B3 B2 B3/. . . B1', { squares: ['a4', 'b4', 'c4'] }],
+  ])('explains a %s', (name, diagram, values) => {
+    const key = makeKey(position(typed(diagram, '4x4')));
+    expect(key.explanation[0][0]).toMatchObject({ name: `why-${name}`, values });
+    expect(isTrue(key)).toBe(true);
+  });
+
+  it('says only what is true of each puzzle', () => {
+    const verdicts = samplePuzzles(numberChain).map(({ key }) => isTrue(key));
+    expect(verdicts).toContain(true);
+    expect(verdicts).not.toContain(false);
+  });
+});
