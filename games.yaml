@@ -133,6 +133,93 @@ games:
         and {rival} has {theirCount} ({theirs}). {rival} runs out first.
       hint-own-line: Each line that you draw may spoil others. Which one leaves you enough safe lines?
 
+  sos:
+    title: SOS
+    pitch: Spell SOS, and don’t help your rival do it.
+    players: 2
+    age: 6
+    minutes: 10
+    needs: 1 pencil
+    options: { size: 7x7, goal: most }
+    roles: [Boat, Plane]
+    rules:
+      - One of you is {first} and the other is {second}. {first} starts.
+      - Take turns to write S or O in an empty square. You may pick <b>either letter</b> each time.
+      - Did you finish an SOS across, down or slanting? Draw a line through it.
+      - >-
+        {goal, select,
+          first {The first SOS ends the game.}
+          other {Take a tally mark for each SOS that your letter finished. Then you <b>must go again</b>. Two at once still earn only one extra turn.}}
+    win: >-
+      {goal, select,
+        first {<b>You win</b> if you finish the first SOS. A full grid with no SOS is a draw.}
+        other {<b>You win</b> if you have more marks when the grid is full. The same number is a draw.}}
+    mixUp: >-
+      The letters belong to you both.
+      {goal, select, first {It does not matter who wrote the other two.} other {A letter with a line through it can be used again.}}
+    tip: S _ _ S is a trap. Any letter in the gap sets up an SOS.
+    variation: '{goal, select, first {Fill the grid. Each SOS earns a point and another turn.} other {Play so that the first SOS wins.}}'
+    headStart: '{goal, select, first {The younger player may take back one letter in each game.} other {The younger player starts with two tally marks.}}'
+    examples:
+      - when: { goal: most }
+        options: { size: 3x3 }
+        steps:
+          - moves: c2=O a1=S b1=O
+            caption: '{first} writes O next to an S. Oops!'
+          - moves: c1=S
+            caption: '{second} finishes SOS, and must go again.'
+          - moves: c3=S
+            caption: One S counts twice! {second} has {two} marks.
+      - when: { goal: first }
+        options: { size: 4x3 }
+        steps:
+          - moves: a2=S d1=O d2=S
+            caption: '{first} sets a trap: S _ _ S.'
+          - moves: b2=O
+            caption: '{second} writes in the gap. Oops!'
+          - moves: c2=S
+            winner: 1
+            caption: '{first} uses that O, and wins.'
+    phrases:
+      alt-blank: A grid of {columns} by {rows} empty squares.
+      reminder: >-
+        Write S or O in an empty square. An SOS may go across, down or slanting.
+        {goal, select,
+          first {Whoever finishes the first SOS wins.}
+          other {Each one that you finish is a point, and then you must go again. More points wins.}}
+      score-so-far: 'Points so far: {first} {one}, {second} {two}.'
+      key-answer: Write {move}.
+      why-spell: >-
+        This spells SOS on {words}{goal, select, first {} other {, so you get
+        {count, plural, one {a point} other {# points}} and go
+        again{others, plural, =0 {} one {. One other move scores too, but it does not win} other {. # other moves score too, but they do not win}}}}.
+      hint-spell: Find every SOS that needs only one more letter. What would come next?
+      why-decline: Do not score with {take}, for then you must go again. {instead}
+      hint-decline: If you score, what must you write next?
+      why-trap: >-
+        {age, select,
+        new {This sets the trap S _ _ S, with {gap} as the gap. Any letter there sets up an SOS.}
+        other {Keep out of the trap S _ _ S at {gap}. In the picture, {rival} falls in.}}
+        Your letter gives nothing away, and it leaves
+        {safeCount, plural, =0 {no safe square} one {one safe square ({safe})} other {# safe squares ({safe})}}.
+      hint-trap: >-
+        {age, select,
+          new {Can you make a place where both letters are bad for {rival}?}
+          other {Find the S _ _ S. Who will have to write in it first?}}
+      why-safe: >-
+        This letter leaves {rival} no SOS to finish.
+        {safeCount, plural,
+          =0 {Now every letter that {rival} can write sets one up for you.}
+          one {The only square where {rival} can write without setting one up is {safe}.}
+          other {The squares where {rival} can write without setting one up are {safe}.}}
+      hint-safe: Try S and O in each empty square. Which ones give nothing away, and what do they leave?
+      why-give: >-
+        This lets {rival} score with {gift}, but you can afford it.
+        {later, plural,
+          =0 {{rival} cannot get enough to catch up.}
+          other {Whoever scores must go again, and in the picture you get {later, plural, one {one more point} other {# more points}}.}}
+      hint-give: You may have to give something away. What must {rival} write after taking it?
+
   black-hole:
     title: Black Hole
     pitch: Keep your big numbers away from the last empty circle.
@@ -368,3 +455,130 @@ games:
         {count, plural, =0 {It costs you no other pane.} one {It costs you only pane {lost}.} other {It costs you panes {lost}.}}
         You can still choose from {yours}, and {rival} from {left}.
       hint-own-pane: Taking a pane from {rival} can cost you more than it is worth.
+
+  number-chain:
+    title: Number Chain
+    pitch: Count your way across the grid, and wall your rival in.
+    players: 2
+    age: 7
+    minutes: 10
+    needs: 1 pencil
+    options: { size: 6x6, turns: single }
+    roles: [Line, Box]
+    rules:
+      - '{first} has the underlined numbers and starts. {second} has the numbers in boxes. Mark your new ones the same way.'
+      - Pick <b>any</b> of your numbers. Write the number one higher in an empty square that touches it, at a side or a corner.
+      - >-
+        {turns, select,
+          double {{first} writes one number. After that, take turns to write <b>two</b>, if you can. The second may grow from the first.}
+          other {Take turns, one number each.}}
+      - If you are stuck, your rival goes on alone. Play until the grid is full.
+    win: <b>You win</b> if your highest number beats your rival’s. The same number is a draw.
+    mixUp: You may grow from an old number too. At a corner, you may slip between two full squares.
+    tip: Wall off some empty squares, and save them for last.
+    variation: >-
+      {turns, select,
+        double {Start on an empty grid, and each put your 1 where you like.}
+        other {No copycats! Write two numbers on each turn, but only one on the very first. Swap who starts after each game.}}
+    headStart: The younger player adds 1 to their highest number.
+    examples:
+      - when: { turns: single }
+        options: { size: 4x4 }
+        steps:
+          - moves: c2=3
+            caption: '{first} writes 3 next to the 2.'
+          - moves: d2=3 d3=4
+            caption: '{first}’s 4 slips between two of {second}’s numbers.'
+          - moves: c4=2
+            caption: '{second} may grow from the old 1.'
+      - when: { turns: double }
+        options: { size: 4x4 }
+        steps:
+          - moves: c2=3
+            caption: '{first} starts with just one number.'
+          - moves: b3=3 a2=4
+            caption: '{second} writes two: a 3, then a 4.'
+          - moves: d3=4 b1=2
+            caption: '{first} writes a 4, then a 2 by the old 1.'
+    phrases:
+      alt-blank: A grid of {columns} by {rows} squares. {first}’s first numbers run in from the top left corner, and {second}’s from the bottom right.
+      alt-number: '{number} by {writer}'
+      reminder: >-
+        Next to any of your numbers, at a side or a corner, write the number one higher.
+        {turns, select, double {Each turn is two moves. } other {}}If you are stuck, your rival goes on alone. The highest number wins.
+      score-so-far: 'Highest so far: {first} {one}, {second} {two}.'
+      moves-left: You have {count, plural, one {one move} other {# moves}} left in this turn.
+      key-answer: Write {move}.
+      why-fence: Now {rival} can never get to {squares}. With the room that is yours alone, you are sure to count up to {yours}.
+      hint-fence: Can you shut {rival} out of some empty squares, and keep them for yourself?
+      why-wall: With {square} gone, {rival} has no room to get past {theirs}. You are sure of {yours}.
+      hint-wall: Where would {rival} go to count higher?
+      why-climb: >-
+        In the picture your chain goes on from here through {route}, up to
+        {top}{wanted, plural, =0 {} other {. You also keep {rival}’s # out of {square}}}.
+      hint-climb: Look for a path with room to keep counting, even if {rival} gets in the way.
+      why-block: >-
+        Take {square} before {rival} can write {wanted}
+        there{roomCount, plural, =0 {} other {. Whoever has it can go on to {room}}}.
+      hint-block: Find the squares that both of you can reach. Which one matters most?
+
+  prophecies:
+    title: Prophecies
+    pitch: Guess how many numbers a row will get, then make it come true.
+    players: 2
+    age: 8
+    minutes: 10
+    needs: 1 pencil
+    options: { size: 5x5 }
+    roles: [Line, Box]
+    rules:
+      - '{first} underlines their numbers and starts. {second} draws a box around theirs.'
+      - Take turns to fill an empty square with an X or a number from 1 to {highest}.
+      - No number may be in a row or column <b>twice</b>, whoever wrote it. An X always fits, and it uses your turn.
+      - When the grid is full, count <b>how many numbers</b> are in each row and each column.
+      - Did someone write that count there? They score that much. Copy it into the circle, underlined or boxed.
+    win: <b>You win</b> if your circles add up to more. Equal totals are a draw.
+    mixUp: Don’t count the Xs. One number can score for its row and again for its column.
+    tip: An X can spoil your rival’s big number.
+    variation: Play so that the lower total wins.
+    headStart: The younger player adds 3 to their total.
+    examples:
+      - options: { size: 3x3 }
+        steps:
+          - moves: a1=2 b1=3
+            forbidden: a3=2
+            caption: No second 2 in this column.
+          - moves: c1=X
+            caption: The top row has two numbers, so the 2 scores.
+          - moves: a2=1 a3=X b2=X c2=X c3=1 b3=2
+            winner: 1
+            caption: '{first} wins, {one} to {two}.'
+    phrases:
+      alt-blank: A grid of {columns} by {rows} empty squares, with a circle for the score of each row and column.
+      alt-number: '{number} by {writer}'
+      reminder: >-
+        Write an X, or a number that is not yet in that row or column. In a full row or column, count
+        the numbers. The number that matches the count scores that much for its writer. More points wins.
+      score-so-far: 'Write X, or 1 to {highest}. Points so far: {first} {one}, {second} {two}.'
+      key-answer: Write {move}.
+      row: row {label}
+      column: column {label}
+      both: '{main} {next}'
+      fulfill: This finishes {line}. It has {number, plural, one {one number} other {# numbers}}, so your {number} scores.
+      foretell: In the picture {line} ends with {number, plural, one {one number} other {# numbers}}, so your new {number} comes true.
+      steer: >-
+        {wrote, plural, =0 {The X keeps the count down} other {Your {wrote} adds to the count}} in
+        {line}. In the picture it ends at {number}, so your {number} scores.
+      spoil: >-
+        {rival}’s {number} in {line} can no longer come true:
+        {wrote, plural, =0 {there is no room for that many numbers} other {there are too many numbers}}.
+      why-fulfill: '{effect}'
+      hint-fulfill: Look at the rows and columns with one empty square. What is each one worth?
+      why-foretell: '{effect}'
+      hint-foretell: Which row or column will end with a count that nobody has guessed yet?
+      why-steer: '{effect}'
+      hint-steer: Which of your numbers can still come true, and what do they need?
+      why-spoil: '{effect}'
+      hint-spoil: Which of {rival}’s numbers can still come true? Can you stop one?
+      why-use-up: No number may be in a row or column twice, so your {number} keeps {rival}’s {number} out of {squares}.
+      hint-use-up: Which number would {rival} like to write next? Can you make it not fit?

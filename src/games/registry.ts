@@ -2,17 +2,23 @@ import { blackHole } from './black-hole/index.ts';
 import { bunchOfGrapes } from './bunch-of-grapes/index.ts';
 import { dotsAndBoxes } from './dots-and-boxes/index.ts';
 import type { Game } from './game.ts';
+import { numberChain } from './number-chain/index.ts';
+import { prophecies } from './prophecies/index.ts';
 import { sim } from './sim/index.ts';
+import { sos } from './sos/index.ts';
 import { reverseStainedGlass, stainedGlass } from './stained-glass/index.ts';
 
 /** Every game, under the number that its puzzle codes carry. A number is never changed or reused. */
 export const GAMES_BY_NUMBER: ReadonlyMap<number, Game> = new Map<number, Game>([
   [1, dotsAndBoxes],
   [4, sim],
+  [9, sos],
   [11, blackHole],
   [12, bunchOfGrapes],
   [16, stainedGlass],
   [17, reverseStainedGlass],
+  [19, numberChain],
+  [20, prophecies],
 ]);
 
 export const GAMES: readonly Game[] = [...GAMES_BY_NUMBER.values()];
