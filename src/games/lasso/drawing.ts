@@ -1,0 +1,63 @@
+import { phrase } from '../../base/phrase.ts';
+import { dotsPicture } from '../../boards/grid-pictures.ts';
+import { DOT_RADIUS, MARK } from '../../boards/ink.ts';
+import type { Move } from '../../engine/state.ts';
+import { add, heading, mix, subtract, times } from '../../scene/geometry.ts';
+import type { Point } from '../../scene/geometry.ts';
+import type { Shape, Stroke } from '../../scene/scene.ts';
+import { circle, line } from '../../scene/shapes.ts';
+import type { View } from '../game.ts';
+import { clearestShare, ringMark } from '../kit/marks.ts';
+import type { Lasso } from './rules.ts';
+import { ropeNames } from './text.ts';
+
+/** On the usual board, a rope can pass as near to a dot as 0.2. It must not graze the loop. */
+const LOOP = 0.165;
+const ROPE: Stroke = { width: 1.1 };
+const BOLD_ROPE: Stroke = { width: 2.6 };
+const GHOST_ROPE: Stroke = { width: 0.9, dash: 'dashed' };
+
+/** Steep, so that a stroke is not taken for the end of a diagonal rope. */
+const TALLY_STROKES: readonly Point[] = [
+  [0.12, -0.22],
+  [-0.12, -0.22],
+];
+
+/** In place of a dot that has started ropes: / for one, and X for two. */
+function tally(at: Point, ropes: number): Shape[] {
+  if (ropes === 0) return [];
+  const strokes = TALLY_STROKES.slice(0, ropes).map((tip) =>
+    line([add(at, tip), subtract(at, tip)], MARK),
+  );
+  return [circle(at, 1.1 * DOT_RADIUS, { fill: 'white' }), ...strokes];
+}
+
+/** A rope and its loop. It starts from its dot, or from the loop around that dot. */
+function ropeShapes(state: Lasso, rope: Move, pen: Stroke): Shape[] {
+  const [from, to] = state.segments.ends(rope);
+  const edge = (dot: Point, toward: Point): Point => add(dot, times(heading(dot, toward), LOOP));
+  const start = state.isCircled(state.segments.from(rope)) ? edge(from, to) : from;
+  return [line([start, edge(to, from)], pen), ...ringMark(to, LOOP, pen)];
+}
+
+export const view: View<Lasso> = {
+  picture(state, labeled) {
+    const { grid, started } = state;
+    const ropes = state.ropes().flatMap((rope) => ropeShapes(state, rope, ROPE));
+    const tallies = grid.cells.flatMap((dot) => tally(grid.point(dot), started[dot]));
+    const dots = dotsPicture(grid, labeled, 0.26);
+    return { ...dots, shapes: [...ropes, ...dots.shapes, ...tallies] };
+  },
+  trace(state, rope) {
+    const ends = state.segments.ends(rope);
+    const others = state.ropes().map((other) => state.segments.ends(other));
+    const loops = ends.map((dot): [Point, Point] => [dot, dot]);
+    return {
+      at: mix(...ends, clearestShare(...ends, [...others, ...loops])),
+      ghost: ropeShapes(state, rope, GHOST_ROPE),
+      focus: ropeShapes(state, rope, BOLD_ROPE),
+    };
+  },
+  describe: (state) => phrase('alt', { ropes: ropeNames(state) }),
+  nameMove: ({ segments }, rope) => segments.fromTo(rope),
+};

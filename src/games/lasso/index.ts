@@ -1,0 +1,18 @@
+import { Grid } from '../../boards/grid.ts';
+import type { Size } from '../../boards/grid.ts';
+import type { Game } from '../game.ts';
+import { sizeOption } from '../kit/options.ts';
+import { view } from './drawing.ts';
+import { puzzles } from './puzzles.ts';
+import { Lasso } from './rules.ts';
+import { diagram, notation } from './text.ts';
+
+export const lasso: Game<Lasso, { size: Size }> = {
+  id: 'lasso',
+  options: { size: sizeOption('5x5', 2, 12) },
+  start: ({ size }) => new Lasso(Grid.of(size)),
+  notation,
+  diagram,
+  view,
+  puzzles,
+};
