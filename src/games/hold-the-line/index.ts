@@ -1,0 +1,18 @@
+import { Grid } from '../../boards/grid.ts';
+import type { Size } from '../../boards/grid.ts';
+import type { Game } from '../game.ts';
+import { sizeOption } from '../kit/options.ts';
+import { view } from './drawing.ts';
+import { puzzles } from './puzzles.ts';
+import { HoldTheLine } from './rules.ts';
+import { diagram, notation } from './text.ts';
+
+export const holdTheLine: Game<HoldTheLine, { size: Size }> = {
+  id: 'hold-the-line',
+  options: { size: sizeOption('4x4', 2, 12) },
+  start: ({ size }) => new HoldTheLine(Grid.of(size)),
+  notation,
+  diagram,
+  view,
+  puzzles,
+};
