@@ -1,0 +1,17 @@
+import type { Game } from '../game.ts';
+import { countOption } from '../kit/options.ts';
+import { view } from './drawing.ts';
+import { puzzles } from './puzzles.ts';
+import { Crossed } from './rules.ts';
+import { Square } from './square.ts';
+import { diagram, notation } from './text.ts';
+
+export const crossed: Game<Crossed, { dots: number }> = {
+  id: 'crossed',
+  options: { dots: countOption(4, 2, 12) },
+  start: ({ dots }) => new Crossed(new Square(dots)),
+  notation,
+  diagram,
+  view,
+  puzzles,
+};
