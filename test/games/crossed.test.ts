@@ -4,8 +4,17 @@ import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
 import { crossed } from '../../src/games/crossed/index.ts';
 import type { Crossed } from '../../src/games/crossed/rules.ts';
 import { stateOf, writeLine } from '../../src/games/position.ts';
-import { findPuzzles } from '../../src/puzzles/finder.ts';
-import { samplePuzzles, state } from '../support/games.ts';
+import { makeKey } from '../../src/puzzles/key.ts';
+import { position, samplePuzzles, state } from '../support/games.ts';
+
+/** A puzzle for each idea. */
+const IDEAS = {
+  'top-score': '7-11 3-10 8-14 2-9 5-12',
+  block: '11-14 4-13 2-12 1-6 5-16',
+  strand: '8-15 2-14 10-16 1-11 7-13 4-12',
+  'set-up': '8-11 10-14 9-13 7-12 4-15',
+  patience: '7-16 4-14 3-9',
+};
 
 const play = (moves: string, dots = 4) =>
   state<Crossed>({ game: 'crossed', options: { dots }, moves });
@@ -61,15 +70,11 @@ describe('crossed', () => {
   });
 
   it('gives in a key the points that an independent count gives', () => {
-    const more = findPuzzles({
-      game: crossed,
-      chosen: {},
-      seed: 'ideas',
-      count: 24,
-      difficulty: 'medium',
-    });
-    const ideas = new Set<string | undefined>();
-    for (const { key } of [...samplePuzzles(crossed), ...more]) {
+    const chosen = Object.values(IDEAS).map((moves) =>
+      makeKey(position({ game: 'crossed', moves })),
+    );
+    expect(chosen.map(({ idea }) => idea)).toEqual(Object.keys(IDEAS));
+    for (const key of [...chosen, ...samplePuzzles(crossed).map((puzzle) => puzzle.key)]) {
       const game = stateOf(key.position) as Crossed;
       const names = (lines: number[]) => lines.map((each) => game.segments.name(each));
       const [solid, dashed] = [names(game.linesOf(1)), names(game.linesOf(2))];
@@ -101,10 +106,8 @@ describe('crossed', () => {
         patience: () =>
           points < most && pointsFor(said.greedy, yours, theirs) === Number(said.most),
       };
-      ideas.add(key.idea);
       expect(claims[String(key.idea)](), `${key.idea} of ${answer}`).toBe(true);
       expect([said.gain.values.points, said.reply]).toEqual([points, reply]);
     }
-    expect(ideas.size).toBe(5);
   });
 });

@@ -5,9 +5,17 @@ import { Solver } from '../../src/engine/solver.ts';
 import { holdTheLine } from '../../src/games/hold-the-line/index.ts';
 import type { HoldTheLine } from '../../src/games/hold-the-line/rules.ts';
 import { diagramOf, stateOf } from '../../src/games/position.ts';
-import { findPuzzles } from '../../src/puzzles/finder.ts';
 import { winningMoves } from '../../src/puzzles/grading.ts';
-import { samplePuzzles, state } from '../support/games.ts';
+import { makeKey } from '../../src/puzzles/key.ts';
+import { position, samplePuzzles, state } from '../support/games.ts';
+
+/** A puzzle for each idea. */
+const IDEAS = {
+  'dead-end': 'a1-a4 a4-d4 d4-b2 b2-d2',
+  measure: 'a1-d4 a1-b1 d4-d2',
+  wall: 'b1-b4 b1-d3 d3-c3',
+  apart: 'a1-c1 c1-a3 a3-c3',
+};
 
 const play = (moves: string, size = '4x4') =>
   state<HoldTheLine>({ game: 'hold-the-line', options: { size }, moves });
@@ -75,15 +83,14 @@ describe('hold-the-line', () => {
   });
 
   it('says in a key only what playing on bears out', () => {
-    const more = findPuzzles({
-      game: holdTheLine,
-      chosen: {},
-      seed: 'ideas',
-      count: 12,
-      difficulty: 'medium',
-    });
-    const ideas = new Set<string | undefined>();
-    for (const { key } of [...samplePuzzles(holdTheLine, ['easy', 'medium']), ...more]) {
+    const chosen = Object.values(IDEAS).map((moves) =>
+      makeKey(position({ game: 'hold-the-line', moves })),
+    );
+    expect(chosen.map(({ idea }) => idea)).toEqual(Object.keys(IDEAS));
+    for (const key of [
+      ...chosen,
+      ...samplePuzzles(holdTheLine, ['easy', 'medium']).map((puzzle) => puzzle.key),
+    ]) {
       const game = stateOf(key.position) as HoldTheLine;
       const before = stopsAhead(game);
       game.make(key.winners[0]);
@@ -100,13 +107,11 @@ describe('hold-the-line', () => {
           [said.one, said.other].every((room, end) => room.toSorted().join() === rooms[end]),
         measure: () => before.size - left.size === said.taken.length,
       };
-      ideas.add(key.idea);
       expect(claims[String(key.idea)](), `${key.idea}`).toBe(true);
 
       const safe = legalMoves(game).filter((move) => !after(game, [move], () => game.isOver()));
       expect(rest.name === 'no-safe').toBe(safe.length === 0);
       expect(rest.values.count).toBe(rest.name === 'few-safe' ? safe.length : left.size);
     }
-    expect(ideas.size).toBe(4);
   });
 });

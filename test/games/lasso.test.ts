@@ -5,8 +5,17 @@ import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
 import { lasso } from '../../src/games/lasso/index.ts';
 import type { Lasso } from '../../src/games/lasso/rules.ts';
 import { diagramOf, stateOf, writeLine } from '../../src/games/position.ts';
-import { findPuzzles } from '../../src/puzzles/finder.ts';
-import { playRandomly, samplePuzzles, state } from '../support/games.ts';
+import { makeKey } from '../../src/puzzles/key.ts';
+import { playRandomly, position, samplePuzzles, state } from '../support/games.ts';
+
+/** A puzzle for each idea. */
+const IDEAS = {
+  spend: 'b3-c1 b3-a2 c1-d2 c1-d1 d2-c2 d2-c3 a2-b1 c3-d3',
+  'break-pair': 'b2-d3 b2-d1 d1-c2 d1-d2 b3-a2 b3-c3 a2-a3',
+  count: 'b1-d2 b1-a3 a3-b2 a3-c2 d2-c1 d2-b3 c1-d1',
+  'cut-off': 'a1-c2 a1-a2 c2-d3 c2-a3 d3-c1 d3-c3 c1-d2',
+  split: 'c1-b3 c1-c2 b3-a1 b3-a2 a1-b2 a1-b1 a2-a3 c2-d1',
+};
 
 const play = (moves: string, size = '4x4') =>
   state<Lasso>({ game: 'lasso', options: { size }, moves });
@@ -81,15 +90,11 @@ describe('lasso', () => {
   });
 
   it('says in a key only what the legal ropes bear out', () => {
-    const more = findPuzzles({
-      game: lasso,
-      chosen: {},
-      seed: 'ideas',
-      count: 16,
-      difficulty: 'medium',
-    });
-    const ideas = new Set<string | undefined>();
-    for (const { key } of [...samplePuzzles(lasso), ...more]) {
+    const chosen = Object.values(IDEAS).map((moves) =>
+      makeKey(position({ game: 'lasso', options: { size: '4x3' }, moves })),
+    );
+    expect(chosen.map(({ idea }) => idea)).toEqual(Object.keys(IDEAS));
+    for (const key of [...chosen, ...samplePuzzles(lasso).map((puzzle) => puzzle.key)]) {
       const game = stateOf(key.position) as Lasso;
       const line = writeLine(lasso, game, key.line).map((rope) => rope.split('-'));
       const [from, to] = line[0];
@@ -111,13 +116,11 @@ describe('lasso', () => {
           said.denied.every((dot) => spoiled.includes(`${from}-${dot}`) && left.has(dot)),
         count: () => targetsBefore.size - left.size === Number(said.used),
       };
-      ideas.add(key.idea);
       expect(claims[String(key.idea)](), `${key.idea} of ${from}-${to}`).toBe(true);
 
       const { count = 0, doubles = 0, spareCount = 0 } = rest.values as Record<string, number>;
       expect(new Set(rest.values.left as string[] | undefined)).toEqual(left);
       expect(count - doubles - spareCount).toBe(line.length - 1);
     }
-    expect(ideas.size).toBeGreaterThanOrEqual(4);
   });
 });
