@@ -66,6 +66,63 @@ games:
         {later, plural, =0 {} one {Later {rival} has to give you a box.} other {In the picture, {rival} has to open # boxes for you.}}
       hint-give: Every line gives boxes away. Count how many each one gives.
 
+  lasso:
+    title: Lasso
+    pitch: Rope the dots, and be the one to throw last.
+    players: 2
+    age: 7
+    minutes: 5
+    needs: 1 pencil
+    options: { size: 5x5 }
+    roles: [Ranger, Rider]
+    rules:
+      - Take turns to draw a straight rope from one dot to a <b>free</b> dot, near or far. Circle the dot that you catch.
+      - A dot is free until it is circled or starts a rope.
+      - Any dot may start <b>two ropes</b>, even a circled dot. Mark it with / for its first rope, and make that an X for its second.
+      - A rope may not cross a rope or run through a dot. Ropes may meet at a dot.
+    win: <b>You win</b> if you draw the last rope.
+    mixUp: A dot that has started a rope can never be circled.
+    tip: A rope between two free dots uses up both of them.
+    variation: Let ropes bend, but not leave the grid.
+    headStart: Once in a game, the younger player may cross a rope.
+    examples:
+      - options: { size: 3x3 }
+        steps:
+          - moves: a2-c1
+            caption: Mark the start. Circle the catch.
+          - moves: c1-b1 c1-c2
+            caption: A circled dot starts two ropes. X means no more.
+          - forbidden: b3-a2
+            caption: No! A marked dot is not free to catch.
+    phrases:
+      alt-blank: '{columns} by {rows} dots, with no ropes yet.'
+      alt: 'A grid of dots. Ropes, each from its start to the dot that it circles: {ropes}.'
+      reminder: >-
+        Draw a straight rope from a dot to a free dot (no circle, no mark) and circle it. Don’t
+        cross ropes or dots. A dot may start two ropes: / means one so far, X means both. The
+        last rope wins.
+      from-to: '{from} to {to}'
+      key-answer: Draw a rope from {move}.
+      none-left: No dot is left for {rival} to catch.
+      even-left: >-
+        That leaves {left}. Nobody can cut one off or use two at once, and {count} is even, so
+        the last is yours.
+      some-left: >-
+        That leaves {left}. You can make them last an even number of ropes. Here it is {ropes}{doubles, plural,
+        =0 {} one {, as one rope uses two dots} other {, as # ropes use two dots each}}{spareCount, plural, =0 {} other {. Nobody gets {spare}}}.
+      why-cut-off: After this rope, no rope can ever reach {lost}. {rest}
+      hint-cut-off: Is there a free dot that you could put out of reach?
+      why-split: This rope runs between {pair}, so nobody can use up those two with one rope. {rest}
+      hint-split: A rope can be a fence. Which free dots should be kept apart?
+      why-break-pair: A rope between {to} and {partner} would have used up both. Now no two free dots can be joined. {rest}
+      hint-break-pair: '{rival} would like to use up two free dots with one rope. Can you stop that?'
+      why-spend: This is the second rope from {from}, so {rival} can’t use it to catch {denied}. {rest}
+      hint-spend: Is there a dot whose last rope {rival} would like to have?
+      why-count: >-
+        {used, plural, one {Dot {from} is not free, so this rope uses up just one free dot.}
+        other {This rope uses up two free dots at once, {from} and {to}.}} {rest}
+      hint-count: Count the free dots that a rope can reach. Should you use up one, or two?
+
   sim:
     title: Sim
     pitch: Draw lines, but never a triangle of your own.
@@ -219,6 +276,60 @@ games:
           =0 {{rival} cannot get enough to catch up.}
           other {Whoever scores must go again, and in the picture you get {later, plural, one {one more point} other {# more points}}.}}
       hint-give: You may have to give something away. What must {rival} write after taking it?
+
+  hold-the-line:
+    title: Hold the Line
+    pitch: One line, two ends. Don’t be the last to make it grow!
+    players: 2
+    age: 6
+    minutes: 3
+    needs: 1 pencil
+    options: { size: 4x4 }
+    roles: [Snake, Worm]
+    rules:
+      - Start the line with one straight piece from dot to dot. Pieces can be any length.
+      - A piece goes across, up, down, or on a slant like the arms of an X.
+      - Take turns to add a piece to <b>either end</b> of the line. You may turn or go straight on, but not skip a turn.
+      - Every dot on the line is used up. The line may never touch a used dot or cross itself.
+    win: Play until neither end can grow. <b>You win</b> if <b>your rival</b> drew the last piece.
+    mixUp: The line may not cross itself even between the dots.
+    tip: Leave your rival just one dot to go to.
+    variation: Swap who starts after each game. Or play so that the last piece wins.
+    headStart: The younger player may take back one piece in each game.
+    examples:
+      - options: { size: 3x3 }
+        steps:
+          - moves: a1-c3 c3-a3
+            caption: Add to either end. The rings show the ends.
+          - moves: a3-a2
+            forbidden: a2-b1
+            caption: No crossing, even between the dots.
+          - moves: a1-c1 c1-c2
+            winner: 2
+            caption: Both ends are stuck. The last to draw loses.
+    phrases:
+      alt-blank: '{columns} by {rows} dots, with no line yet.'
+      alt: 'A grid of dots. From one end to the other, the line stops at: {stops}.'
+      reminder: >-
+        Add a straight piece of any length to either end of the line (the rings): across, up, down
+        or on a slant like the arms of an X. The line may not touch or cross itself. Whoever draws the last piece
+        loses.
+      from-to: '{from} to {to}'
+      key-answer: Draw from {move}.
+      no-safe: >-
+        Only {left} {count, plural, one {is left in reach, so {rival} has to go there} other {are left in reach, and any piece that {rival} draws is the last}}.
+      few-safe: >-
+        {rival} has {count, plural, one {just one move that does} other {just # moves that do}} not
+        lose at once: {choices}.
+      many-safe: That leaves {count} dots in play, and you have an answer to every way into them.
+      why-wall: This piece cuts off {lost} for good. {rest}
+      hint-wall: Some dots can be left out for good. Which ones should be?
+      why-dead-end: Now the end at {stuck} is stuck, so {rival} must use the other one. {rest}
+      hint-dead-end: One end is easier to control than two.
+      why-apart: Now each end has its own room. One has {one}. The other has {other}. {rest}
+      hint-apart: Think of each end as a small game of its own.
+      why-measure: Use up {taken}, no more and no less. {rest}
+      hint-measure: Think about how far to go. Which dots do you want to leave for {rival}?
 
   black-hole:
     title: Black Hole
@@ -455,6 +566,65 @@ games:
         {count, plural, =0 {It costs you no other pane.} one {It costs you only pane {lost}.} other {It costs you panes {lost}.}}
         You can still choose from {yours}, and {rival} from {left}.
       hint-own-pane: Taking a pane from {rival} can cost you more than it is worth.
+
+  crossed:
+    title: Crossed
+    pitch: Spin a web of lines, and score for every one that you cross.
+    players: 2
+    age: 7
+    minutes: 5
+    needs: 1 pencil
+    options: { dots: 4 }
+    roles: [Solid, Dashed]
+    rules:
+      - '{first} draws solid lines and starts. {second} draws dashed lines. Two colors work too.'
+      - Take turns to join two empty dots on <b>different sides</b> with a straight line. Fill in both dots.
+      - Score <b>1</b> for each of your rival’s lines that you cross, and <b>2</b> for each of your own. Tally your points right away.
+      - Play until no line can be drawn. Some dots may be left over.
+    win: <b>You win</b> if you have more points. The same number is a draw.
+    mixUp: If you cross several lines at the very same spot, each of them counts.
+    tip: Draw lines that you can cross later.
+    variation: Swap who starts after each game. Or play so that fewer points wins.
+    headStart: The younger player gets 3 points.
+    examples:
+      - options: { dots: 2 }
+        steps:
+          - moves: 1-5
+            caption: '{first} crosses nothing, so no points.'
+          - moves: 2-6
+            caption: '{second} crosses a rival’s line for 1 point.'
+          - moves: 3-7
+            caption: '{first} crosses both at one spot, for {one} points.'
+    phrases:
+      alt-blank: A square with {dots} dots on each side, and no lines yet.
+      alt: 'A square with dots on its sides, numbered clockwise from the top left. {first}: {one}. {second}: {two}.'
+      reminder: >-
+        Join two empty dots on different sides. Score 1 for each of your rival’s lines that you
+        cross, and 2 for each of your own. When no line can be drawn, more points wins.
+      score-so-far: 'Points so far: {first} {one}, {second} {two}.'
+      key-answer: Draw {move}.
+      gain: >-
+        {points, plural, =0 {It crosses nothing.} other {It crosses
+        {own, plural, =0 {none} other {#}} of your lines and {others, plural, =0 {none} other {#}} of your rival’s, and scores #.}}
+      why-strand: >-
+        {gain} In the picture, dots {spare} are left over on one side, so the last line is yours.
+      hint-strand: Dots on the same side can’t be joined. Who will draw the last line?
+      why-block: >-
+        {gain} It also uses up dot {dot}. {rival} could have drawn {threat} for {threatened},
+        and now gets {reply, plural, =0 {nothing} other {# at most}} on the next turn.
+      hint-block: Which line would score the most for {rival}?
+      why-set-up: >-
+        {gain} It also gives you a line of your own to cross. In the picture, {next} crosses it
+        and scores {later} in all.
+      hint-set-up: Your own lines are worth 2. Draw one that you can cross later.
+      why-top-score: >-
+        {gain} No line scores more, and {rival} gets
+        {reply, plural, =0 {nothing} other {# at most}} on the next turn.
+      hint-top-score: Count what each line scores for you, and what it leaves for {rival}.
+      why-patience: >-
+        {gain} You could get {most} with {greedy}, but what you leave behind matters more. This way {rival} gets
+        {reply, plural, =0 {nothing} other {# at most}} on the next turn.
+      hint-patience: The line that scores the most is not the best. Look at what it leaves behind.
 
   number-chain:
     title: Number Chain

@@ -1,7 +1,10 @@
 import { blackHole } from './black-hole/index.ts';
 import { bunchOfGrapes } from './bunch-of-grapes/index.ts';
+import { crossed } from './crossed/index.ts';
 import { dotsAndBoxes } from './dots-and-boxes/index.ts';
 import type { Game } from './game.ts';
+import { holdTheLine } from './hold-the-line/index.ts';
+import { lasso } from './lasso/index.ts';
 import { numberChain } from './number-chain/index.ts';
 import { prophecies } from './prophecies/index.ts';
 import { sim } from './sim/index.ts';
@@ -11,12 +14,15 @@ import { reverseStainedGlass, stainedGlass } from './stained-glass/index.ts';
 /** Every game, under the number that its puzzle codes carry. A number is never changed or reused. */
 export const GAMES_BY_NUMBER: ReadonlyMap<number, Game> = new Map<number, Game>([
   [1, dotsAndBoxes],
+  [2, lasso],
   [4, sim],
   [9, sos],
+  [10, holdTheLine],
   [11, blackHole],
   [12, bunchOfGrapes],
   [16, stainedGlass],
   [17, reverseStainedGlass],
+  [18, crossed],
   [19, numberChain],
   [20, prophecies],
 ]);
