@@ -12,7 +12,10 @@ type Element = ReturnType<IntlMessageFormat['getAst']>[number];
 const BOLD = 'b';
 
 const parsed = memoize((language: string) =>
-  memoize((message: string) => new IntlMessageFormat(message, language)),
+  memoize(
+    (message: string) =>
+      new IntlMessageFormat(message.replaceAll(/\s*\n\s*/g, ' ').trim(), language),
+  ),
 );
 
 /** `lookUp` gives a placeholder's value, which is never read as markup. */

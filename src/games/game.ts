@@ -118,6 +118,8 @@ export interface Puzzling<S, O = Options> {
   readonly fewestPlayed?: number;
   /** The largest proof that each level allows, where the usual sizes do not suit the game. */
   readonly proofSizes?: Readonly<Record<Level, number>>;
+  /** The turns that a hard proof must go deep, in a game so wide that three are beyond a pencil. */
+  readonly hardTurns?: number;
   /** How much a move tempts a player who does not look ahead. A gap of 1 is a mild preference. */
   appeal(state: S, move: Move): number;
   /** Whether a person can see by counting that `player` wins. It must never be wrong. */

@@ -18,9 +18,9 @@ export interface BoardSupply {
 }
 
 export interface BoardGrid {
-  readonly block: Block;
   /** The scale of each board, in order. */
   readonly scales: readonly number[];
+  draw(): Block;
 }
 
 interface Plan {
@@ -43,7 +43,7 @@ export function boardGrid(
   );
   if (plans.length === 0) return undefined;
   const best = maxBy(plans, ({ merit }) => merit);
-  return { block: layout.draw(best), scales: best.scales };
+  return { scales: best.scales, draw: () => layout.draw(best) };
 }
 
 class GridLayout {

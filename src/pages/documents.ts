@@ -43,7 +43,7 @@ export function puzzleDocument(press: Press, puzzles: readonly PuzzleToPrint[]):
     chosen: entry.options,
   }));
   const pages = [
-    ...puzzlePages(press, numbered),
+    ...withSpareBoards(press, puzzlePages(press, numbered), games.toReversed(), 'puzzles'),
     ...withSpareBoards(press, hintPages(press, numbered), games, 'hints'),
   ];
   return press.bind(titleOf(press, 'title-puzzles', puzzles), pages);

@@ -5,14 +5,16 @@ import type { Voice } from '../catalogue/voice.ts';
 import type { Player } from '../engine/state.ts';
 import type { Game } from '../games/game.ts';
 import { overlay, scaleToFit } from '../scene/picture.ts';
-import { figure, inBox, row, spread, stack, wrapped } from './block.ts';
+import { figure, framed, inBox, row, spread, stack, wrapped } from './block.ts';
 import type { Block } from './block.ts';
 import type { Press } from './press.ts';
 import { TYPE } from './style.ts';
+import type { RulesStyle } from './style.ts';
 import { forbiddenSign, playerTag } from './symbols.ts';
 
 const GAP = 3.5;
-const TALLEST_PICTURE = 33;
+/** Loose dots need a frame, or three boards side by side read as one. */
+const FRAME_PADDING = 1.6;
 const LARGEST_SCALE = 11;
 const SIGN_RADIUS = 1.9;
 
@@ -23,12 +25,16 @@ export function exampleBlock(
   panels: readonly Panel[],
   legend: readonly Block[],
   width: number,
+  { caption: size, exampleHeight }: RulesStyle,
 ): Block {
   const { type } = press;
   const panelWidth = (width - GAP * (panels.length - 1)) / panels.length;
+  const padding = panels[0].picture.isLoose ? FRAME_PADDING : 0;
   const scale = Math.min(
     LARGEST_SCALE,
-    ...panels.map(({ picture }) => scaleToFit(picture, panelWidth, TALLEST_PICTURE)),
+    ...panels.map(({ picture }) =>
+      scaleToFit(picture, panelWidth - 2 * padding, exampleHeight - 2 * padding),
+    ),
   );
   const columns = panels.map(({ picture, alt, lastMove, forbidden, caption, values }) => {
     const speaker = voice.with(values);
@@ -37,9 +43,10 @@ export function exampleBlock(
       ...forbiddenSign(at, SIGN_RADIUS / scale),
     ]);
     const marked = overlay({ ...picture, spaces: [] }, [...(lastMove?.focus ?? []), ...signs]);
-    const drawing = figure(marked, scale, speaker.say(alt));
+    const bare = figure(marked, scale, speaker.say(alt));
+    const drawing = padding > 0 ? framed(bare, [padding, padding], { width: 0.75 }, 2) : bare;
     const words = type.text(speaker.fill(caption), {
-      size: TYPE.caption,
+      size,
       width: panelWidth,
       align: 0.5,
     });

@@ -11,10 +11,13 @@ import type { Block } from './block.ts';
 import { boardGrid } from './board-grid.ts';
 import type { BoardSupply } from './board-grid.ts';
 import type { Page, Press } from './press.ts';
-import { gameHeader, rulesBlocks } from './rules-block.ts';
-import { TYPE } from './style.ts';
+import { gameHeader, panelsOf, rulesBlocks } from './rules-block.ts';
+import { RULES_STYLES, TYPE } from './style.ts';
+import type { RulesStyle } from './style.ts';
 
 const GAP = 3;
+/** Boards with more room than this can spare some for larger rules. */
+const AMPLE_ROOM = 15;
 const ABOVE_BOARDS = 4.5;
 const ABOVE_SPARE_BOARDS = 8;
 const LEAST_SPARE_HEIGHT = 55;
@@ -36,14 +39,9 @@ export function gamePages(
 ): GamePages {
   return within(choice.entry.id, () => {
     const supply = supplyOf(press, choice);
-    const { voice } = supply;
+
     const more = moreBoardsHeader(press, supply);
-    const tops = paginate(
-      press,
-      gameHeader(press, voice, choice),
-      more,
-      rulesBlocks(press, voice, choice),
-    );
+    const tops = rulesPages(press, choice, supply, more);
     const pages: Page[] = tops.slice(0, -1).map((body) => ({ body }));
     const boards: PrintedBoard[] = [];
     let top = tops[tops.length - 1];
@@ -54,9 +52,8 @@ export function gamePages(
         boards.length,
         press.height - top.height - ABOVE_BOARDS,
       );
-      if (!grid && top === more)
-        throw tooLarge(press, choice, press.height - top.height - ABOVE_BOARDS);
-      pages.push({ body: grid ? stack([top, grid.block], ABOVE_BOARDS) : top });
+      if (!grid && top === more) throw tooLarge(press, choice, heightUnder(press, top));
+      pages.push({ body: grid ? stack([top, grid.draw()], ABOVE_BOARDS) : top });
       for (const scale of grid?.scales ?? []) boards.push({ ...supply.at(boards.length), scale });
       top = more;
     }
@@ -76,9 +73,9 @@ export function withSpareBoards(
   for (const choice of choices) {
     const supply = supplyOf(press, choice, name);
     const top = stack([last.body, moreBoardsHeader(press, supply)], ABOVE_SPARE_BOARDS);
-    const height = press.height - top.height - ABOVE_BOARDS;
+    const height = heightUnder(press, top);
     const grid = height > LEAST_SPARE_HEIGHT && boardGrid(press, supply, 0, height);
-    if (grid) return pages.with(-1, { ...last, body: stack([top, grid.block], ABOVE_BOARDS) });
+    if (grid) return pages.with(-1, { ...last, body: stack([top, grid.draw()], ABOVE_BOARDS) });
   }
   return [...pages];
 }
@@ -95,6 +92,38 @@ function supplyOf(press: Press, { entry, chosen }: Choice, name = 'board'): Boar
       blankBoard(entry.source, chosen, new Random(press.seed, entry.id, name, index), index),
     ),
   };
+}
+
+const heightUnder = (press: Press, top: Block): number => press.height - top.height - ABOVE_BOARDS;
+
+/** The top of each page of rules, in the roomiest style that leaves the boards as they were. */
+function rulesPages(
+  press: Press,
+  choice: Choice,
+  supply: BoardSupply,
+  laterHeader: Block,
+): Block[] {
+  const header = gameHeader(press, supply.voice, choice);
+  const panels = panelsOf(choice);
+  const blocksIn = (style: RulesStyle): Block[] =>
+    rulesBlocks(press, supply.voice, choice, panels, style);
+  const scalesUnder = (top: Block): readonly number[] =>
+    boardGrid(press, supply, 0, heightUnder(press, top))?.scales ?? [];
+
+  const [tightest, ...roomier] = RULES_STYLES;
+  let tops = paginate(press, header, laterHeader, blocksIn(tightest));
+  if (tops.length > 1) return tops;
+  const needed = scalesUnder(tops[0]);
+  for (const style of roomier) {
+    const top = stack([header, ...blocksIn(style)], style.gap + 0.6);
+    const scales = scalesUnder(top);
+    const keepsRoom = (scale: number, index: number): boolean =>
+      scale >= Math.min(0.99 * needed[index], AMPLE_ROOM);
+    if (top.height > press.height || scales.length !== needed.length || !scales.every(keepsRoom))
+      break;
+    tops = [top];
+  }
+  return tops;
 }
 
 /** The rules fit one page unless the paper is small or the words are many. */

@@ -16,6 +16,20 @@ export const TYPE = {
   code: pt(7.5),
 } as const;
 
+export interface RulesStyle {
+  readonly body: number;
+  readonly caption: number;
+  readonly exampleHeight: number;
+  readonly gap: number;
+}
+
+/** A game's rules are set in the roomiest of these that costs its boards nothing. */
+export const RULES_STYLES: readonly RulesStyle[] = [
+  { body: TYPE.body, caption: TYPE.caption, exampleHeight: 33, gap: 2.4 },
+  { body: pt(11.5), caption: pt(10), exampleHeight: 38, gap: 3.2 },
+  { body: pt(12.5), caption: pt(10.5), exampleHeight: 42, gap: 3.8 },
+];
+
 /** From one baseline to the next, as a share of the size of the type. */
 export const LEADING = 1.24;
 

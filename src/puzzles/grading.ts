@@ -56,5 +56,6 @@ export function levelOf(game: Game, effort: Effort): Level | undefined {
   const most = proofSizes(game);
   if (size <= most.easy) return turns <= 2 && length <= LONGEST_EASY_PROOF ? 'easy' : undefined;
   if (size <= most.medium) return turns >= 2 ? 'medium' : undefined;
-  return size <= most.hard && turns >= 3 && obviousFails ? 'hard' : undefined;
+  const { hardTurns = 3 } = game.puzzles;
+  return size <= most.hard && turns >= hardTurns && obviousFails ? 'hard' : undefined;
 }
