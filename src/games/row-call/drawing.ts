@@ -1,0 +1,73 @@
+import { phrase } from '../../base/phrase.ts';
+import type { Phrase } from '../../base/phrase.ts';
+import type { Move } from '../../engine/state.ts';
+import { add } from '../../scene/geometry.ts';
+import type { Point } from '../../scene/geometry.ts';
+import { overlay } from '../../scene/picture.ts';
+import { rectangle } from '../../scene/shapes.ts';
+import type { Trace, View } from '../game.ts';
+import { boxAround, dashedFrame, symbolsPicture, symbolTrace } from '../kit/xo-drawing.ts';
+import { describeSymbols } from '../kit/xo-text.ts';
+import { NO_CALL } from './rules.ts';
+import type { RowCall } from './rules.ts';
+import { partsOfCall } from './text.ts';
+
+/** Room past the end of each row and column, where a key numbers the calls. */
+const CALL_MARGIN = 1;
+
+/** A line is fuller each time that it is called, which gives each call a spot: out, then aside. */
+const CALL_SPOTS: readonly Point[] = [
+  [0.8, -0.23],
+  [0.8, 0.23],
+  [1.26, -0.23],
+  [1.26, 0.23],
+];
+
+export const nameCall = (state: RowCall, call: Move): Phrase =>
+  phrase('line', partsOfCall(state, call));
+
+function callTrace(state: RowCall, call: Move): Trace {
+  const { grid } = state;
+  const squares = state.squaresOf(call);
+  const room = squares.filter((cell) => state.board.isEmpty(cell)).length;
+  const [out, aside] = CALL_SPOTS[Math.max(0, room - 1) % CALL_SPOTS.length];
+  const isRow = partsOfCall(state, call).way === 'row';
+  return {
+    at: add(grid.point(squares[squares.length - 1]), isRow ? [out, aside] : [aside, out]),
+    ghost: [],
+    focus: [rectangle(boxAround(grid, squares), { stroke: { width: 4.2 } })],
+  };
+}
+
+export const view: View<RowCall> = {
+  /** Players call the lines by name, so even a blank board has its coordinates. */
+  picture(state, labeled) {
+    const { board, grid, called } = state;
+    const picture = overlay(
+      symbolsPicture(board, true),
+      called === NO_CALL ? [] : dashedFrame(boxAround(grid, state.squaresOf(called))),
+    );
+    if (!labeled) return picture;
+    const { box } = picture;
+    return {
+      ...picture,
+      box: { ...box, width: box.width + CALL_MARGIN, height: box.height + CALL_MARGIN },
+    };
+  },
+  trace: (state, move) =>
+    state.isCall(move) ? callTrace(state, move) : symbolTrace(state.grid, move, state.caller),
+  describe(state) {
+    const squares = describeSymbols(state.board);
+    if (state.called === NO_CALL) return squares;
+    return phrase('alt-called', { squares, line: nameCall(state, state.called) });
+  },
+  status: (state) => [
+    state.called === NO_CALL
+      ? phrase('your-call')
+      : phrase('was-called', { line: nameCall(state, state.called) }),
+  ],
+  nameMove: (state, move) =>
+    state.isCall(move)
+      ? phrase('call', { line: nameCall(state, move) })
+      : phrase('put', { owner: state.caller, square: state.grid.name(move) }),
+};

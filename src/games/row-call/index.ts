@@ -1,0 +1,18 @@
+import { Grid } from '../../boards/grid.ts';
+import type { Size } from '../../boards/grid.ts';
+import type { Game } from '../game.ts';
+import { sizeOption } from '../kit/options.ts';
+import { view } from './drawing.ts';
+import { puzzles } from './puzzles.ts';
+import { RowCall } from './rules.ts';
+import { diagram, notation } from './text.ts';
+
+export const rowCall: Game<RowCall, { size: Size }> = {
+  id: 'row-call',
+  options: { size: sizeOption('4x4', 1, 12) },
+  start: ({ size }) => new RowCall(Grid.of(size)),
+  notation,
+  diagram,
+  view,
+  puzzles,
+};
