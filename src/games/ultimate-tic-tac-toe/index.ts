@@ -1,0 +1,15 @@
+import type { Game } from '../game.ts';
+import { view } from './drawing.ts';
+import { puzzles } from './puzzles.ts';
+import { UltimateTicTacToe } from './rules.ts';
+import { diagram, notation } from './text.ts';
+
+export const ultimateTicTacToe: Game<UltimateTicTacToe> = {
+  id: 'ultimate-tic-tac-toe',
+  options: {},
+  start: () => new UltimateTicTacToe(),
+  notation,
+  diagram,
+  view,
+  puzzles,
+};

@@ -1,0 +1,128 @@
+import { describe, expect, it } from 'vitest';
+import { range } from '../../src/base/lists.ts';
+import { after, legalMoves, winnerOf, winsAtOnce } from '../../src/engine/play.ts';
+import { rivalOf } from '../../src/engine/state.ts';
+import type { Player } from '../../src/engine/state.ts';
+import { readCell } from '../../src/games/kit/notation.ts';
+import { diagramOf, stateOf } from '../../src/games/position.ts';
+import { ultimateTicTacToe as game } from '../../src/games/ultimate-tic-tac-toe/index.ts';
+import { BOARD_OF, BOARDS, GRID } from '../../src/games/ultimate-tic-tac-toe/layout.ts';
+import { ANYWHERE, UltimateTicTacToe } from '../../src/games/ultimate-tic-tac-toe/rules.ts';
+import { playRandomly, samplePuzzles, state } from '../support/games.ts';
+import { countSequences } from '../support/minimax.ts';
+
+const played = (moves: string) => state<UltimateTicTacToe>({ game: game.id, moves });
+
+/** A diagram with these marks. */
+function typed(xs: string, os: string, next?: string) {
+  const mark = (name: string) => (xs.includes(name) ? 'X' : os.includes(name) ? 'O' : '.');
+  const rows = GRID.cells.map(
+    (cell) => mark(GRID.name(cell)) + (GRID.column(cell) === 8 ? '\n' : ''),
+  );
+  return state({ game: game.id, diagram: rows.join('') + (next ? `next board: ${next}` : '') });
+}
+
+/** X has won the center board, and O has just been sent there. */
+const CENTER_WON = 'f4 h2 d6 b8 e5';
+
+describe('ultimate-tic-tac-toe', () => {
+  it('has the published numbers of move sequences', () => {
+    expect(countSequences(played(''), 5)).toEqual([81, 720, 6336, 55080, 473256]);
+  });
+
+  it('sends the rival to the board that matches the square', () => {
+    expect(
+      legalMoves(played('f4'))
+        .map((cell) => GRID.name(cell))
+        .join(' '),
+    ).toBe('g1 h1 i1 g2 h2 i2 g3 h3 i3');
+    expect(() => played('f4 a1')).toThrow('to the top-right board');
+    expect(() => played('e5 e5')).toThrow('already filled');
+  });
+
+  it('closes a won board, and frees a player who is sent there', () => {
+    expect(legalMoves(played(CENTER_WON))).toHaveLength(8 * 9 - 2);
+    expect(() => played(`${CENTER_WON} d4`)).toThrow('already won');
+  });
+
+  it('gives a full board to nobody, and draws when all are closed without three in a row', () => {
+    const endings = range(60).map((seed) => {
+      const end = played('');
+      playRandomly(end, seed);
+      return end;
+    });
+    const draws = endings.filter((end) => winnerOf(end) === null);
+    expect(draws.some(({ big }) => !big.isFull)).toBe(true);
+    for (const end of draws) {
+      expect(BOARDS.filter((board) => end.isOpen(board))).toEqual([]);
+      expect(end.big.completeRuns()).toEqual([]);
+    }
+  });
+
+  it('shows the small boards apart, and where to play', () => {
+    const lines = diagramOf(game, played('f4')).split('\n');
+    expect([lines[0], lines[4], lines[5], lines.at(-1)]).toEqual([
+      '    a b c   d e f   g h i',
+      '    ------+-------+------',
+      ' 4  . . . | . . X | . . .',
+      'next board: top-right',
+    ]);
+  });
+
+  it.each([
+    ['a1 b1', '', 'any', 'cannot be 2 X and 0 O'],
+    ['f4', '', undefined, 'add a line'],
+    ['f4', '', 'center', 'no X stands where'],
+    ['f4', '', 'any', 'no X stands where'],
+    ['f4 d6 e5', 'h2 b8', 'center', 'center board is closed'],
+    ['a1 b1 c1', 'a2 b2 c2', 'any', 'played in after it was won'],
+    ['f4', 'a9', 'bottom-left', 'O was sent to the top-right board'],
+  ])('refuses X in %s and O in %s, with %s next', (xs, os, next, reason) => {
+    expect(() => typed(xs, os, next)).toThrow(reason);
+  });
+
+  it('reflects the next board with the marks', () => {
+    const [one, mirrored, other] = ['f4 h2', 'd4 b2', 'f4 g1'].map((moves) =>
+      game.puzzles.identity(played(moves)),
+    );
+    expect(mirrored).toBe(one);
+    expect(other).not.toBe(one);
+  });
+
+  it('names squares that really win the game or the missing boards', () => {
+    for (const { key } of samplePuzzles(game)) {
+      const start = stateOf(key.position) as UltimateTicTacToe;
+      const you = start.toMove;
+      const names = (key.hint?.values.squares ?? []) as string[];
+      const cells = names.map((name) => readCell(GRID, name));
+      const wouldWin = (player: Player) => (cell: number) => {
+        const trial = new UltimateTicTacToe();
+        trial.setUp(
+          GRID.cells.map((at) => (at === cell ? player : start.small.marks.get(at))),
+          ANYWHERE,
+        );
+        return winnerOf(trial) === player;
+      };
+      const claims: Record<string, () => boolean> = {
+        finish: () => winnerOf(start) === you,
+        trap: () =>
+          legalMoves(start).every((reply) =>
+            after(start, [reply], () =>
+              legalMoves(start).some((cell) => cells.includes(cell) && winsAtOnce(start, cell)),
+            ),
+          ),
+        threat: () => cells.every(wouldWin(you)),
+        'keep-out': () =>
+          cells.every(wouldWin(rivalOf(you))) &&
+          !legalMoves(start).some((cell) => cells.includes(cell)),
+        steer: () =>
+          after(start, key.line.slice(1), () =>
+            cells.every((cell) => start.big.completeRuns()[0].includes(BOARD_OF[cell])),
+          ),
+      };
+      start.make(key.winners[0]);
+      expect(cells.length > 0).toBe(key.idea !== 'finish');
+      expect(claims[key.idea ?? '']()).toBe(true);
+    }
+  });
+});
