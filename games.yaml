@@ -123,6 +123,67 @@ games:
         other {This rope uses up two free dots at once, {from} and {to}.}} {rest}
       hint-count: Count the free dots that a rope can reach. Should you use up one, or two?
 
+  ultimate-tic-tac-toe:
+    title: Ultimate Tic-Tac-Toe
+    pitch: Nine games in one. Your move picks where your rival plays.
+    players: 2
+    age: 7
+    minutes: 20
+    needs: 1 pencil
+    roles: [X, O]
+    rules:
+      - There are nine small boards. {first} starts in any little square. Then take turns.
+      - <b>Your square sends your rival to a board.</b> Pick the top left square of any small board, and they must play in the top left board.
+      - Three in a row (across, down or slanting) wins a small board. Draw your letter big over it.
+      - A won or full board is closed. If you are sent there, play in any open board.
+    win: <b>You win</b> with three small boards in a row. If all boards close without that, it is a draw.
+    mixUp: A full board with no winner counts for nobody.
+    tip: Before you write, look at where you will send your rival.
+    variation: Let a full board with no winner count for both of you.
+    headStart: Once in a game, the younger player may pick any open board.
+    examples:
+      - steps:
+          - moves: c7
+            caption: '{first} picks a top right square. So {second} must play in the top right board.'
+          - moves: h2
+            caption: '{second} picks a center square. So {first} must play in the center board.'
+    phrases:
+      alt-blank: Nine empty tic-tac-toe boards, in three rows of three.
+      alt: '{squares} Small boards won by {first}: {one}. By {second}: {two}.'
+      reminder: The square that you pick in a small board sends your rival to the matching board. If that board is won or full, they may pick any open one. Three small boards in a row win.
+      board-top-left: top left
+      board-top-middle: top middle
+      board-top-right: top right
+      board-middle-left: middle left
+      board-center: center
+      board-middle-right: middle right
+      board-bottom-left: bottom left
+      board-bottom-middle: bottom middle
+      board-bottom-right: bottom right
+      play-in: Play in the <b>{board}</b> board, inside the dashes.
+      play-anywhere: You may play in <b>any</b> small board that is not won or full.
+      effect: >-
+        This {deed, select, wins {wins the {board} board and {sending}} blocks {blocks {rival} in the {board} board and {sending}} other {{sending}}}.
+      sends: sends {rival} to the {board} board, which has {count, plural, one {just one empty square} other {# empty squares}}
+      sets-free: lets {rival} pick any open board
+      key-answer: Play {move}.
+      why-finish: 'This wins the {board} board. Now you have three in a row: the {boards} boards.'
+      hint-finish: Which small board would give you three boards in a row?
+      why-trap: >-
+        {effect} It is a trap: every reply lets you reach
+        {count, plural, one {{squares}, which wins the game} other {a square that wins the game (you have {squares})}}.
+      hint-trap: Find a square that would win you the game. How can you make {rival} send you to it?
+      why-threat: >-
+        {effect} Now {count, plural, one {{squares} would win} other {{squares} would each win}} you the
+        game, and {rival} cannot guard against everything.
+      hint-threat: Can you set up a new square that would win you the game?
+      why-keep-out: '{effect} For now that keeps {rival} away from {squares}, where {rival} would win the game.'
+      hint-keep-out: Where could {rival} win the game? Don’t send {rival} there, now or later.
+      why-steer: >-
+        {effect} Aim for the {boards} boards. In the picture you win the missing
+        {count, plural, one {one} other {ones}} at {squares}.
+      hint-steer: Which small boards do you still need? Follow where each move sends {rival}, and then you.
+
   sim:
     title: Sim
     pitch: Draw lines, but never a triangle of your own.
@@ -189,6 +250,75 @@ games:
         {yourCount, plural, =0 {no safe line} one {one safe line ({yours})} other {# safe lines ({yours})}},
         and {rival} has {theirCount} ({theirs}). {rival} runs out first.
       hint-own-line: Each line that you draw may spoil others. Which one leaves you enough safe lines?
+
+  order-and-chaos:
+    title: Order and Chaos
+    pitch: One of you builds a line. The other makes a mess.
+    players: 2
+    age: 7
+    minutes: 10
+    needs: 1 pencil
+    options: { size: 6x6, line: 5 }
+    roles: [Order, Chaos]
+    rules:
+      - One of you is {first} and starts. The other is {second}.
+      - Take turns to write an X or an O in any empty square. <b>Each of you may write either one</b>, on any turn.
+      - '{first} wants a line of {line} Xs or {line} Os, side by side: across, down or slanting. A longer line counts too.'
+    win: <b>{first} wins</b> as soon as there is such a line. <b>{second} wins</b> if the grid fills up without one.
+    mixUp: It does not matter who wrote the marks. If {second} finishes a line, {first} still wins.
+    tip: One O spoils a line of Xs, but it may help a line of Os.
+    variation: Swap roles after each game. Who can win as both?
+    headStart: The younger player picks a role, and may take two turns in a row once.
+    examples:
+      - when: { line: 5 }
+        options: { size: 5x5 }
+        steps:
+          - moves: a2=X d1=O b2=X d3=O c2=X d4=O e2=X
+            caption: '{first} needs just one more X.'
+          - moves: d2=O
+            caption: '{second} blocks the Xs with an O.'
+          - moves: d5=O
+            winner: 1
+            caption: '{first} may write an O too, and wins!'
+      - options: { size: 4x4, line: 4 }
+        steps:
+          - moves: a2=X c1=O b2=X c3=O d2=X
+            caption: In this game, {first} needs a line of {line}.
+          - moves: c2=O
+            caption: '{second} blocks the Xs with an O.'
+          - moves: c4=O
+            winner: 1
+            caption: '{first} may write an O too, and wins!'
+    phrases:
+      alt-blank: An empty grid of {columns} by {rows} squares.
+      reminder: Both players may write X or O. Order wins with a line of Xs or a line of Os (across, down or slanting), no matter who wrote them. Chaos wins if the grid fills up without one.
+      goal: '{side, select, 1 {Make a line of <b>{line}</b>.} other {Stop every line of <b>{line}</b>.}}'
+      run: '{from}–{to}'
+      lines-left: >-
+        {count, plural,
+          =0 {Now no line can ever be finished.}
+          one {Only {runs} is still open, and you can spoil it in time.}
+          other {You can spoil the other open lines ({runs}) in time.}}
+      key-answer: Write {move}.
+      key-reply: If {rival} writes {reply}, answer with {answer}.
+      why-finish: That makes {line} the same along {run}.
+      hint-finish: Look across, down and slanting for a line that is nearly done.
+      why-fork: A fork! You threaten to win with {threats}. {rival} can stop only one threat.
+      hint-fork: Can one mark give you two ways to finish a line?
+      why-force: >-
+        You threaten to finish a line at {square}, so {rival} has to block there and has no time for
+        anything else. In the picture you win along {run}.
+      hint-force: Make {rival} block you. Which block would do you no harm, or even help you?
+      why-build: >-
+        This is no threat yet, but it adds to {count, plural, one {the open line} other {# open lines:}}
+        {runs}. {rival} cannot spoil everything in time. In the picture you win along {run}.
+      hint-build: Find the lines that do not have both an X and an O. Where do they meet?
+      why-block: '{rival} was about to win with {threat}. Your mark spoils {runs}. {rest}'
+      hint-block: Where could {rival} finish a line on the next turn?
+      why-spoil: >-
+        A line with both an X and an O is spoiled for good. This mark spoils
+        {count, plural, one {the line} other {# lines at once:}} {runs}. {rest}
+      hint-spoil: Find the lines that do not have both an X and an O. Which can’t wait?
 
   sos:
     title: SOS
@@ -457,6 +587,71 @@ games:
         {yours, plural, one {# hop} other {# hops}} left, and {rival} has
         {theirs}{next, select, rival { and must go first} other {}}.
       hint-wall-later: Find the narrow place in the bunch. Who gets there first?
+
+  row-call:
+    title: Row Call
+    pitch: You pick the line. Your rival picks the square!
+    players: 2
+    age: 7
+    minutes: 5
+    needs: 1 pencil
+    options: { size: 4x4 }
+    roles: [X, O]
+    rules:
+      - One of you is {first} and the other is {second}. {first} calls first.
+      - Call out a row (like “row 1”) or a column (like “column a”). It must have an empty square.
+      - Your rival picks an empty square in that line, and must write <b>your</b> letter in it.
+      - Now your rival calls, and you write their letter. Keep taking turns.
+    win: <b>You win</b> when three of your letters are side by side, across or down. A full grid without that is a draw.
+    mixUp: Slanting lines do not count. And you never write your own letter!
+    tip: Call a line with only one empty square, and your rival has no choice.
+    variation: To keep it fair, swap who calls first after each game.
+    headStart: Once in a game, the younger player may pick their own square.
+    examples:
+      - options: { size: 3x3 }
+        steps:
+          - moves: row-1 a1 col-a a3 col-c c1 row-2
+            caption: '{second} calls “row 2.”'
+          - moves: b2
+            caption: '{first} picks a square in it and writes an O.'
+          - moves: row-1 b1
+            winner: 1
+            caption: '{first} calls “row 1.” {second} has no choice. {first} wins!'
+    phrases:
+      alt-blank: An empty grid of {columns} by {rows} squares, with lettered columns and numbered rows.
+      alt-called: '{squares} The call is {line}.'
+      reminder: Call a row or column. Your rival writes your letter in any empty square of it, and then calls. Three of your letters side by side win, across or down (not slanting).
+      your-call: Call a row or column.
+      was-called: '{rival} called <b>{line}</b>. Put an {rival} in it. Then you will call.'
+      line: '{way, select, row {row} other {column}} {name}'
+      call: '“{line}”'
+      put: '{owner, select, 1 {X} other {O}} in {square}'
+      run: '{from}–{to}'
+      choice: >-
+        {count, plural, one {{rival} has to put your {you} in {squares}, or lose at once.}
+        other {{rival} has # safe squares for your {you}: {squares}.}}
+      no-choice: '{rival} has no choice but to put your {you} in {squares}.'
+      key-answer: Choose {move}.
+      key-go-on: Then call {moves}.
+      key-reply: If {rival} chooses {reply}, answer with {answer}.
+      why-no-way-out: >-
+        {count, plural, one {The only empty square in this line is {squares}, and it makes}
+        other {The empty squares in this line are {squares}, and each one makes}} three for you.
+      hint-no-way-out: Find the squares that would give you three. Can you leave {rival} no other choice?
+      why-block: '{rival} was ready to win by calling {line}, so block first. {choice}'
+      hint-block: Which line would {rival} love to call next?
+      why-threat: >-
+        {choice} Then you have {count, plural, one {a winning call} other {a fork, with # winning calls}}
+        ready: every empty square in {lines} makes three for you.
+      hint-threat: Get a line ready in which every empty square would give you three.
+      why-build: '{choice} That is enough for you to force a three. In the picture it is {run}.'
+      hint-build: For each call, find the square that {rival} would pick. Which still helps you?
+      why-set-up: With the {rival} there, every empty square in {line} makes three for you, and it is your call.
+      hint-set-up: Which line do you want to call next? Put the {rival} where it helps that call.
+      why-narrow: The {rival} uses up a square of {line}, which you call next. Then {choice} In the picture you win along {run}.
+      hint-narrow: Can the {rival} fill a square that you don’t want, in a line that you do want?
+      why-park: Here the {rival} is out of the way of your own three ({run} in the picture). When you call {line}, {choice}
+      hint-park: Where does an {rival} do you the least harm? Think of your next call, too.
 
   stained-glass:
     title: Stained Glass

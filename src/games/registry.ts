@@ -6,20 +6,26 @@ import type { Game } from './game.ts';
 import { holdTheLine } from './hold-the-line/index.ts';
 import { lasso } from './lasso/index.ts';
 import { numberChain } from './number-chain/index.ts';
+import { orderAndChaos } from './order-and-chaos/index.ts';
 import { prophecies } from './prophecies/index.ts';
+import { rowCall } from './row-call/index.ts';
 import { sim } from './sim/index.ts';
 import { sos } from './sos/index.ts';
 import { reverseStainedGlass, stainedGlass } from './stained-glass/index.ts';
+import { ultimateTicTacToe } from './ultimate-tic-tac-toe/index.ts';
 
 /** Every game, under the number that its puzzle codes carry. A number is never changed or reused. */
 export const GAMES_BY_NUMBER: ReadonlyMap<number, Game> = new Map<number, Game>([
   [1, dotsAndBoxes],
   [2, lasso],
+  [3, ultimateTicTacToe],
   [4, sim],
+  [7, orderAndChaos],
   [9, sos],
   [10, holdTheLine],
   [11, blackHole],
   [12, bunchOfGrapes],
+  [14, rowCall],
   [16, stainedGlass],
   [17, reverseStainedGlass],
   [18, crossed],
