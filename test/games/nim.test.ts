@@ -1,0 +1,151 @@
+import { describe, expect, it } from 'vitest';
+import { range, sum } from '../../src/base/lists.ts';
+import { Random } from '../../src/base/random.ts';
+import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
+import { Solver } from '../../src/engine/solver.ts';
+import { blankBoard } from '../../src/games/blank.ts';
+import { LEVELS } from '../../src/games/game.ts';
+import type { Options } from '../../src/games/kit/options.ts';
+import { nim } from '../../src/games/nim/index.ts';
+import type { Nim } from '../../src/games/nim/rules.ts';
+import { attemptPuzzle } from '../../src/puzzles/candidates.ts';
+import { winningMoves } from '../../src/puzzles/grading.ts';
+import { state } from '../support/games.ts';
+
+const start = (rows: number[], last = 'loses', moves = '') =>
+  state<Nim>({ game: 'nim', options: { rows, last }, moves });
+const typed = (diagram: string, toMove?: number) =>
+  state<Nim>({ game: 'nim', options: { rows: [2, 3] }, diagram, toMove });
+const rowsLeft = (game: Nim) =>
+  game.lengths
+    .map((_, row) => game.leftIn(row))
+    .filter(Boolean)
+    .toSorted((a, b) => a - b);
+const xor = (rows: number[]) => rows.reduce((all, row) => all ^ row, 0);
+const areSingles = (rows: number[]) => rows.every((row) => row === 1);
+
+/** Every position of up to four rows with up to six marks each, in one order. */
+const POSITIONS = range(7 ** 4)
+  .map((code) => range(4).map((place) => Math.floor(code / 7 ** place) % 7))
+  .filter((rows) => rows.every((row, index) => row >= (rows[index - 1] ?? 0)) && sum(rows) > 0)
+  .map((rows) => rows.filter(Boolean));
+
+function ideaOf(game: Nim) {
+  const solver = new Solver(game);
+  const [answer, ...others] = winningMoves(solver);
+  if (answer === undefined || others.length > 0) return undefined;
+  return { answer, ...nim.puzzles.explain({ state: game, answer, line: [answer], solver }) };
+}
+
+describe('nim', () => {
+  it('gives the game to whoever the last mark favors', () => {
+    expect(winnerOf(start([1, 2], 'loses', 'b-2 a-1'))).toBe(1);
+    expect(winnerOf(start([1, 2], 'wins', 'b-2 a-1'))).toBe(2);
+  });
+
+  it.each([
+    ['b-0', 'at least one mark'],
+    ['c-1', 'there is no row c'],
+    ['b-4', 'starts with only 3 marks'],
+    ['b-2 b-2', 'row b has only 1 mark left'],
+    ['a-2 a-1', 'row a has no marks left'],
+  ])('refuses %s', (moves, reason) => {
+    expect(() => start([2, 3], 'loses', moves)).toThrow(reason);
+  });
+
+  it.each(['loses', 'wins'] as const)('follows Bouton’s rule when the last mark %s', (last) => {
+    for (const rows of [...POSITIONS, [1, 3, 5, 7]]) {
+      const isLost = last === 'loses' && areSingles(rows) ? rows.length % 2 === 1 : xor(rows) === 0;
+      expect([rows, new Solver(nim.start({ rows, last }, undefined)).wins(2)]).toEqual([
+        rows,
+        isLost,
+      ]);
+    }
+  });
+
+  it('varies blank boards unless the rows are set', () => {
+    const rowsOf = (chosen: Options, seed: number) =>
+      blankBoard(nim, chosen, new Random(seed), 0).setup?.options.rows as number[];
+    const boards = range(30).map((seed) => rowsOf({}, seed));
+    expect(new Set(boards.map(({ length }) => length))).toEqual(new Set([3, 4, 5]));
+    expect(boards.filter((rows) => new Set(rows).size < rows.length)).toEqual([]);
+    expect(rowsOf({ rows: [2, 2] }, 0)).toEqual([2, 2]);
+  });
+
+  it('reads a diagram without splitting a row, and asks whose turn it is only if it must', () => {
+    expect(rowsLeft(typed('||\n|x|'))).toEqual([2, 2]);
+    expect(typed('||\n|x|').toMove).toBe(2);
+    expect([1, 2].map((toMove) => typed('a ||\nb |XX', toMove).toMove)).toEqual([1, 2]);
+    expect(() => typed('||\n|xx')).toThrow('add toMove');
+  });
+
+  it.each([
+    ['||', 'it has 1 rows'],
+    ['||\n||||', 'row b has 4 marks'],
+    ['|o\n|||', 'row a has "o"'],
+    ['|x\n|||', "it is player 2's turn"],
+  ])('refuses the diagram %j', (diagram, reason) => {
+    expect(() => typed(diagram, 1)).toThrow(reason);
+  });
+
+  it('takes other orders of the rows for the same puzzle', () => {
+    const identity = (game: Nim) => nim.puzzles.identity(game);
+    expect(identity(start([5, 1, 3]))).toBe(identity(start([1, 2, 3, 5], 'loses', 'b-2')));
+    expect(identity(start([5, 1, 3]))).not.toBe(identity(start([5, 2, 3])));
+  });
+
+  it.each(LEVELS)('has 30 different %s puzzles or more', (level) => {
+    const found = new Set<string>();
+    for (let index = 0; index < 600 && found.size < 30; index++) {
+      const { result } = attemptPuzzle({ game: nim, chosen: {}, level, seed: 'pool' }, index);
+      if (typeof result !== 'string') found.add(result.identity);
+    }
+    expect(found.size).toBe(30);
+  });
+
+  it.each(['loses', 'wins'] as const)('explains truly when the last mark %s', (last) => {
+    const isEndWon = (rows: number[]) =>
+      areSingles(rows) && rows.length % 2 === Number(last === 'loses');
+    const isPaired = (rows: number[]) => rows.every((row, index) => row === rows[index ^ 1]);
+    const canAlwaysLeave = (game: Nim, isWanted: (rows: number[]) => boolean) =>
+      legalMoves(game).every((reply) =>
+        after(game, [reply], () =>
+          legalMoves(game).some((move) => after(game, [move], () => isWanted(rowsLeft(game)))),
+        ),
+      );
+    const isTwins = (rows: number[]) =>
+      rows.length === 2 && isPaired(rows) && (last === 'wins' || rows[0] === 2);
+    const claims: Record<string, (game: Nim, rows: number[]) => boolean> = {
+      'last-mark': (_, rows) => sum(rows) === Number(last === 'loses'),
+      singles: (_, rows) => rows.length > 1 && isEndWon(rows),
+      pairs: (game, rows) =>
+        isPaired(rows) &&
+        canAlwaysLeave(game, (next) => (areSingles(next) ? isEndWon(next) : isPaired(next))),
+      'one-two-three': (game, rows) =>
+        rows.join() === '1,2,3' &&
+        canAlwaysLeave(game, (next) => isTwins(next) || (last === 'loses' && isEndWon(next))),
+      binary: (game, rows) =>
+        xor(rows) === 0 &&
+        canAlwaysLeave(game, (next) => (areSingles(next) ? isEndWon(next) : xor(next) === 0)),
+    };
+    const seen = new Set<string>();
+    for (const rows of POSITIONS) {
+      const game = nim.start({ rows, last }, undefined);
+      const idea = ideaOf(game);
+      if (!idea?.name) continue;
+      seen.add(idea.name);
+      game.make(idea.answer);
+      expect([rows, claims[idea.name](game, rowsLeft(game))]).toEqual([rows, true]);
+    }
+    expect(seen).toEqual(new Set(Object.keys(claims)));
+  });
+
+  it('spells out the rows in binary', () => {
+    const game = start([2, 4, 8]);
+    const idea = ideaOf(game);
+    expect(idea?.values).toMatchObject({
+      sizes: [4, 2],
+      sums: ['2', '4', '4 + 2'].map((groups) => ({ values: { groups } })),
+    });
+  });
+});
