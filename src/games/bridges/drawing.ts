@@ -1,0 +1,54 @@
+import { phrase } from '../../base/phrase.ts';
+import { coordinate } from '../../boards/ink.ts';
+import type { Region } from '../../boards/regions/region-board.ts';
+import { artOf, regionPicture } from '../../boards/regions/region-picture.ts';
+import type { Move } from '../../engine/state.ts';
+import { distance, edges, mix } from '../../scene/geometry.ts';
+import { overlay } from '../../scene/picture.ts';
+import type { Shape } from '../../scene/scene.ts';
+import { line, polygon } from '../../scene/shapes.ts';
+import type { View } from '../game.ts';
+import { regionOf } from '../kit/region-view.ts';
+import { crossing, footbridge, plannedBridge } from './footbridge.ts';
+import { sectionsOf } from './rules.ts';
+import type { Bridges } from './rules.ts';
+import { bridgesOf } from './text.ts';
+
+function regionsUnder({ board }: Bridges, move: Move): [Region, Region, Region] {
+  const [end, middle, otherEnd] = sectionsOf(move).map((section) => regionOf(board, section));
+  return [end, middle, otherEnd];
+}
+
+export const view: View<Bridges> = {
+  /** A bridge stands where a section's number would be, so only open land is numbered. */
+  picture(state, labeled) {
+    const art = artOf(state.board);
+    const isNumbered = labeled || !state.board.drawn;
+    const land = art.regions.flatMap(({ outline, center }, section) => {
+      if (!state.isFree(section)) return [polygon(outline, { fill: 'dots' })];
+      return isNumbered ? [coordinate(`${section + 1}`, center, 0.36)] : [];
+    });
+    const built = state.built.flatMap((move) => footbridge(...regionsUnder(state, move)));
+    return overlay(regionPicture(art), [...land, ...built]);
+  },
+
+  trace(state, move) {
+    const regions = regionsUnder(state, move);
+    return {
+      at: crossing(regions[0], regions[1]),
+      ghost: plannedBridge(...regions),
+      focus: outlineAround(regions),
+    };
+  },
+
+  describe: (state) => phrase('alt', { bridges: bridgesOf(state) }),
+};
+
+/** A heavy line around the outside of some sections, which leaves the borders between them alone. */
+function outlineAround(regions: readonly Region[]): Shape[] {
+  const sides = regions.flatMap(({ outline }) => edges(outline));
+  const middles = sides.map(([from, to]) => mix(from, to, 0.5));
+  const isOutside = (side: number): boolean =>
+    middles.every((middle, other) => other === side || distance(middle, middles[side]) > 1e-6);
+  return sides.filter((_, side) => isOutside(side)).map((side) => line(side, { width: 4.2 }));
+}

@@ -1,0 +1,50 @@
+import { demand, within } from '../../base/errors.ts';
+import type { DiagramForm, Notation } from '../game.ts';
+import { moveParts, readNumbered } from '../kit/notation.ts';
+import { playMove } from '../kit/referee.ts';
+import { readRegionRows, regionRows } from '../kit/region-diagram.ts';
+import { numbered } from '../kit/regions.ts';
+import { bridgeOver, sectionsOf } from './rules.ts';
+import type { Bridges } from './rules.ts';
+
+const USED = '#';
+
+export const notation: Notation<Bridges> = {
+  write: (_state, move) => numbered(sectionsOf(move)).join('-'),
+  read({ neighbors }, text) {
+    const [end, middle, otherEnd] = moveParts(text, /^(\d+)-(\d+)-(\d+)$/, '4-9-12').map((part) =>
+      readNumbered(part, neighbors.length, 'section'),
+    );
+    demand(new Set([end, middle, otherEnd]).size === 3, 'a bridge uses three different sections');
+    return bridgeOver(end, middle, otherEnd);
+  },
+  objection(state, move) {
+    const used = sectionsOf(move).find((section) => !state.isFree(section));
+    if (used !== undefined) return `section ${used + 1} is already used`;
+    const [end, middle, otherEnd] = sectionsOf(move);
+    const apart = state.neighbors[middle].includes(end) ? otherEnd : end;
+    return `section ${apart + 1} is not a neighbor of the middle section, ${middle + 1}`;
+  },
+};
+
+export const bridgesOf = (state: Bridges): string[] =>
+  state.built.map((move) => notation.write(state, move));
+
+export const diagram: DiagramForm<Bridges> = {
+  /** The rows show the open land at a glance. The list of bridges is what is read back. */
+  write: (state) => ({
+    rows: regionRows(state.neighbors, (section) => (state.isFree(section) ? '' : USED)),
+    facts: { bridges: bridgesOf(state) },
+  }),
+  read(state, typed) {
+    for (const bridge of typed.fact('bridges'))
+      within(bridge, () => playMove(notation, state, bridge));
+    if (typed.rows.length === 0) return;
+    const marks = readRegionRows(state.neighbors.length, typed, [USED]);
+    const wrong = marks.findIndex((mark, section) => (mark === USED) === state.isFree(section));
+    demand(
+      wrong < 0,
+      `the picture and the "bridges:" line disagree on whether section ${wrong + 1} is used`,
+    );
+  },
+};
