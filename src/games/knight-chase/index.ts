@@ -1,0 +1,18 @@
+import { Grid } from '../../boards/grid.ts';
+import type { Size } from '../../boards/grid.ts';
+import type { Game } from '../game.ts';
+import { sizeOption } from '../kit/options.ts';
+import { view } from './drawing.ts';
+import { puzzles } from './puzzles.ts';
+import { Knights } from './rules.ts';
+import { diagram, notation } from './text.ts';
+
+export const knightChase: Game<Knights, { size: Size }> = {
+  id: 'knight-chase',
+  options: { size: sizeOption('8x8', 3, 26) },
+  start: ({ size }) => new Knights(Grid.of(size)),
+  notation,
+  diagram,
+  view,
+  puzzles,
+};
