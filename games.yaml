@@ -251,6 +251,150 @@ games:
         and {rival} has {theirCount} ({theirs}). {rival} runs out first.
       hint-own-line: Each line that you draw may spoil others. Which one leaves you enough safe lines?
 
+  nim:
+    title: Nim
+    pitch: '{last, select, wins {Cross off matches, and grab the very last one.} other {Cross off matches, but don’t get stuck with the last one.}}'
+    players: 2
+    age: 6
+    minutes: 3
+    needs: 1 pencil
+    # Without `rows`, each blank board gets three to five rows of different lengths.
+    options: { last: loses }
+    roles: [Player 1, Player 2]
+    rules:
+      - Pick a board and take turns. {first} starts.
+      - On your turn, choose <b>one row</b>.
+      - Cross off one of its matches, or a few, or all of them. You may not skip a turn.
+      - Play until every match is crossed off.
+    win: >-
+      {last, select,
+        wins {<b>You win</b> if <b>you</b> cross off the very last match.}
+        other {<b>You win</b> if <b>your rival</b> has to cross off the very last match.}}
+    mixUp: Crossing off the middle does not split a row. It is still one row.
+    tip: Try to leave just two rows of two.
+    variation: >-
+      Play so that the last match {last, select, wins {loses} other {wins}}. Every board favors one
+      side, so swap who starts.
+    headStart: The younger player picks who starts.
+    examples:
+      - when: { last: loses }
+        options: { rows: [1, 2, 3] }
+        steps:
+          - moves: c-3
+            caption: '{first} takes 3, all from one row.'
+          - moves: b-2
+            caption: '{second} takes 2, leaving 1.'
+          - moves: a-1
+            winner: 2
+            caption: '{first} must take it, and loses.'
+      - when: { last: wins }
+        options: { rows: [1, 2, 3] }
+        steps:
+          - moves: c-3
+            caption: '{first} takes 3, all from one row.'
+          - moves: b-1
+            caption: '{second} takes just 1.'
+          - moves: a-1 b-1
+            winner: 2
+            caption: '{second} gets the last, and wins.'
+    phrases:
+      alt-blank: Rows of {rows} matches, none crossed off yet.
+      alt: 'Rows of matches, named from a at the top. Not crossed off: {left}.'
+      in-row: '{count} in row {row}'
+      from-row: '{count} from row {row}'
+      pair: '{one} with {other}'
+      row-sum: '{row} = {groups}'
+      reminder: >-
+        Take turns to cross off one or more matches, all from one row. Whoever crosses off the last
+        match <b>{last, select, wins {wins} other {loses}}</b>.
+      key-answer: Take {move}.
+      key-reply: If {rival} takes {reply}, take {answer}.
+      key-other-reply: If {reply}, take {answer}.
+      ending: >-
+        {last, select,
+          wins {That way the last match is yours.}
+          other {But switch at the end: once only one row has more than one match, leave an odd number of single matches.}}
+      why-last-mark: >-
+        {last, select,
+          wins {Only one row is left, so take all of it, with the last match.}
+          other {That leaves just one match, in row {names}, and {rival} has to take it.}}
+      hint-last-mark: '{last, select, wins {How many rows are left?} other {How many matches would you like to leave for {rival}?}}'
+      why-singles: >-
+        {last, select, wins {} other {At the end, pairs are no good. }}That leaves {count} single matches, in rows {names}, so every turn takes just one. {count} is
+        {last, select, wins {even, so you get} other {odd, so {rival} gets}} the last.
+      hint-singles: If no row had more than one match, who would get the last one?
+      why-pairs: >-
+        {pairCount, plural, one {That leaves two rows of {count}.} other {Now the rows make equal pairs: {pairs}.}}
+        Whatever {rival} takes from a row, take the same from its twin. {ending}
+      hint-pairs: Can you leave rows that let you copy {rival}?
+      why-one-two-three: >-
+        That leaves rows of 1, 2 and 3, a trap worth knowing. Whatever {rival} takes, you can leave
+        {last, select, wins {just two equal rows, and then copy} other {two rows of 2, or an odd number of single matches}}.
+      hint-one-two-three: Three short rows, all different, can make a trap. Try some out.
+      why-binary: >-
+        Split the rows that are left into groups of {sizes}, biggest first (that is binary): {sums}.
+        Groups of each size pair up. Any move spoils that, and you can always mend it. {ending}
+      hint-binary: Split each row into groups of 8, 4, 2 and 1, biggest first. Which groups have no partner?
+
+  bridges:
+    title: Bridges
+    pitch: Build bridges all over the island. Who will build the last one?
+    players: 2
+    age: 6
+    minutes: 10
+    needs: 1 pencil
+    options: { sections: 45 }
+    roles: [Player 1, Player 2]
+    rules:
+      - Take turns to draw one bridge, as a thick line. {first} starts. You may not skip a turn.
+      - A bridge starts in one section, crosses a section next to it, and ends in a third section next to that one.
+      - All <b>three</b> sections must be empty. Sprinkle them with dots to show that they are used up.
+      - A bridge may bend, and its two ends may be side by side.
+    win: <b>You win</b> if you build the last bridge that fits.
+    mixUp: The middle section is used up too. Cross from section to section over a side, never through a corner.
+    tip: One or two sections that are cut off are no use to anyone.
+    variation: Play so that the last bridge loses. Swap who starts after each game.
+    headStart: Once in a game, the younger player may build a short bridge on just two sections.
+    examples:
+      - options: { sections: 7 }
+        board: { seed: 621815 }
+        steps:
+          - moves: 1-2-3
+            caption: '{first} builds. That uses up three sections, the middle one too.'
+          - moves: 4-7-6
+            winner: 2
+            caption: '{second} builds the last bridge that fits, and wins.'
+    phrases:
+      alt-blank: An island of {sections} sections, with no bridges yet.
+      alt: 'An island of {sections} sections, numbered from the top. Bridges: {bridges}.'
+      reminder: >-
+        Take turns to build a bridge on three empty sections: an end, a middle and an end, like
+        4-9-12. Each end shares a side with the middle. Dotted sections are used. Whoever builds the last bridge wins.
+      patch: ({sections})
+      key-answer: Build {move}.
+      key-reply: If {rival} builds {reply}, answer with {answer}.
+      why-no-room: No three empty sections are joined any more, so yours is the last bridge.
+      hint-no-room: Can you leave only scraps of land that are too small for a bridge?
+      why-patches: >-
+        That leaves {count} patches with room for exactly one bridge each: {patches}. {count} is
+        even, so you build the last.
+      hint-patches: A patch of three, four or five sections holds exactly one bridge. How many patches should you leave?
+      why-two-more: >-
+        That leaves {count, plural, one {the patch} other {the patches}} {patches}. Wherever {rival}
+        builds,
+        {most, plural, =2 {there is room for exactly one more bridge, and it is yours} other {you can build next so that only scraps are left}}.
+      hint-two-more: Leave land where one bridge can’t end the game, but a second one always can.
+      why-cut: >-
+        That leaves {count, plural, one {the patch} other {the patches}} {patches}. Wherever {rival}
+        builds, you can cut the land into patches of 3 to 5 sections that pair off, or leave none.
+        Each patch holds just one bridge, so you build last.
+      hint-cut: Two patches of 3 to 5 sections mean one bridge each. Plan to leave those with your second bridge.
+      why-even: >-
+        That leaves {count, plural, one {the patch} other {the patches}} {patches}, with room for
+        {most} bridges at most. You need an even number, and wherever {rival} builds, you can make
+        it come out even. In the picture, {more} more are built.
+      hint-even: After your bridge, you want an even number more. Look for narrow places where the land can be cut.
+
   order-and-chaos:
     title: Order and Chaos
     pitch: One of you builds a line. The other makes a mess.
@@ -652,6 +796,77 @@ games:
       hint-narrow: Can the {rival} fill a square that you don’t want, in a line that you do want?
       why-park: Here the {rival} is out of the way of your own three ({run} in the picture). When you call {line}, {choice}
       hint-park: Where does an {rival} do you the least harm? Think of your next call, too.
+
+  knight-chase:
+    title: Knight Chase
+    pitch: Two knights leap around a board that is running out of squares.
+    players: 2
+    age: 7
+    minutes: 10
+    needs: 1 pencil
+    options: { size: 8x8 }
+    roles: [White, Black]
+    rules:
+      - Take turns to jump your knight. {first} starts.
+      - 'A knight jumps in an <b>L</b>: two squares up, down, left or right, then one to the side.'
+      - 'Draw a circle where you land: empty for {first}, filled in for {second}. Cross out the square that you left.'
+      - Nobody may land on a crossed-out square. You may not skip a turn.
+    win: <b>You win</b> if you land on the other knight, or if it is your rival’s turn and they can’t jump.
+    mixUp: You may jump <b>over</b> anything. Only the square where you land counts.
+    tip: Before you jump, check where the other knight could land.
+    variation: No copying your rival’s jumps like a mirror! Swap who starts after each game.
+    headStart: Once in a game, the younger player may land on a crossed-out square.
+    examples:
+      - options: { size: 4x4 }
+        steps:
+          - moves: b3
+            caption: '{first} jumps in an L: two down, one across.'
+          - moves: c2
+            caption: '{second} jumps. The old squares are crossed out.'
+          - moves: d2 a3 c4 c4
+            winner: 2
+            caption: Later, {second} lands on {first}, and wins.
+    phrases:
+      alt-blank: A grid of {columns} by {rows} squares, with a white knight at the top left and a black knight at the bottom right.
+      cross: a cross
+      capture-on: '{move} (a capture)'
+      reminder: >-
+        Knights jump in an L: two squares straight, then one to the side. The square that you leave
+        is crossed out, and nobody may land there. Land on the other knight to win. If you can’t
+        jump, you lose.
+      key-answer: Jump to {move}.
+      key-reply: If {rival} jumps to {reply}, answer with {answer}.
+      why-capture: '{rival} is just one jump away, so land on that knight.'
+      hint-capture: Mark every square that your knight can reach.
+      why-stuck: Now {rival} has no square left to jump to.
+      hint-stuck: Where could {rival} jump next?
+      why-trap: >-
+        Now {rival} can only jump to {guarded}, and you can land on {rival}
+        {count, plural, one {there} =2 {on either one} other {on any of them}}.
+      hint-trap: Mark where {rival} can jump. Could you be ready to pounce there?
+      why-dodge: On {guarded}, {rival} could land on you. This is your only safe jump.
+      hint-dodge: First mark the squares where {rival} could land on you.
+      why-threat: >-
+        From here you guard {guarded}: if {rival} jumps there, you capture. That leaves {rival} only
+        {safe}.
+      hint-threat: '{rival} dare not land where you could capture. Use that to steer the chase.'
+      why-long-road: >-
+        The knights can’t meet any more, so take the longest road. This way you have
+        {yours, plural, one {# more jump} other {# more jumps}}. {rival} has {theirs} and must go first.
+      hint-long-road: Trace the longest trip that each knight can make.
+      why-wall: >-
+        After this jump the knights can’t reach each other’s squares. You have
+        {yours, plural, one {# more jump} other {# more jumps}}. {rival} has {theirs} and must go first.
+      hint-wall: Which squares could both knights still reach?
+      why-squeeze: >-
+        Now {rival} has to jump to {safe}. After move {number} in the picture the knights can’t meet
+        any more. Then you have {yours, plural, one {# jump} other {# jumps}} left, and {rival} has {theirs}{next, select, rival { and must go first} other {}}.
+      hint-squeeze: Follow the road that {rival} must take. Can you get in its way?
+      why-wall-later: >-
+        {rival} can get to {safe}, but after move {number} in the picture
+        the knights can’t meet any more. Then you have {yours, plural, one {# jump} other {# jumps}} left,
+        and {rival} has {theirs}{next, select, rival { and must go first} other {}}.
+      hint-wall-later: Find the squares that {rival} will need later. Who gets there first?
 
   stained-glass:
     title: Stained Glass

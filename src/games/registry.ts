@@ -1,10 +1,13 @@
 import { blackHole } from './black-hole/index.ts';
+import { bridges } from './bridges/index.ts';
 import { bunchOfGrapes } from './bunch-of-grapes/index.ts';
 import { crossed } from './crossed/index.ts';
 import { dotsAndBoxes } from './dots-and-boxes/index.ts';
 import type { Game } from './game.ts';
 import { holdTheLine } from './hold-the-line/index.ts';
+import { knightChase } from './knight-chase/index.ts';
 import { lasso } from './lasso/index.ts';
+import { nim } from './nim/index.ts';
 import { numberChain } from './number-chain/index.ts';
 import { orderAndChaos } from './order-and-chaos/index.ts';
 import { prophecies } from './prophecies/index.ts';
@@ -20,12 +23,15 @@ export const GAMES_BY_NUMBER: ReadonlyMap<number, Game> = new Map<number, Game>(
   [2, lasso],
   [3, ultimateTicTacToe],
   [4, sim],
+  [5, nim],
+  [6, bridges],
   [7, orderAndChaos],
   [9, sos],
   [10, holdTheLine],
   [11, blackHole],
   [12, bunchOfGrapes],
   [14, rowCall],
+  [15, knightChase],
   [16, stainedGlass],
   [17, reverseStainedGlass],
   [18, crossed],
