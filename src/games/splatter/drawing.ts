@@ -1,0 +1,58 @@
+import { phrase } from '../../base/phrase.ts';
+import { FINE, MARK } from '../../boards/ink.ts';
+import type { Player } from '../../engine/state.ts';
+import { add, bounds, grow, heading, squareAround, times } from '../../scene/geometry.ts';
+import type { Point } from '../../scene/geometry.ts';
+import type { Shape } from '../../scene/scene.ts';
+import { arrow, circle, rectangle } from '../../scene/shapes.ts';
+import type { View } from '../game.ts';
+import { ORIGIN } from '../kit/marks.ts';
+import { describeSquares, markedSquares } from '../kit/squares.ts';
+import { role } from '../kit/words.ts';
+import { cellOf, isSplat } from './rules.ts';
+import type { Splatter } from './rules.ts';
+
+const DOT_RADIUS = 0.21;
+
+function dot(owner: Player, at: Point, radius = DOT_RADIUS): Shape[] {
+  return [circle(at, radius, { fill: owner === 1 ? 'black' : 'white', stroke: MARK })];
+}
+
+/** An arrow from the edge of one dot to the edge of another. */
+function splash(from: Point, to: Point): Shape[] {
+  const clear = (end: Point, other: Point): Point =>
+    add(end, times(heading(end, other), DOT_RADIUS + 0.05));
+  return arrow(clear(from, to), clear(to, from), FINE, 0.16);
+}
+
+export const view: View<Splatter> = {
+  /** Only a blank board can go without its dots; a labeled one is a puzzle or its key. */
+  picture: (state, labeled) =>
+    markedSquares(state.grid, labeled, (cell, at) => {
+      if (!state.hasDot(cell)) return [rectangle(squareAround(at, 1), { fill: 'stripes' })];
+      return state.showsDeal || labeled ? dot(state.owners[cell], at) : [];
+    }),
+  trace(state, move) {
+    const { grid } = state;
+    const cell = cellOf(move);
+    const at = grid.point(cell);
+    const reach = [cell, ...(isSplat(move) ? grid.around(cell) : [])];
+    const outline = grow(bounds(reach.map((each) => grid.point(each))), 0.5);
+    const others = state.targets(move).filter((other) => other !== cell);
+    return {
+      at: add(at, [0.29, -0.29]),
+      ghost: others.flatMap((other) => splash(at, grid.point(other))),
+      focus: [
+        rectangle(outline, { stroke: { width: 4.2 } }),
+        ...(isSplat(move) ? dot(state.owners[cell], at) : []),
+      ],
+    };
+  },
+  describe: (state) =>
+    describeSquares(state.grid, (cell) =>
+      state.hasDot(cell) ? role(state.owners[cell]) : undefined,
+    ),
+  token: (player) => dot(player, ORIGIN, 0.3),
+  nameMove: ({ grid }, move) =>
+    phrase(isSplat(move) ? 'splat-on' : 'drip-on', { square: grid.name(cellOf(move)) }),
+};

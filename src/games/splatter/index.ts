@@ -1,0 +1,20 @@
+import type { Game } from '../game.ts';
+import { printedOption, sizeOption } from '../kit/options.ts';
+import { boards, LONGEST_SIDE } from './boards.ts';
+import type { SplatterOptions } from './boards.ts';
+import { view } from './drawing.ts';
+import { puzzles } from './puzzles.ts';
+import { Splatter } from './rules.ts';
+import type { Deal } from './rules.ts';
+import { diagram, notation } from './text.ts';
+
+export const splatter: Game<Splatter, SplatterOptions, Deal> = {
+  id: 'splatter',
+  options: { size: sizeOption('6x6', 1, LONGEST_SIDE), dots: printedOption() },
+  boards,
+  start: ({ dots }, deal) => new Splatter(deal, dots === 'yes'),
+  notation,
+  diagram,
+  view,
+  puzzles,
+};
