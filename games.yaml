@@ -464,6 +464,90 @@ games:
         {count, plural, one {the line} other {# lines at once:}} {runs}. {rest}
       hint-spoil: Find the lines that do not have both an X and an O. Which can’t wait?
 
+  dandelion:
+    title: Dandelion
+    pitch: Plant flowers so well that even the wind has to help you.
+    players: 2
+    age: 7
+    minutes: 5
+    needs: 1 pencil
+    options: { size: 6x6, plant: open }
+    roles: [Dandelion, Wind]
+    rules:
+      - >-
+        {first} starts, and draws a flower in
+        {plant, select, seeds {an empty square or on a seed} other {an empty square (not on a seed)}}.
+      - '{second} crosses off a new direction on the compass, and blows that way.'
+      - <b>Every</b> flower sends seeds that way, right to the edge. Draw a dot in each empty square that they pass.
+      - That is one round. Play <b>7 rounds</b>, so one direction is never used.
+    win: <b>{first} wins</b> as soon as no square is empty. <b>{second} wins</b> if one is still empty after round 7.
+    mixUp: Seeds fly over flowers and other seeds. Only flowers send seeds.
+    tip: Only three winds can reach a corner.
+    variation: Swap roles after each game. Or draw a smaller grid, with fewer squares to fill.
+    headStart: A younger {first} gets an extra flower. A younger {second} blows only 6 times.
+    examples:
+      - when: { plant: open }
+        options: { size: 3x3 }
+        steps:
+          - moves: a2 E
+            caption: '{second} blows toward E. Seeds fly to the edge.'
+          - moves: b3 N
+            caption: Now toward N. <b>Both</b> flowers send seeds.
+      - when: { plant: seeds }
+        options: { size: 3x3 }
+        steps:
+          - moves: a2 E
+            caption: '{second} blows toward E. Seeds fly to the edge.'
+          - moves: b2 N
+            caption: A flower on a seed, then N. <b>Both</b> flowers send seeds.
+    phrases:
+      alt-blank: An empty grid of {columns} by {rows} squares, and a compass rose with eight directions.
+      alt: '{squares} Winds left: {winds}.'
+      alt-flower: a flower
+      alt-seed: a seed
+      rounds: Round
+      reminder: >-
+        {first} plants a flower in an empty square{plant, select, seeds { or on a seed} other {}}. {second}
+        blows toward a new direction, and every flower sends seeds (dots) that way, to the edge. One
+        direction is never used. {first} wins if the grid fills up, and {second} wins if not.
+      still-to-come: >-
+        Still to come: {flowers, plural, one {# flower} other {# flowers}}, and {gusts} of the winds {winds}.
+      key-answer: '{side, plural, =1 {Plant in} other {Blow toward}} {move}.'
+      why-out-of-reach: >-
+        {wind, select,
+        none {No wind that is left can reach {square}, so only a flower can fill it.}
+        other {Only the {wind} gust could ever reach {square}, and {rival} can skip that one. So it needs a flower.}}
+        {outlook}
+      hint-out-of-reach: Is there an empty square that {rival} never has to blow a seed into?
+      why-two-winds: >-
+        {rival} can skip only one direction. This flower makes it two winds or more for
+        {squares}, so {count, plural, one {that square is} other {those squares are}} sure to fill. {outlook}
+      hint-two-winds: '{rival} can skip only one direction. Which empty squares need another way to get a seed?'
+      enough-flowers: >-
+        {count, plural,
+          =0 {Two winds or more now reach every empty square, so none can stay empty.}
+          one {Two winds or more now reach every empty square but {squares}, and you have a flower for that one.}
+          other {Two winds or more now reach every empty square but {squares}, and you have a flower for each of those.}}
+      still-in-doubt: >-
+        That leaves {squares} in doubt, for your {flowers, plural, one {last flower} other {other # flowers}} to settle.
+      why-hold-back: >-
+        {timing}Then never blow {wind}. No other wind that is left can reach {squares}, and {rival} has
+        {flowers, plural, =0 {no more flowers} one {only one more flower} other {only # more flowers}}.
+      hint-hold-back: Choose the one direction that you will never blow. Which of the others is harmless only now?
+      why-costs-flower: >-
+        {timing}No wind that is left can reach {squares}, so {rival} must spend
+        {count, plural, one {a flower} other {# flowers}} there, and can’t make sure of all the rest. {ending}
+      hint-costs-flower: Can you leave a square that no wind can reach any more?
+      why-too-many: >-
+        {timing}So far, at most one wind reaches each of {squares}, and you may skip one. With
+        {flowers, plural, one {one flower} other {# flowers}}, {rival} can’t make sure of them all. {ending}
+      hint-too-many: Which direction does little harm now, but could do a lot after the next flower?
+      blow-now: >-
+        {count, plural,
+        =0 {{sown, plural, =0 {{wind} adds no seed, so use it up now. } other {}}}
+        other {Use up {wind} now, before a new flower lets it reach {squares}. }}
+      stays-empty: In the picture {squares} {count, plural, one {stays} other {stay}} empty.
+
   sos:
     title: SOS
     pitch: Spell SOS, and don’t help your rival do it.
@@ -731,6 +815,77 @@ games:
         {yours, plural, one {# hop} other {# hops}} left, and {rival} has
         {theirs}{next, select, rival { and must go first} other {}}.
       hint-wall-later: Find the narrow place in the bunch. Who gets there first?
+
+  splatter:
+    title: Splatter
+    pitch: Splash your rival’s dots away, and make your own last.
+    players: 2
+    age: 6
+    minutes: 5
+    needs: 1 pencil
+    options: { size: 6x6, dots: yes }
+    roles: [Black, White]
+    rules:
+      - >-
+        {dots, select,
+        no {Take turns to draw a dot of your color in an empty square, until all are full. A white dot is a ring.}
+        other {{first} has the black dots and {second} has the white ones.}}
+        {first} starts.
+      - Take turns to pick one of <b>your own</b> dots. Make it drip or splat. You may not skip a turn.
+      - '<b>Drip:</b> shade in just that square.'
+      - '<b>Splat:</b> shade in that square and all the squares around it, corners too. Shaded dots are gone.'
+    win: <b>You win</b> when your rival has no dots left. If one splat takes the last dots of both, whoever made it wins.
+    mixUp: A splat hits your own dots too. You can’t leave any out!
+    tip: A dot that touches none of your rival’s is safe. Save it for last.
+    variation: >-
+      {dots, select,
+        no {One of you draws all the dots, half of each color. The other chooses who to be.}
+        other {Draw your own grid. One of you puts in the dots, half of each color. The other chooses who to be.}}
+    headStart: The younger player may skip one turn in each game.
+    examples:
+      - options: { dots: yes }
+        board: { rows: [BABA, ABAB, ABAB, BABA] }
+        steps:
+          - caption: Each has 8 dots. {first} starts.
+          - moves: d4
+            caption: '{first} drips. One dot is gone.'
+          - moves: b2*
+            caption: '{second} splats 5 black dots, and 4 white!'
+    phrases:
+      alt-blank: >-
+        A grid of {columns} by {rows} squares,
+        {dots, select, no {all empty} other {each with a black or a white dot}}.
+      reminder: >-
+        Pick a dot of your own. Shade just its square (a drip), or all the squares around it too,
+        corners included (a splat). You win when your rival has no dots left, even if your splat took
+        your own last dots too.
+      drip-on: a drip on {square}
+      splat-on: a splat on {square}
+      key-answer: Make {move}.
+      why-wipe-out: >-
+        This splat takes {taken, plural, one {the last dot} other {the last # dots}} that {rival} has.
+        {yours, plural, =0 {Yours are gone too, but you made the splat.} other {}}
+      hint-wipe-out: Which of your dots touch the dots that {rival} has left?
+      why-outlast: >-
+        Now you have {count, plural, one {a dot} other {# dots}} that {rival} can’t hit: {safe}.
+        {rival} has only {theirs, plural, one {one dot} other {# dots}}, must go first, and runs out first.
+      hint-outlast: A dot that {rival} can’t hit is one more turn for you. How many do you need?
+      why-strike-first: >-
+        Strike first! A splat on {threat} would have hit {before} of your dots, and now that dot is
+        gone. You take {taken} and give up {spent}. {tally}
+      hint-strike-first: Which splat of {rival}’s would hit the most of your dots?
+      why-trade: This splat takes {taken} of {rival}’s dots for {spent} of yours. {tally}
+      hint-trade: For each splat, count what both of you would have left, and which dots would be safe.
+      why-spend-exposed: >-
+        {rival} could hit {square} from {attackers}, so use that dot while you still have it. A drip
+        costs you no other dot. {tally}
+      hint-spend-exposed: Which of your dots might you lose anyway?
+      why-wait: >-
+        Wait! Nothing can hit {square}, but a drip there leaves all your other dots in place, and
+        {rival} has to move. {tally}
+      hint-wait: What if it were {rival}’s turn instead?
+      tally: That leaves you {yours, plural, one {one dot} other {# dots}} and {rival} {theirs}.{finish}
+      race: ' After move {number}, you have {count, plural, one {a safe dot} other {# safe dots}} ({safe}), and {rival} has only {theirs, plural, one {one dot} other {# dots}}.'
 
   row-call:
     title: Row Call
