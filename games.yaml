@@ -101,7 +101,6 @@ games:
         Draw a straight rope from a dot to a free dot (no circle, no mark) and circle it. Don’t
         cross ropes or dots. A dot may start two ropes: / means one so far, X means both. The
         last rope wins.
-      from-to: '{from} to {to}'
       key-answer: Draw a rope from {move}.
       none-left: No dot is left for {rival} to catch.
       even-left: >-
@@ -672,7 +671,6 @@ games:
         Add a straight piece of any length to either end of the line (the rings): across, up, down
         or on a slant like the arms of an X. The line may not touch or cross itself. Whoever draws the last piece
         loses.
-      from-to: '{from} to {to}'
       key-answer: Draw from {move}.
       no-safe: >-
         Only {left} {count, plural, one {is left in reach, so {rival} has to go there} other {are left in reach, and any piece that {rival} draws is the last}}.
@@ -733,7 +731,7 @@ games:
     phrases:
       alt-blank: A pyramid of empty circles, in {levels} rows.
       alt: 'A pyramid of circles in {levels} rows. Numbers: {numbers}.'
-      alt-number: '{number} by {writer} in {name}'
+      alt-circle: '{number} by {writer} in {name}'
       reminder: Take turns to write your next number in an empty circle. The last empty circle is the black hole. Add up your numbers that touch it. The lower total wins.
       next-numbers: You write {yours}, then {rival} writes {theirs}.
       number-in: '{number} in {name}'
@@ -1237,7 +1235,6 @@ games:
             caption: '{first} writes a 4, then a 2 by the old 1.'
     phrases:
       alt-blank: A grid of {columns} by {rows} squares. {first}’s first numbers run in from the top left corner, and {second}’s from the bottom right.
-      alt-number: '{number} by {writer}'
       reminder: >-
         Next to any of your numbers, at a side or a corner, write the number one higher.
         {turns, select, double {Each turn is two moves. } other {}}If you are stuck, your rival goes on alone. The highest number wins.
@@ -1290,7 +1287,6 @@ games:
             caption: '{first} wins, {one} to {two}.'
     phrases:
       alt-blank: A grid of {columns} by {rows} empty squares, with a circle for the score of each row and column.
-      alt-number: '{number} by {writer}'
       reminder: >-
         Write an X, or a number that is not yet in that row or column. In a full row or column, count
         the numbers. The number that matches the count scores that much for its writer. More points wins.

@@ -47,6 +47,8 @@ words:
   alt-blank: A blank board for {title}.
   alt-squares: 'A grid of {columns} by {rows} squares. Marks: {marks}.'
   mark-in: '{mark} in {square}'
+  alt-number: '{number} by {writer}'
+  from-to: '{from} to {to}'
 
   # Puzzles
   game-puzzles: '{title} puzzles'

@@ -44,7 +44,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     usage: 'answer <code...>',
     summary: 'give the answer to a printed puzzle',
     flags: ['out', 'paper', 'catalogue', 'json', 'maxNodes'],
-    examples: ['answer 5WDK-3T2Y-3K6P', 'answer 5WDK-3T2Y-3K6P -o key.pdf'],
+    examples: ['answer CTT85-4C8AT-T8TR', 'answer CTT85-4C8AT-T8TR -o key.pdf'],
     load: async () => (await import('./commands/answer.ts')).answer,
   },
   {

@@ -114,6 +114,8 @@ export type Level = (typeof LEVELS)[number];
 export interface Puzzling<S, O = Options> {
   /** The board for a puzzle. Options that the user chose win over these. */
   options?(level: Level, random: Random, chosen: Partial<O>): Partial<O>;
+  /** Whether the players have different aims, so that a set of puzzles must give each its turn. */
+  readonly hasRoles?: boolean;
   /** The moves that must have been made, in a game whose small boards are decided at the outset. */
   readonly fewestPlayed?: number;
   /** The largest proof that each level allows, where the usual sizes do not suit the game. */

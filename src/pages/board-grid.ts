@@ -1,4 +1,4 @@
-import { chunks, clamp, maxBy, range, sum } from '../base/lists.ts';
+import { chunks, clamp, maxBy, memoize, range, sortBy, sum } from '../base/lists.ts';
 import type { Voice } from '../catalogue/voice.ts';
 import type { BlankBoard } from '../games/blank.ts';
 import { aidsBlock, NARROWEST_AIDS } from './aids.ts';
@@ -9,6 +9,7 @@ import { ROOM } from './style.ts';
 
 const MOST_ACROSS = 4;
 const MOST_DOWN = 6;
+export const MOST_ON_A_PAGE = MOST_ACROSS * MOST_DOWN;
 const ABOVE_AIDS = 2.5;
 
 export interface BoardSupply {
@@ -38,9 +39,25 @@ export function boardGrid(
   height: number,
 ): BoardGrid | undefined {
   const layout = new GridLayout(press, supply, first, height);
-  const plans = range(MOST_ACROSS * MOST_DOWN).flatMap(
-    (index) => layout.plan(1 + (index % MOST_ACROSS), 1 + Math.floor(index / MOST_ACROSS)) ?? [],
-  );
+  // Each arrangement is first judged by copies of one board, so that few boards are made in vain.
+  const guesses = range(MOST_ON_A_PAGE).flatMap((index) => {
+    const [columns, rows] = [1 + (index % MOST_ACROSS), 1 + Math.floor(index / MOST_ACROSS)];
+    return (
+      layout.plan(
+        columns,
+        range(columns * rows).map(() => supply.at(first)),
+      ) ?? []
+    );
+  });
+  const plans: Plan[] = [];
+  for (const { columns, boards, merit } of sortBy(guesses, (guess) => -guess.merit)) {
+    if (plans.some((plan) => plan.merit >= merit)) break;
+    const plan = layout.plan(
+      columns,
+      boards.map((_, index) => supply.at(first + index)),
+    );
+    if (plan) plans.push(plan);
+  }
   if (plans.length === 0) return undefined;
   const best = maxBy(plans, ({ merit }) => merit);
   return { scales: best.scales, draw: () => layout.draw(best) };
@@ -51,28 +68,23 @@ class GridLayout {
   /** Loose boards stand in frames, which can be close; others need white between them. */
   private readonly gap: number;
   private readonly padding: number;
+  private readonly aidsHeight = memoize((width: number) => this.aids(this.sample, width).height);
 
   constructor(
     private readonly press: Press,
     private readonly supply: BoardSupply,
-    private readonly first: number,
+    first: number,
     private readonly height: number,
   ) {
     this.sample = supply.at(first);
     [this.gap, this.padding] = this.sample.picture.isLoose ? [3.5, 3] : [6, 0];
   }
 
-  plan(columns: number, rows: number): Plan | undefined {
+  plan(columns: number, boards: readonly BlankBoard[]): Plan | undefined {
     const cellWidth = this.share(this.press.width, columns);
     if (cellWidth < NARROWEST_AIDS && columns > 1) return undefined;
-    const { box } = this.sample.picture;
-    const cellHeight = this.share(this.height, rows);
-    const roughScale = Math.min(cellWidth / box.width, cellHeight / box.height);
-    if (roughScale < 0.95 * ROOM.least && columns * rows > 1) return undefined;
-
-    const aidsHeight = this.aids(this.sample, cellWidth).height;
-    const boards = range(columns * rows).map((index) => this.supply.at(this.first + index));
-    const tallest = cellHeight - aidsHeight - ABOVE_AIDS;
+    const cellHeight = this.share(this.height, boards.length / columns);
+    const tallest = cellHeight - this.aidsHeight(cellWidth) - ABOVE_AIDS;
     const scales = chunks(boards, columns).flatMap((inRow) => {
       const boxes = inRow.map(({ picture }) => picture.box);
       // Frames are all one size. Boards without them share out the row's width.

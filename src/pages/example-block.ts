@@ -8,7 +8,7 @@ import { overlay, scaleToFit } from '../scene/picture.ts';
 import { figure, framed, inBox, row, spread, stack, wrapped } from './block.ts';
 import type { Block } from './block.ts';
 import type { Press } from './press.ts';
-import { TYPE } from './style.ts';
+
 import type { RulesStyle } from './style.ts';
 import { forbiddenSign, playerTag } from './symbols.ts';
 
@@ -52,11 +52,7 @@ export function exampleBlock(
     });
     return stack([inBox(drawing, panelWidth, drawing.height), words], 1.5);
   });
-  const heading = type.text(voice.rich(phrase('example')), {
-    size: TYPE.heading,
-    bold: true,
-    role: 'heading',
-  });
+  const heading = type.heading(voice.rich(phrase('example')));
   const key = wrapped(legend, width - heading.width - 4, 3.5, 1);
   return stack([spread([heading, key], width), row(columns, GAP, 0)], 2);
 }

@@ -1,14 +1,14 @@
 import { UserError, within } from '../base/errors.ts';
-import { memoize } from '../base/lists.ts';
+import { memoize, range } from '../base/lists.ts';
 import { phrase } from '../base/phrase.ts';
 import { Random } from '../base/random.ts';
 import type { Choice } from '../catalogue/choices.ts';
-import { blankBoard } from '../games/blank.ts';
+import { blankBoard, isGame } from '../games/blank.ts';
 import type { BlankBoard } from '../games/blank.ts';
 import { allOptions } from '../games/position.ts';
 import { stack } from './block.ts';
 import type { Block } from './block.ts';
-import { boardGrid } from './board-grid.ts';
+import { boardGrid, MOST_ON_A_PAGE } from './board-grid.ts';
 import type { BoardSupply } from './board-grid.ts';
 import type { Page, Press } from './press.ts';
 import { gameHeader, panelsOf, rulesBlocks } from './rules-block.ts';
@@ -86,12 +86,18 @@ function moreBoardsHeader(press: Press, { voice }: BoardSupply): Block {
 
 /** `name` picks the stream, so that spare boards differ from those on the game's page. */
 function supplyOf(press: Press, { entry, chosen }: Choice, name = 'board'): BoardSupply {
-  return {
-    voice: press.voice.forGame(entry, chosen),
-    at: memoize((index: number) =>
-      blankBoard(entry.source, chosen, new Random(press.seed, entry.id, name, index), index),
-    ),
-  };
+  const at = memoize((index: number): BlankBoard => {
+    const random = new Random(press.seed, entry.id, name, index);
+    const draw = (): BlankBoard => blankBoard(entry.source, chosen, random, index);
+    if (!isGame(entry.source) || !entry.source.vary) return draw();
+    // Options that vary by seed have few values, so chance alone would repeat a board on a page.
+    const recent = range(index)
+      .slice(-MOST_ON_A_PAGE)
+      .map((each) => JSON.stringify(at(each).facts));
+    const tries = range(5).map(draw);
+    return tries.find(({ facts }) => !recent.includes(JSON.stringify(facts))) ?? tries[0];
+  });
+  return { voice: press.voice.forGame(entry, chosen), at };
 }
 
 const heightUnder = (press: Press, top: Block): number => press.height - top.height - ABOVE_BOARDS;

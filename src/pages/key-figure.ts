@@ -2,8 +2,16 @@ import { range } from '../base/lists.ts';
 import { phrase } from '../base/phrase.ts';
 import { along } from '../engine/play.ts';
 import { writeLine } from '../games/position.ts';
-import { distance, grow, polar } from '../scene/geometry.ts';
-import type { Point } from '../scene/geometry.ts';
+import {
+  bounds,
+  boxesMeet,
+  boxPolygon,
+  distance,
+  grow,
+  polar,
+  squareAround,
+} from '../scene/geometry.ts';
+import type { Box, Point } from '../scene/geometry.ts';
 import { overlay, printedAt, printPicture, scaleToFit } from '../scene/picture.ts';
 import type { Block } from './block.ts';
 import type { NumberedPuzzle } from './numbered-puzzle.ts';
@@ -26,16 +34,22 @@ export function keyFigure(
     ...game.view.trace(state, move),
     isYours: state.toMove === you,
   }));
-  const picture = overlay({ ...plain, box: grow(plain.box, 0.12), spaces: [] }, [
+  const spots = moves.flatMap(({ at }) => boxPolygon(squareAround(at, (2 * BADGE_RADIUS) / SCALE)));
+  const box = bounds([...boxPolygon(grow(plain.box, 0.12)), ...spots]);
+  const picture = overlay({ ...plain, box, spaces: [] }, [
     ...moves.flatMap(({ ghost }) => ghost),
     ...moves[0].focus,
   ]);
   const generous = Math.max(SCALE, scaleToFit(picture, LARGEST_SMALL_BOARD, LARGEST_SMALL_BOARD));
   const scale = Math.min(generous, scaleToFit(picture, width, height));
 
+  const within = grow(
+    { x: 0, y: 0, width: box.width * scale, height: box.height * scale },
+    1 - BADGE_RADIUS,
+  );
   const taken: Point[] = [];
   const badges = moves.flatMap(({ at, isYours }, index) => {
-    const spot = freeSpot(printedAt(picture, scale, at), taken);
+    const spot = freeSpot(printedAt(picture, scale, at), taken, within);
     taken.push(spot);
     return badge(index + 1, spot, isYours);
   });
@@ -47,12 +61,12 @@ export function keyFigure(
 }
 
 /** The nearest place to `wanted` where a number hides no other. */
-function freeSpot(wanted: Point, taken: readonly Point[]): Point {
+function freeSpot(wanted: Point, taken: readonly Point[], within: Box): Point {
   const nearby = range(64).map((n) =>
     polar(wanted, Math.ceil(n / 8) * 0.7 * BADGE_RADIUS, 0.25 + n / 8),
   );
-  return (
-    nearby.find((spot) => taken.every((other) => distance(spot, other) >= 2 * BADGE_RADIUS)) ??
-    wanted
-  );
+  const isFree = (spot: Point): boolean =>
+    boxesMeet(within, squareAround(spot, 0)) &&
+    taken.every((other) => distance(spot, other) >= 2 * BADGE_RADIUS);
+  return nearby.find(isFree) ?? wanted;
 }

@@ -34,7 +34,7 @@ export function keyPages(press: Press, puzzles: readonly NumberedPuzzle[]): Page
   const strips = puzzles.map((puzzle) =>
     keyStrip(press, puzzle, press.height - heading.height - 12),
   );
-  return flow(press, [{ heading, bookmark: title, strips, gap: 2 }]);
+  return flow(press, [{ heading, bookmark: title, strips, gap: 2.5 }]);
 }
 
 function keyStrip(press: Press, puzzle: NumberedPuzzle, tallest: number): Strip {
@@ -47,7 +47,7 @@ function keyStrip(press: Press, puzzle: NumberedPuzzle, tallest: number): Strip 
   const words = stack(
     [
       stack([
-        type.text(headline, { size: TYPE.heading, bold: true, role: 'heading', width }),
+        type.heading(headline, width),
         type.text(
           voice.rich(phrase(code ? 'key-game-and-code' : 'key-game', { code: code ?? '' })),
           { size: TYPE.small, width },

@@ -9,7 +9,7 @@ import type { Paper } from './paper.ts';
 import { MARGIN, TYPE } from './style.ts';
 import { codePointName, Typesetter } from './typesetter.ts';
 
-const ABOVE_FOOTER = 2.5;
+const ABOVE_FOOTER = 3.2;
 const PAGE_NUMBER_WIDTH = 14;
 
 /** What goes between a page's margins, before it has a number. */

@@ -105,10 +105,6 @@ function stepsBlock(
     });
     return tagged('item', row([marker, body], 0, 0));
   });
-  const heading = press.type.text(voice.rich(phrase('how-to-play')), {
-    size: TYPE.heading,
-    bold: true,
-    role: 'heading',
-  });
+  const heading = press.type.heading(voice.rich(phrase('how-to-play')));
   return stack([heading, tagged('list', stack(items, gap / 2))], 1.4);
 }

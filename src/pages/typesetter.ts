@@ -50,6 +50,10 @@ export class Typesetter {
     return { width, height: lines.length * LEADING * size, nodes: [group(role, shapes)] };
   }
 
+  heading(content: RichText, width?: number): Block {
+    return this.text(content, { size: TYPE.heading, bold: true, role: 'heading', width });
+  }
+
   /** One line, in type as large as `size` where that fits, and wrapped only below `leastSize`. */
   fitted(
     content: string,
@@ -94,9 +98,10 @@ export class Typesetter {
       if (line.length === 0 || fits([...line, word])) line.push(word);
       else lines.push([word]);
     }
-    // A word alone on the last line gets company from the line above.
+    // A short word alone on the last line gets company from the line above.
     const [above = [], last = []] = lines.slice(-2);
-    if (last.length === 1 && above.length > 2 && fits([above[above.length - 1], ...last])) {
+    const isStub = last.length === 1 && this.inkWidth(last[0]) < 0.15 * limit;
+    if (isStub && above.length > 2 && fits([above[above.length - 1], ...last])) {
       last.unshift(...above.splice(-1));
     }
     return lines.map((line) => merged(line.flat()));

@@ -1,25 +1,15 @@
-import { maxBy, range } from '../base/lists.ts';
+import { maxBy } from '../base/lists.ts';
 import { Random } from '../base/random.ts';
-import { after, legalMoves } from '../engine/play.ts';
-import { Solver, withinLimit } from '../engine/solver.ts';
-import { TWO_PLAYERS } from '../engine/state.ts';
-import type { Move, Player } from '../engine/state.ts';
-import { plausibleMoves, playOut } from '../engine/test-player.ts';
 import { generateSetup } from '../games/blank.ts';
 import type { Game, Level } from '../games/game.ts';
 import type { Options } from '../games/kit/options.ts';
 import { allOptions, startOf, writeLine } from '../games/position.ts';
-import type { Position, Setup } from '../games/position.ts';
+import type { Position } from '../games/position.ts';
 import { writeCode } from './code.ts';
-import { levelOf, measureEffort, proofSizes, winningMoves } from './grading.ts';
-import type { Effort } from './grading.ts';
-import { Prover } from './proof.ts';
+import { EndgameHunt } from './endgame-hunt.ts';
+import type { Find } from './endgame-hunt.ts';
 
-const FEWEST_CHOICES = 3;
 export const PLENTY_OF_CHOICES = 5;
-
-/** A puzzle usually follows a slip, so this many other moves are tried at each point of a game. */
-const OTHER_MOVES_TRIED = 3;
 
 /** A generated board costs more than a game on it, so each is played on several times. */
 const GAMES_PER_BOARD = 6;
@@ -31,9 +21,6 @@ const NODES_PER_GAME: Readonly<Record<Level, number>> = {
   hard: 100_000,
 };
 
-/** Going back through a game, proofs only tend to grow: give up after this many are too large. */
-const TOO_LARGE_IN_A_ROW = 6;
-
 export interface PuzzleRequest {
   readonly game: Game;
   /** The options that the user chose. The game picks the others to suit the level. */
@@ -44,15 +31,10 @@ export interface PuzzleRequest {
   readonly maxNodes?: number;
 }
 
-export interface Candidate {
+export interface Candidate extends Omit<Find, 'played'> {
   readonly position: Position;
   readonly level: Level;
   readonly code: string;
-  readonly effort: Effort;
-  readonly choices: number;
-  readonly mover: Player;
-  /** Equal for puzzles that are rotations or reflections of each other. */
-  readonly identity: string;
 }
 
 export type Rejection = 'no such ending' | 'code too long';
@@ -68,65 +50,22 @@ export function attemptPuzzle(request: PuzzleRequest, index: number): Attempt {
   const random = new Random(seed, game.id, 'puzzle', level, index);
   const options = allOptions(game, { ...game.puzzles.options?.(level, random, chosen), ...chosen });
   const setup = generateSetup(game, options, random, index);
+  // The tries take turns to look for each side, since one side's puzzles are often much rarer.
+  const isTheirTurn = ({ mover }: Find): boolean => mover === 1 + (index % 2);
+
   let nodes = 0;
-  for (const _ of range(GAMES_PER_BOARD)) {
-    const solver = new Solver(startOf(setup), Math.min(maxNodes, NODES_PER_GAME[level]));
-    const found = puzzlesInOneGame(setup, solver, level, random);
-    nodes += solver.nodes;
-    if (found.length === 0) continue;
-    const puzzle = maxBy(random.shuffled(found), ({ choices }) =>
-      Math.min(choices, PLENTY_OF_CHOICES),
+  for (let played = 0; played < GAMES_PER_BOARD; played++) {
+    const hunt = new EndgameHunt(setup, level, Math.min(maxNodes, NODES_PER_GAME[level]));
+    const finds = hunt.run(random).filter((find) => !game.puzzles.hasRoles || isTheirTurn(find));
+    nodes += hunt.solver.nodes;
+    if (finds.length === 0) continue;
+    const { played: moves, ...best } = maxBy(
+      random.shuffled(finds),
+      (find) => Math.min(find.choices, PLENTY_OF_CHOICES) + Number(isTheirTurn(find)) / 2,
     );
-    const code = writeCode(puzzle);
-    return { result: code ? { ...puzzle, code } : 'code too long', nodes };
+    const position = { ...setup, moves: writeLine(game, startOf(setup), moves) };
+    const code = writeCode({ position, level });
+    return { result: code ? { ...best, position, level, code } : 'code too long', nodes };
   }
   return { result: 'no such ending', nodes };
-}
-
-/** Plays a game, then takes its moves back one by one, so that each search builds on the last. */
-function puzzlesInOneGame(
-  setup: Setup,
-  solver: Solver,
-  level: Level,
-  random: Random,
-): Omit<Candidate, 'code'>[] {
-  const { game } = setup;
-  const { state } = solver;
-  const appeal = (move: Move): number => game.puzzles.appeal(state, move);
-  const moves = playOut(state, appeal, random);
-  const provers = TWO_PLAYERS.map((player) => new Prover(game, solver, player));
-  const found: Omit<Candidate, 'code'>[] = [];
-  let tooLarge = 0;
-
-  const examine = (played: readonly Move[]): void => {
-    const choices = legalMoves(state).length;
-    const winners = choices < FEWEST_CHOICES ? [] : winningMoves(solver, 2);
-    if (winners.length !== 1) return;
-    const mover = state.toMove;
-    const effort = measureEffort(
-      game,
-      state,
-      provers[mover - 1],
-      winners[0],
-      proofSizes(game)[level],
-    );
-    tooLarge = effort ? 0 : tooLarge + 1;
-    if (!effort || levelOf(game, effort) !== level) return;
-    const position = { ...setup, moves: writeLine(game, startOf(setup), played) };
-    found.push({ position, level, effort, choices, mover, identity: game.puzzles.identity(state) });
-  };
-
-  withinLimit(() => {
-    const { fewestPlayed = 0 } = game.puzzles;
-    for (let count = moves.length - 1; count >= Math.max(0, fewestPlayed - 1); count--) {
-      if (tooLarge >= TOO_LARGE_IN_A_ROW) return;
-      state.unmake(moves[count]);
-      const others = plausibleMoves(state, appeal, random, OTHER_MOVES_TRIED);
-      for (const last of new Set([moves[count], ...others])) {
-        after(state, [last], () => examine([...moves.slice(0, count), last]));
-      }
-    }
-    if (fewestPlayed === 0) examine([]);
-  });
-  return found;
 }

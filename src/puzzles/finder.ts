@@ -83,9 +83,8 @@ class PuzzleStream {
         this.rejections.add(result);
         continue;
       }
-      const name = `${JSON.stringify(result.position.options)} ${result.identity}`;
-      if (this.seen.has(name)) continue;
-      this.seen.add(name);
+      if (this.seen.has(result.identity)) continue;
+      this.seen.add(result.identity);
       return { ...result, key: makeKey(result.position) };
     }
     return undefined;
@@ -101,6 +100,7 @@ class PuzzleStream {
       [key.line.length === 1, 2],
       [this.given.slice(-3).some((other) => other.key.winners[0] === key.winners[0]), 2],
       [mover === last?.mover && mover === this.given.at(-2)?.mover, 3],
+      [mover === last?.mover && this.request.game.puzzles.hasRoles === true, 12],
       [level === 'medium' && !effort.obviousFails, 1],
     ];
     return weighted.reduce((total, [applies, weight]) => total + (applies ? weight : 0), 0);

@@ -32,7 +32,10 @@ export function puzzlesOf(
   { entry, chosen }: Choice,
   order: Omit<PuzzleOrder, 'game' | 'chosen'>,
 ): ProvedPuzzle[] {
-  const found = findPuzzles({ ...order, game: engineOf(entry), chosen });
+  const game = engineOf(entry);
+  // An entry that reuses an engine gets puzzles of its own.
+  const seed = entry.id === game.id ? order.seed : `${order.seed} ${entry.id}`;
+  const found = findPuzzles({ ...order, seed, game, chosen });
   return found.map(({ key, level, code }) => ({ entry, key, level, code }));
 }
 

@@ -33,6 +33,8 @@ export const islandGenerator: RegionGenerator = {
   lineWidth: 1.1,
   leastRoom: 0.64,
   styles: 1,
+  // The usual island fits across A5, and two small ones fit side by side on A4.
+  widest: (count) => (count <= 18 ? 9.2 : count <= 45 ? 13.3 : Infinity),
 
   sketch(count, _style, random): Sketch | undefined {
     const land = landOutline(count, random);

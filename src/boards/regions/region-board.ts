@@ -1,6 +1,6 @@
 import { sortBy, sum } from '../../base/lists.ts';
 import { Random } from '../../base/random.ts';
-import { area, centroid, times } from '../../scene/geometry.ts';
+import { area, bounds, centroid, times } from '../../scene/geometry.ts';
 import type { Polygon } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { scaleShapes } from '../../scene/transform.ts';
@@ -52,6 +52,7 @@ export function generateBoard(
     if (!art) continue;
     const outlines = outlinesOf(art);
     if (1 / typicalSide(outlines) < leastRoom) continue;
+    if (bounds(outlines.flat()).width > (generator.widest?.(count) ?? Infinity)) continue;
     const neighbors = measureNeighbors(outlines);
     if (!findFault(outlines, neighbors)) return { neighbors, drawn: { seed, art } };
   }

@@ -24,6 +24,8 @@ export interface RegionGenerator {
   readonly lineWidth: number;
   /** The narrowest region allowed, as a share of the side of a square of average area. */
   readonly leastRoom: number;
+  /** The widest that a board may be, in units of its narrowest region, to fit the usual pages. */
+  widest?(count: number): number;
   /** Boards take turns among this many styles, so that those on a page differ. */
   readonly styles: number;
   /** Gives undefined where this stream of choices leads to no board. */

@@ -42,7 +42,7 @@ export const view: View<BlackHole> = {
       .map((index) => ({ circle: pyramid.name(index), turn: state.turns.get(index) }))
       .filter(({ turn }) => turn > 0)
       .map(({ circle: name, turn }) =>
-        phrase('alt-number', {
+        phrase('alt-circle', {
           name,
           number: state.numberOn(turn),
           writer: role(state.writerOn(turn)),

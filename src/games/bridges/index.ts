@@ -2,8 +2,9 @@ import { islandGenerator } from '../../boards/regions/island.ts';
 import type { RegionBoard } from '../../boards/regions/region-board.ts';
 import type { Game } from '../game.ts';
 import { countOption } from '../kit/options.ts';
+import { regionBoards } from '../kit/regions.ts';
 import { view } from './drawing.ts';
-import { islands } from './islands.ts';
+
 import { puzzles } from './puzzles.ts';
 import { Bridges } from './rules.ts';
 import { diagram, notation } from './text.ts';
@@ -11,7 +12,7 @@ import { diagram, notation } from './text.ts';
 export const bridges: Game<Bridges, { sections: number }, RegionBoard> = {
   id: 'bridges',
   options: { sections: countOption(45, ...islandGenerator.range) },
-  boards: islands,
+  boards: regionBoards(islandGenerator, 'sections'),
   start: (_options, board) => new Bridges(board),
   notation,
   diagram,

@@ -7,13 +7,10 @@ import { numbered, regionIdentity } from '../kit/regions.ts';
 import { sectionsOf } from './rules.ts';
 import type { Bridges } from './rules.ts';
 
-/** With more sections, two puzzles would not always fit side by side. */
-const HARD_SECTIONS = 18;
-
 const SECTIONS: Record<Level, readonly [number, number]> = {
   easy: [12, 15],
-  medium: [15, HARD_SECTIONS],
-  hard: [HARD_SECTIONS, HARD_SECTIONS],
+  medium: [15, 18],
+  hard: [21, 26],
 };
 
 /** The stretches of open land that have room for a bridge: any three joined sections hold one. */
@@ -42,7 +39,8 @@ export const puzzles: Puzzling<Bridges, { sections: number }> = {
   options: (level, random) => ({ sections: random.integer(...SECTIONS[level]) }),
 
   fewestPlayed: 1,
-  proofSizes: { easy: 1, medium: 12, hard: 150 },
+  proofSizes: { easy: 1, medium: 12, hard: 60 },
+  hardTurns: 2,
 
   /** A beginner builds where the land is wide open. */
   appeal(state, move) {
@@ -50,12 +48,8 @@ export const puzzles: Puzzling<Bridges, { sections: number }> = {
     return new Set(around.filter((section) => state.isFree(section))).size / 4;
   },
 
-  /**
-   * Patches that hold one bridge each can be counted off. But on the island of a hard puzzle that
-   * would leave too little to look ahead to, so there the last two bridges count as well.
-   */
-  isWon: (state, player) =>
-    state.neighbors.length !== HARD_SECTIONS && state.toMove !== player && isPairedOff(state),
+  /** Patches that hold one bridge each can be counted off. */
+  isWon: (state, player) => state.toMove !== player && isPairedOff(state),
 
   identity: (state) => regionIdentity(state.board, state.key()),
   explain: (solution) => after(solution.state, [solution.answer], () => explainRest(solution)),

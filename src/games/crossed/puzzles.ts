@@ -30,7 +30,8 @@ function mostToCome(state: Crossed, player: Player): number {
 export const puzzles: Puzzling<Crossed, { dots: number }> = {
   options: (level, random) => ({ dots: random.pick(DOTS[level]) }),
   fewestPlayed: 3,
-  proofSizes: { easy: 4, medium: 16, hard: 100 },
+  proofSizes: { easy: 4, medium: 9, hard: 24 },
+  hardTurns: 2,
 
   /** A beginner takes the most points. */
   appeal: (state, line) => 0.6 * state.worth(line, state.toMove),

@@ -39,6 +39,7 @@ const listed = ({ grid }: Dandelion, cells: readonly number[]): Values => ({
 
 export const puzzles: Puzzling<Dandelion, { size: Size }> = {
   options: (level, random) => ({ size: random.pick(SIZES[level]) }),
+  hasRoles: true,
   proofSizes: { easy: 3, medium: 12, hard: 45 },
 
   /** A beginner blows the gust that sows least, and plants where most empty squares are downwind. */

@@ -43,6 +43,7 @@ export const puzzles: Puzzling<OrderAndChaos, Options> = {
     const { columns, rows } = Grid.of(size);
     return { line: Math.min(5, Math.max(columns, rows)) };
   },
+  hasRoles: true,
   proofSizes: { easy: 2, medium: 7, hard: 80 },
 
   /**

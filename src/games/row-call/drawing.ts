@@ -12,9 +12,6 @@ import { NO_CALL } from './rules.ts';
 import type { RowCall } from './rules.ts';
 import { partsOfCall } from './text.ts';
 
-/** Room past the end of each row and column, where a key numbers the calls. */
-const CALL_MARGIN = 1;
-
 /** A line is fuller each time that it is called, which gives each call a spot: out, then aside. */
 const CALL_SPOTS: readonly Point[] = [
   [0.8, -0.23],
@@ -41,19 +38,13 @@ function callTrace(state: RowCall, call: Move): Trace {
 
 export const view: View<RowCall> = {
   /** Players call the lines by name, so even a blank board has its coordinates. */
-  picture(state, labeled) {
-    const { board, grid, called } = state;
-    const picture = overlay(
-      symbolsPicture(board, true),
-      called === NO_CALL ? [] : dashedFrame(boxAround(grid, state.squaresOf(called))),
-    );
-    if (!labeled) return picture;
-    const { box } = picture;
-    return {
-      ...picture,
-      box: { ...box, width: box.width + CALL_MARGIN, height: box.height + CALL_MARGIN },
-    };
-  },
+  picture: (state) =>
+    overlay(
+      symbolsPicture(state.board, true),
+      state.called === NO_CALL
+        ? []
+        : dashedFrame(boxAround(state.grid, state.squaresOf(state.called))),
+    ),
   trace: (state, move) =>
     state.isCall(move) ? callTrace(state, move) : symbolTrace(state.grid, move, state.caller),
   describe(state) {
