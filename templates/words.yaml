@@ -87,7 +87,7 @@ words:
   key-shown: The picture starts with {move}.
   key-result: >-
     {outcome, select,
-      win {{count, plural, one {You win on the spot.} other {With best play you win at move #.}}}
+      win {{count, plural, one {You win on the spot.} other {Here you win at move #.}}}
       draw {With best play it is a draw.}
       other {With best play {rival} wins.}}
   key-score: >-

@@ -1,4 +1,5 @@
 import { sum } from '../base/lists.ts';
+import { add } from '../scene/geometry.ts';
 import type { Point } from '../scene/geometry.ts';
 import { printPicture } from '../scene/picture.ts';
 import type { Picture } from '../scene/picture.ts';
@@ -7,64 +8,74 @@ import { group, line, rectangle } from '../scene/shapes.ts';
 import { translate } from '../scene/transform.ts';
 import { CORNER, FRAME } from './style.ts';
 
-/** Something laid out, with its top left corner at the origin. Pages are built by nesting these. */
+/** Something with a size and no place yet. Pages are built by nesting these. */
 export interface Block {
   readonly width: number;
   readonly height: number;
-  readonly nodes: readonly SceneNode[];
+  /** Draws it with its top left corner there. A layout that is only measured is never drawn. */
+  at(corner: Point): SceneNode[];
 }
 
 /** Where the smaller thing sits in the larger: 0 is left or top, 1 right or bottom. */
 export type Align = 0 | 0.5 | 1;
 
-export const space = (width: number, height: number): Block => ({ width, height, nodes: [] });
+export function blockOf(width: number, height: number, ...nodes: SceneNode[]): Block {
+  return { width, height, at: (corner) => translate(nodes, corner) };
+}
 
-export const placed = (block: Block, at: Point): SceneNode[] => translate(block.nodes, at);
+function nest(width: number, height: number, parts: readonly (readonly [Block, Point])[]): Block {
+  return {
+    width,
+    height,
+    at: (corner) => parts.flatMap(([part, offset]) => part.at(add(corner, offset))),
+  };
+}
+
+export const space = (width: number, height: number): Block => blockOf(width, height);
 
 export function tagged(role: Role, block: Block): Block {
-  return { ...block, nodes: [group(role, block.nodes)] };
+  return { ...block, at: (corner) => [group(role, block.at(corner))] };
 }
 
 export function decoration(width: number, height: number, shapes: readonly Shape[]): Block {
-  return { width, height, nodes: [group('decoration', shapes)] };
+  return blockOf(width, height, group('decoration', shapes));
 }
 
 export function figure(picture: Picture, scale: number, alt: string): Block {
-  const node = printPicture(picture, scale, alt);
-  return { width: node.box.width, height: node.box.height, nodes: [node] };
+  return {
+    width: picture.box.width * scale,
+    height: picture.box.height * scale,
+    at: (corner) => translate([printPicture(picture, scale, alt)], corner),
+  };
 }
 
 /** A line along the bottom of a space: to write on, or under a heading. */
 export function ruled(width: number, height: number, stroke: Stroke = FRAME): Block {
-  return decoration(width, height, [
-    line(
-      [
-        [0, height],
-        [width, height],
-      ],
-      stroke,
-    ),
-  ]);
+  const [left, right]: Point[] = [
+    [0, height],
+    [width, height],
+  ];
+  return decoration(width, height, [line([left, right], stroke)]);
 }
 
 export function stack(blocks: readonly Block[], gap = 0, align: Align = 0): Block {
   const width = Math.max(0, ...blocks.map((block) => block.width));
   let y = -gap;
-  const nodes = blocks.flatMap((block) => {
+  const parts = blocks.map((block): [Block, Point] => {
     y += gap + block.height;
-    return placed(block, [(width - block.width) * align, y - block.height]);
+    return [block, [(width - block.width) * align, y - block.height]];
   });
-  return { width, height: Math.max(0, y), nodes };
+  return nest(width, Math.max(0, y), parts);
 }
 
 export function row(blocks: readonly Block[], gap = 0, align: Align = 0.5): Block {
   const height = Math.max(0, ...blocks.map((block) => block.height));
   let x = -gap;
-  const nodes = blocks.flatMap((block) => {
+  const parts = blocks.map((block): [Block, Point] => {
     x += gap + block.width;
-    return placed(block, [x - block.width, (height - block.height) * align]);
+    return [block, [x - block.width, (height - block.height) * align]];
   });
-  return { width: Math.max(0, x), height, nodes };
+  return nest(Math.max(0, x), height, parts);
 }
 
 /** A row that reaches from one side of `width` to the other. */
@@ -97,24 +108,22 @@ export function wrapped(
   );
 }
 
-export function inBox(
-  block: Block,
-  width: number,
-  height: number,
-  across: Align = 0.5,
-  down: Align = 0.5,
-): Block {
-  const nodes = placed(block, [(width - block.width) * across, (height - block.height) * down]);
-  return { width, height, nodes };
+export function inBox(block: Block, width: number, height: number, across: Align = 0.5): Block {
+  return nest(width, height, [
+    [block, [(width - block.width) * across, (height - block.height) / 2]],
+  ]);
 }
 
 export function framed(
   block: Block,
-  [across, down]: Point,
+  padding: Point,
   stroke: Stroke = FRAME,
   corner = CORNER,
 ): Block {
-  const [width, height] = [block.width + 2 * across, block.height + 2 * down];
+  const [width, height] = [block.width + 2 * padding[0], block.height + 2 * padding[1]];
   const frame = rectangle({ x: 0, y: 0, width, height }, { stroke }, Math.min(corner, height / 2));
-  return { width, height, nodes: [group('decoration', [frame]), ...placed(block, [across, down])] };
+  return nest(width, height, [
+    [decoration(width, height, [frame]), [0, 0]],
+    [block, padding],
+  ]);
 }

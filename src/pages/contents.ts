@@ -7,7 +7,7 @@ import { scaleToFit } from '../scene/picture.ts';
 import type { Picture } from '../scene/picture.ts';
 import type { Shape } from '../scene/scene.ts';
 import { circle, label, line, star } from '../scene/shapes.ts';
-import { decoration, figure, inBox, row, ruled, stack } from './block.ts';
+import { blockOf, decoration, figure, inBox, row, ruled, stack } from './block.ts';
 import type { Block } from './block.ts';
 import { flow } from './flow.ts';
 import type { Strip } from './flow.ts';
@@ -114,10 +114,11 @@ function contentsStrip(
             thumbnail.alt,
           )
         : decoration(SIGN_SIDE, SIGN_SIDE, sign);
-      const { nodes } = row([inBox(drawing, THUMBNAIL.most, height), words, number], 6);
+      const content = row([inBox(drawing, THUMBNAIL.most, height), words, number], 6);
       const box = { x: 0, y: 0, width: press.width, height };
       const alt = press.voice.say(phrase('alt-link', { title, page }));
-      return stack([{ ...box, nodes: [{ kind: 'link', alt, box, page, children: nodes }] }, below]);
+      const link = { kind: 'link', alt, box, page, children: content.at([0, 0]) } as const;
+      return stack([blockOf(press.width, height, link), below]);
     },
   };
 }

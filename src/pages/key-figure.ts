@@ -13,6 +13,7 @@ import {
 } from '../scene/geometry.ts';
 import type { Box, Point } from '../scene/geometry.ts';
 import { overlay, printedAt, printPicture, scaleToFit } from '../scene/picture.ts';
+import { blockOf } from './block.ts';
 import type { Block } from './block.ts';
 import type { NumberedPuzzle } from './numbered-puzzle.ts';
 import { badge, BADGE_RADIUS } from './symbols.ts';
@@ -57,7 +58,10 @@ export function keyFigure(
     phrase('alt-key', { board: game.view.describe(state), line: writeLine(game, state, key.line) }),
   );
   const figure = printPicture(picture, scale, alt);
-  return { ...figure.box, nodes: [{ ...figure, children: [...figure.children, ...badges] }] };
+  return blockOf(figure.box.width, figure.box.height, {
+    ...figure,
+    children: [...figure.children, ...badges],
+  });
 }
 
 /** The nearest place to `wanted` where a number hides no other. */

@@ -3,7 +3,7 @@ import type { RichText } from '../base/phrase.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
 import { Voice } from '../catalogue/voice.ts';
 import type { SceneDocument, Typeface } from '../scene/scene.ts';
-import { placed, ruled, space, spread, stack, tagged } from './block.ts';
+import { ruled, space, spread, stack, tagged } from './block.ts';
 import type { Block } from './block.ts';
 import type { Paper } from './paper.ts';
 import { MARGIN, TYPE } from './style.ts';
@@ -96,8 +96,8 @@ export class Press {
           isUnnumbered ? imprint : spread([imprint, number], this.width, 1),
         );
         const nodes = [
-          ...placed(body, [MARGIN, MARGIN]),
-          ...placed(footer, [MARGIN, paper.height - MARGIN - footer.height]),
+          ...body.at([MARGIN, MARGIN]),
+          ...footer.at([MARGIN, paper.height - MARGIN - footer.height]),
         ];
         return { width: paper.width, height: paper.height, nodes, bookmarks };
       }),

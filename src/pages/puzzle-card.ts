@@ -19,7 +19,7 @@ const LARGEST_SCALE = 16;
 const SLACK = 6;
 
 // For a card whose words stand beside its picture.
-const WORDS_WIDTH = 62;
+const WORDS_WIDTH = 72;
 const GUTTER = 5;
 const WRITING_LINE = 9;
 

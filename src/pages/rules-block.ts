@@ -9,7 +9,7 @@ import type { Voice } from '../catalogue/voice.ts';
 import { isGame } from '../games/blank.ts';
 import { allOptions } from '../games/position.ts';
 import { group } from '../scene/shapes.ts';
-import { framed, row, space, stack, tagged, wrapped } from './block.ts';
+import { blockOf, framed, row, stack, tagged, wrapped } from './block.ts';
 import type { Block } from './block.ts';
 import { exampleBlock, legendOf } from './example-block.ts';
 import type { Press } from './press.ts';
@@ -97,7 +97,7 @@ function stepsBlock(
   const lineHeight = LEADING * size;
   const items = rules.map((rule, index) => {
     const number = badge(index + 1, [STEP_RADIUS, lineHeight / 2], true, STEP_RADIUS);
-    const marker = { ...space(indent, lineHeight), nodes: [group('item-label', number)] };
+    const marker = blockOf(indent, lineHeight, group('item-label', number));
     const body = press.type.text(voice.fill(rule), {
       size,
       width: width - indent,

@@ -9,7 +9,7 @@ import { printPicture } from '../scene/picture.ts';
 import { pt } from '../scene/scene.ts';
 import type { Shape } from '../scene/scene.ts';
 import { circle, label, line, star } from '../scene/shapes.ts';
-import { decoration, row } from './block.ts';
+import { blockOf, decoration, row } from './block.ts';
 import type { Block } from './block.ts';
 import type { Press } from './press.ts';
 import { FRAME, TYPE } from './style.ts';
@@ -47,7 +47,7 @@ export function stars(filled: number, total: number, alt: string): Block {
     }),
   );
   const box = { x: 0, y: 0, width: total * step, height: step };
-  return { ...box, nodes: [{ kind: 'figure', alt, box, spaces: [], children }] };
+  return blockOf(box.width, box.height, { kind: 'figure', alt, box, spaces: [], children });
 }
 
 /** A player's mark, if the game has one that the player's name does not already show. */

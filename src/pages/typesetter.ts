@@ -4,6 +4,7 @@ import { plainText } from '../base/phrase.ts';
 import type { RichText, Span } from '../base/phrase.ts';
 import type { Role, TextShape, Typeface } from '../scene/scene.ts';
 import { group } from '../scene/shapes.ts';
+import { blockOf } from './block.ts';
 import type { Align, Block } from './block.ts';
 import { LEADING, TYPE } from './style.ts';
 
@@ -47,7 +48,7 @@ export class Typesetter {
         return { kind: 'text', text, at, anchor: 'start', size, bold, ink };
       });
     });
-    return { width, height: lines.length * LEADING * size, nodes: [group(role, shapes)] };
+    return blockOf(width, lines.length * LEADING * size, group(role, shapes));
   }
 
   heading(content: RichText, width?: number): Block {
@@ -93,10 +94,14 @@ export class Typesetter {
   private lines(words: readonly Word[], limit: number): Span[][] {
     const fits = (line: readonly Word[]): boolean => this.inkWidth(line.flat()) <= limit + 1e-6;
     const lines: Word[][] = [[]];
+    let used = 0;
     for (const word of words.flatMap((each) => (fits([each]) ? [each] : lettersOf(each)))) {
-      const line = lines[lines.length - 1];
-      if (line.length === 0 || fits([...line, word])) line.push(word);
-      else lines.push([word]);
+      if (used > 0 && used + this.inkWidth(word) > limit + 1e-6) {
+        lines.push([]);
+        used = 0;
+      }
+      lines[lines.length - 1].push(word);
+      used += sum(word.map(({ text, bold }) => this.typeface.width(text, bold)));
     }
     // A short word alone on the last line gets company from the line above.
     const [above = [], last = []] = lines.slice(-2);

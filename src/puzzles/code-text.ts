@@ -1,5 +1,5 @@
 import { demand } from '../base/errors.ts';
-import { chunks } from '../base/lists.ts';
+import { range } from '../base/lists.ts';
 
 /** No two of these look alike in print or in handwriting. */
 const SYMBOLS = '23456789ACDEFHJKMNPQRTVWXY';
@@ -23,9 +23,10 @@ export function writeCodeText(content: bigint): string {
   for (let rest = content * CHECK + REMAINDER; rest > 0n; rest /= BASE) {
     symbols.unshift(SYMBOLS[Number(rest % BASE)]);
   }
-  const groupSize = Math.ceil(symbols.length / Math.ceil(symbols.length / GROUP));
-  return chunks(symbols, groupSize)
-    .map((group) => group.join(''))
+  const groups = Math.ceil(symbols.length / GROUP);
+  const startOf = (group: number): number => Math.ceil((group * symbols.length) / groups);
+  return range(groups)
+    .map((group) => symbols.slice(startOf(group), startOf(group + 1)).join(''))
     .join('-');
 }
 

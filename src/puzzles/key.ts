@@ -10,6 +10,7 @@ import type { Position } from '../games/position.ts';
 import { proofSizes, winningMoves } from './grading.ts';
 import { generalIdea, KeyWriter } from './key-text.ts';
 import type { Mistake, Reply } from './key-text.ts';
+import { Pacer } from './pace.ts';
 import { Prover } from './proof.ts';
 
 /** All that is proved of a position, for the player to move. */
@@ -60,6 +61,7 @@ export function makeKey(position: Position, maxNodes?: number): Key {
 class Study {
   private readonly state: GameState;
   private readonly prover: Prover;
+  private readonly pacer: Pacer;
   private readonly you: Player;
   private readonly limit: number;
 
@@ -71,6 +73,7 @@ class Study {
     this.state = solver.state;
     this.you = this.state.toMove;
     this.prover = new Prover(game, solver, this.you);
+    this.pacer = new Pacer(solver, this.you);
     this.limit = proofSizes(game).hard;
   }
 
@@ -119,10 +122,12 @@ class Study {
 
   /** Without scores all winning moves are equal, so you take the simplest way and the rival the longest. */
   private choose(): Move {
-    const { state, prover } = this;
-    const proof = this.isWon && !state.scored ? prover.prove(this.limit) : undefined;
-    if (!proof || proof.size === 0) return proof?.move ?? bestMove(this.solver);
-    return proof.move ?? this.toughestFirst(prover.replies())[0][0];
+    const { state, prover, solver } = this;
+    if (!this.isWon || state.scored) return bestMove(solver);
+    const proof = prover.prove(this.limit);
+    const chosen = proof?.move ?? this.pacer.move();
+    if (chosen !== undefined) return chosen;
+    return proof && proof.size > 0 ? this.toughestFirst(prover.replies())[0][0] : bestMove(solver);
   }
 
   private toughestFirst(replies: readonly Move[][]): Move[][] {

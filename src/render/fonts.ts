@@ -13,8 +13,8 @@ export class Fonts implements Typeface {
   );
 
   constructor(regular: Uint8Array, bold: Uint8Array) {
-    this.regular = rememberingWords(create(regular) as Font);
-    this.bold = rememberingWords(create(bold) as Font);
+    this.regular = withoutLigatures(create(regular) as Font);
+    this.bold = withoutLigatures(create(bold) as Font);
     this.capHeight = this.regular.capHeight / this.regular.unitsPerEm;
   }
 
@@ -29,24 +29,25 @@ export class Fonts implements Typeface {
   }
 }
 
-/** Shaping is the dearest part of setting type, so each word is shaped once for all who ask. */
-function rememberingWords(font: Font): Font {
-  const layOut = font.layout.bind(font);
-  const shaped = memoize((word: string) => layOut(word));
+/**
+ * Sets plain Latin text letter by letter. Andika does not kern it, a new reader is better off
+ * without "fi" joined up, and the font's shaping tables take longer to read than a pack to lay out.
+ */
+function withoutLigatures(font: Font): Font {
+  const shape = font.layout.bind(font);
   font.layout = (text: string): GlyphRun => {
-    const runs = (text.match(/ |[^ ]+/g) ?? []).map(shaped);
-    // pdfkit scales the positions in place, so it gets copies.
-    const positions = runs
-      .flatMap((run) => run.positions)
-      .map(({ xAdvance, yAdvance, xOffset, yOffset }) => ({
-        xAdvance,
-        yAdvance,
-        xOffset,
-        yOffset,
-      }));
+    if (/[^\p{Script=Latin}\p{Script=Common}]/u.test(text)) return shape(text);
+    const glyphs = Array.from(text, (letter) => font.glyphForCodePoint(letter.codePointAt(0) ?? 0));
+    const positions = glyphs.map(({ advanceWidth }) => ({
+      xAdvance: advanceWidth,
+      yAdvance: 0,
+      xOffset: 0,
+      yOffset: 0,
+    }));
     return {
-      glyphs: runs.flatMap((run) => run.glyphs),
+      glyphs,
       positions,
+      // pdfkit scales the positions in place, and then asks for this.
       get advanceWidth() {
         return sum(positions.map(({ xAdvance }) => xAdvance));
       },

@@ -7,7 +7,8 @@ import { groundAfter } from '../../src/games/bunch-of-grapes/puzzles.ts';
 import type { Grapes } from '../../src/games/bunch-of-grapes/rules.ts';
 import { movesLeftApart } from '../../src/games/kit/chase.ts';
 import { startOf, stateOf } from '../../src/games/position.ts';
-import { playRandomly, samplePuzzles, setupOf, state } from '../support/games.ts';
+import { makeKey } from '../../src/puzzles/key.ts';
+import { playRandomly, position, samplePuzzles, setupOf, state } from '../support/games.ts';
 
 const neighbors = { 1: [2], 2: [1, 3], 3: [2, 4], 4: [3, 5], 5: [4] };
 const inARow = (rest: object) => ({ game: 'bunch-of-grapes', board: { neighbors }, ...rest });
@@ -45,6 +46,14 @@ describe('bunch-of-grapes', () => {
       return found;
     });
     expect(new Set(verdicts)).toEqual(new Set([true]));
+  });
+
+  it('lets the loser in a key make every hop that the words allow', () => {
+    const board = {
+      neighbors: { 1: [2, 3], 2: [1], 3: [1, 4], 4: [3], 5: [6], 6: [5, 7], 7: [6, 8], 8: [7] },
+    };
+    const { line } = makeKey(position({ game: 'bunch-of-grapes', board, moves: [1, 5] }));
+    expect(line.map((grape) => grape + 1)).toEqual([6, 3, 7, 4, 8]);
   });
 
   it('explains with counts that are true of the position', () => {

@@ -71,8 +71,16 @@ it('refuses a board that does not fit, with the largest size that does', () => {
 
 it('prints no word that does not come from the catalogue', () => {
   // Each text is swapped for one without Latin letters, so that any word left over came from code.
-  const hide = (message: string) =>
-    ['ж', ...placeholdersIn(message).map((name) => `{${name}}`)].join(' ');
+  const hide = (message: string) => {
+    const isPrinted = (name: string) =>
+      message.includes(`{${name}}`) && !message.includes(`{${name}, select`);
+    return [
+      'ж',
+      ...placeholdersIn(message)
+        .filter(isPrinted)
+        .map((name) => `{${name}}`),
+    ].join(' ');
+  };
   const hideAll = (messages: Record<string, string>) =>
     Object.fromEntries(Object.entries(messages).map(([name, text]) => [name, hide(text)]));
   const entries = catalogue.entries.map((entry) => ({
@@ -92,21 +100,15 @@ it('prints no word that does not come from the catalogue', () => {
     })),
   }));
   const hidden = { language: 'ru', words: hideAll(catalogue.words), entries };
-  const games = entries.filter(({ id }) => template.games.some((each) => each.id === id));
   const { pages } = layOutPack(pressFor('a4', '1', hidden), {
     template: { ...template, title: 'ж', subtitle: 'ж' },
     choices: applySettings(hidden, entries, []),
     puzzlesFor: ({ entry }) =>
-      (games.includes(entry) ? samplePuzzles(engineOf(entry), ['easy']) : []).map(
-        ({ key, level }) => ({ key, level, entry }),
-      ),
+      samplePuzzles(engineOf(entry), ['easy']).map(({ key, level }) => ({ key, level, entry })),
   }).document;
   const words = pages
     .flatMap((page) => [wordsOn(page), ...figuresOf(page).map(({ alt }) => alt)])
     .join(' ');
-  // What is left are the names of branches, such as "win", which a real message only chooses by.
-  const branchNames = /^(win|draw|loss|margin|you|rival)$/;
-  expect((words.match(/[A-Za-z]{3,}/g) ?? []).filter((word) => !branchNames.test(word))).toEqual(
-    [],
-  );
+  // "row-1" and "col-a" are move notation.
+  expect(words.match(/[A-Za-z]{3,}\b(?!-\w\b)/g)).toBeNull();
 });
