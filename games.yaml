@@ -16,7 +16,7 @@ games:
       - Take turns to draw one line between two dots that are next to each other, across or down.
       - Did you draw the fourth side of a box? Write your letter in it, no matter who drew the other sides. Then you <b>must go again</b>.
       - You never have to close a box. Play until all the lines are drawn.
-    win: <b>You win</b> if you have more boxes. The same number is a draw. {dotColumns} by {dotRows} dots make {boxCount, plural, one {# box} other {# boxes}}.
+    win: <b>You win</b> if you have more boxes. The same number is a tie. {dotColumns} by {dotRows} dots make {boxCount, plural, one {# box} other {# boxes}}.
     mixUp: One line can close two boxes. You get both, but only one extra line.
     tip: If you draw the third side of a box, you give that box away.
     variation: Play so that fewer boxes wins.
@@ -78,29 +78,26 @@ games:
     rules:
       - Take turns to draw a straight rope from one dot to a <b>free</b> dot, near or far. Circle the dot that you catch.
       - A dot is free until it is circled or starts a rope.
-      - Any dot may start <b>two ropes</b>, even a circled dot. Mark it with / for its first rope, and make that an X for its second.
+      - Any dot may start <b>two ropes</b>, even a circled one. Put / beside it for the first. Make that an X for the second.
       - A rope may not cross a rope or run through a dot. Ropes may meet at a dot.
     win: <b>You win</b> if you draw the last rope.
     mixUp: A dot that has started a rope can never be circled.
-    tip: A rope between two free dots uses up both of them.
+    tip: A rope between two free dots leaves two fewer to catch.
     variation: Let ropes bend, but not leave the grid.
     headStart: Once in a game, the younger player may cross a rope.
     examples:
       - options: { size: 3x3 }
         steps:
           - moves: a2-c1
-            caption: Mark the start. Circle the catch.
+            caption: Put / by the start, and circle the catch.
           - moves: c1-b1 c1-c2
-            caption: A circled dot starts two ropes. X means no more.
-          - forbidden: b3-a2
-            caption: No! A marked dot is not free to catch.
+            forbidden: b3-a2
+            caption: X means no more ropes. A dot with / is not free.
     phrases:
       alt-blank: '{columns} by {rows} dots, with no ropes yet.'
       alt: 'A grid of dots. Ropes, each from its start to the dot that it circles: {ropes}.'
       reminder: >-
-        Draw a straight rope from a dot to a free dot (no circle, no mark) and circle it. Don’t
-        cross ropes or dots. A dot may start two ropes: / means one so far, X means both. The
-        last rope wins.
+        Draw a straight rope to a free dot (no circle, no mark) and circle it. Don’t cross ropes or dots. Any dot may start two ropes: / means one so far, X means both. A free dot that starts one is free no more. The last rope wins.
       key-answer: Draw a rope from {move}.
       none-left: No dot is left for {rival} to catch.
       even-left: >-
@@ -115,7 +112,7 @@ games:
       hint-split: A rope can be a fence. Which free dots should be kept apart?
       why-break-pair: A rope between {to} and {partner} would have used up both. Now no two free dots can be joined. {rest}
       hint-break-pair: '{rival} would like to use up two free dots with one rope. Can you stop that?'
-      why-spend: This is the second rope from {from}, so {rival} can’t use it to catch {denied}. {rest}
+      why-spend: This is the second rope from {from}, so {rival} can’t start one there. {rest}
       hint-spend: Is there a dot whose last rope {rival} would like to have?
       why-count: >-
         {used, plural, one {Dot {from} is not free, so this rope uses up just one free dot.}
@@ -131,11 +128,11 @@ games:
     needs: 1 pencil
     roles: [X, O]
     rules:
-      - There are nine small boards. {first} starts in any little square. Then take turns.
+      - One of you is {first}, and one is {second}. {first} starts in any little square of the nine small boards.
       - <b>Your square sends your rival to a board.</b> Pick the top left square of any small board, and they must play in the top left board.
       - Three in a row (across, down or slanting) wins a small board. Draw your letter big over it.
       - A won or full board is closed. If you are sent there, play in any open board.
-    win: <b>You win</b> with three small boards in a row. If all boards close without that, it is a draw.
+    win: <b>You win</b> with three small boards in a row. If all boards close without that, it is a tie.
     mixUp: A full board with no winner counts for nobody.
     tip: Before you write, look at where you will send your rival.
     variation: Let a full board with no winner count for both of you.
@@ -170,7 +167,7 @@ games:
       hint-finish: Which small board would give you three boards in a row?
       why-trap: >-
         {effect} It is a trap: every reply lets you reach
-        {count, plural, one {{squares}, which wins the game} other {a square that wins the game (you have {squares})}}.
+        {count, plural, one {{squares}, which wins the game} other {one of {squares}, which all win the game}}.
       hint-trap: Find a square that would win you the game. How can you make {rival} send you to it?
       why-threat: >-
         {effect} Now {count, plural, one {{squares} would win} other {{squares} would each win}} you the
@@ -193,15 +190,15 @@ games:
     options: { dots: 6, guides: yes }
     roles: [Solid, Dashed]
     rules:
-      - '{first} draws solid lines and starts. {second} draws dashed lines. Two colors work too.'
-      - Take turns to join any two of the {dots} dots with a straight line. Lines may cross.
+      - One of you is {first}, and starts. The other is {second}. Draw your lines that way, or use two colors.
+      - Take turns to join any two of the {dots} big dots with a straight line{guides, select, yes {, over the tiny dots} other {}}. Lines may cross.
       - Two dots can be joined only once, and you may not skip a turn. Swap who starts each game.
       - Try not to join three dots into a triangle with three of <b>your own</b> lines.
     win: >-
-      <b>You win</b> when your rival makes a triangle.
-      {dots, plural, =3 {If nobody does, it is a draw.} =4 {If nobody does, it is a draw.} =5 {If nobody does, it is a draw.} other {Somebody always does!}}
-    mixUp: A triangle counts only if all three corners are dots. Places where lines cross do not count.
-    tip: Two of your lines from one dot make a third line unsafe for you.
+      <b>You win</b> if your rival makes a triangle of their own lines.
+      {dots, plural, =3 {If nobody does, it is a tie.} =4 {If nobody does, it is a tie.} =5 {If nobody does, it is a tie.} other {Somebody always does!}}
+    mixUp: A triangle counts only if all three corners are big dots. Places where lines cross do not count.
+    tip: Do two of your lines make a V? Don’t close it!
     variation: Play so that the first triangle wins.
     headStart: The younger player may take back one line in each game.
     examples:
@@ -217,7 +214,8 @@ games:
     phrases:
       alt-blank: '{dots} dots in a ring, with no lines yet.'
       alt: '{dots} dots in a ring, named from a, clockwise. {first}: {one}. {second}: {two}.'
-      reminder: Take turns to join two dots. Whoever joins three dots into a triangle of their own lines loses.
+      reminder: >-
+        Take turns to join two big dots. Lines of tiny dots are still free. Whoever joins three big dots into a triangle of their own lines loses.
       key-answer: Draw {move}.
       why-last-safe: This was the last line that {rival} could draw safely. Now every line makes a triangle for {rival}.
       hint-last-safe: Which lines could {rival} still draw without making a triangle?
@@ -312,7 +310,7 @@ games:
       ending: >-
         {last, select,
           wins {That way the last match is yours.}
-          other {But switch at the end: once only one row has more than one match, leave an odd number of single matches.}}
+          other {At the end, switch: when only one row has 2 or more, leave an odd number of single matches.}}
       why-last-mark: >-
         {last, select,
           wins {Only one row is left, so take all of it, with the last match.}
@@ -323,9 +321,8 @@ games:
         {last, select, wins {even, so you get} other {odd, so {rival} gets}} the last.
       hint-singles: If no row had more than one match, who would get the last one?
       why-pairs: >-
-        {pairCount, plural, one {That leaves two rows of {count}.} other {Now the rows make equal pairs: {pairs}.}}
-        Whatever {rival} takes from a row, take the same from its twin. {ending}
-      hint-pairs: Can you leave rows that let you copy {rival}?
+        {pairCount, plural, one {That leaves two rows of {count}.} other {Now the rows make equal pairs: {pairs}.}} {last, select, wins {Whatever {rival} takes from a row, take the same from its twin.} other {Copy {rival} in the twin row, as long as that leaves rows of 2 or more.}} {ending}
+      hint-pairs: Equal rows can be a trap.
       why-one-two-three: >-
         That leaves rows of 1, 2 and 3, a trap worth knowing. Whatever {rival} takes, you can leave
         {last, select, wins {just two equal rows, and then copy} other {two rows of 2, or an odd number of single matches}}.
@@ -346,9 +343,9 @@ games:
     roles: [Player 1, Player 2]
     rules:
       - Take turns to draw one bridge, as a thick line. {first} starts. You may not skip a turn.
-      - A bridge starts in one section, crosses a section next to it, and ends in a third section next to that one.
+      - A bridge joins three sections in a chain. It starts in one, crosses the next, and ends in a third.
       - All <b>three</b> sections must be empty. Sprinkle them with dots to show that they are used up.
-      - A bridge may bend, and its two ends may be side by side.
+      - A bridge may bend, and its first and last sections may touch.
     win: <b>You win</b> if you build the last bridge that fits.
     mixUp: The middle section is used up too. Cross from section to section over a side, never through a corner.
     tip: One or two sections that are cut off are no use to anyone.
@@ -367,8 +364,7 @@ games:
       alt-blank: An island of {sections} sections, with no bridges yet.
       alt: 'An island of {sections} sections, numbered from the top. Bridges: {bridges}.'
       reminder: >-
-        Take turns to build a bridge on three empty sections: an end, a middle and an end, like
-        4-9-12. Each end shares a side with the middle. Dotted sections are used. Whoever builds the last bridge wins.
+        Take turns to build a bridge on three empty sections: an end, a middle and an end. Each end shares a side with the middle. Dotted sections are used. Whoever builds the last bridge wins.
       patch: ({sections})
       key-answer: Build {move}.
       key-reply: If {rival} builds {reply}, answer with {answer}.
@@ -392,7 +388,7 @@ games:
         That leaves {count, plural, one {the patch} other {the patches}} {patches}, with room for
         {most} bridges at most. You need an even number, and wherever {rival} builds, you can make
         it come out even. In the picture, {more} more are built.
-      hint-even: After your bridge, you want an even number more. Look for narrow places where the land can be cut.
+      hint-even: You want an even number of bridges after yours. A section that is left stranded holds none.
 
   order-and-chaos:
     title: Order and Chaos
@@ -435,7 +431,7 @@ games:
     phrases:
       alt-blank: An empty grid of {columns} by {rows} squares.
       reminder: Both players may write X or O. Order wins with a line of Xs or a line of Os (across, down or slanting), no matter who wrote them. Chaos wins if the grid fills up without one.
-      goal: '{side, select, 1 {Make a line of <b>{line}</b>.} other {Stop every line of <b>{line}</b>.}}'
+      goal: '{side, select, 1 {Make a line of <b>{line}</b> or more.} other {Stop every line of <b>{line}</b>.}}'
       run: '{from}–{to}'
       lines-left: >-
         {count, plural,
@@ -474,10 +470,10 @@ games:
     roles: [Dandelion, Wind]
     rules:
       - >-
-        {first} starts, and draws a flower in
+        One of you is {first}, and one is {second}. {first} starts, and draws a flower in
         {plant, select, seeds {an empty square or on a seed} other {an empty square (not on a seed)}}.
       - '{second} crosses off a new direction on the compass, and blows that way.'
-      - <b>Every</b> flower sends seeds that way, right to the edge. Draw a dot in each empty square that they pass.
+      - <b>Every</b> flower sends seeds that way, as far as the edge. Draw a dot in each empty square that they pass.
       - That is one round. Play <b>7 rounds</b>, so one direction is never used.
     win: <b>{first} wins</b> as soon as no square is empty. <b>{second} wins</b> if one is still empty after round 7.
     mixUp: Seeds fly over flowers and other seeds. Only flowers send seeds.
@@ -490,8 +486,8 @@ games:
         steps:
           - moves: a2 E
             caption: '{second} blows toward E. Seeds fly to the edge.'
-          - moves: b3 N
-            caption: Now toward N. <b>Both</b> flowers send seeds.
+          - moves: a3 NE
+            caption: Now NE, on a slant. <b>Both</b> flowers send seeds.
       - when: { plant: seeds }
         options: { size: 3x3 }
         steps:
@@ -515,9 +511,9 @@ games:
       why-out-of-reach: >-
         {wind, select,
         none {No wind that is left can reach {square}, so only a flower can fill it.}
-        other {Only the {wind} gust could ever reach {square}, and {rival} can skip that one. So it needs a flower.}}
-        {outlook}
-      hint-out-of-reach: Is there an empty square that {rival} never has to blow a seed into?
+        other {Only wind {wind} could ever reach {square}, and {rival} can skip {wind}. So {square} needs a flower.}}
+        {helped, plural, =0 {} other {Planted now, it can also seed {seeded}.}} {outlook}
+      hint-out-of-reach: Which empty squares can one wind reach, or none? Which of them can’t wait for its flower?
       why-two-winds: >-
         {rival} can skip only one direction. This flower makes it two winds or more for
         {squares}, so {count, plural, one {that square is} other {those squares are}} sure to fill. {outlook}
@@ -536,7 +532,7 @@ games:
       why-costs-flower: >-
         {timing}No wind that is left can reach {squares}, so {rival} must spend
         {count, plural, one {a flower} other {# flowers}} there, and can’t make sure of all the rest. {ending}
-      hint-costs-flower: Can you leave a square that no wind can reach any more?
+      hint-costs-flower: Some square must get a flower. Which wind would help that flower the most?
       why-too-many: >-
         {timing}So far, at most one wind reaches each of {squares}, and you may skip one. With
         {flowers, plural, one {one flower} other {# flowers}}, {rival} can’t make sure of them all. {ending}
@@ -546,6 +542,8 @@ games:
         =0 {{sown, plural, =0 {{wind} adds no seed, so use it up now. } other {}}}
         other {Use up {wind} now, before a new flower lets it reach {squares}. }}
       stays-empty: In the picture {squares} {count, plural, one {stays} other {stay}} empty.
+      key-result: >-
+        {outcome, select, win {Here you win at move {count}.} other {With best play {rival} wins.}} Rings show the new seeds.
 
   sos:
     title: SOS
@@ -566,8 +564,8 @@ games:
           other {Take a tally mark for each SOS that your letter finished. Then you <b>must go again</b>. Two at once still earn only one extra turn.}}
     win: >-
       {goal, select,
-        first {<b>You win</b> if you finish the first SOS. A full grid with no SOS is a draw.}
-        other {<b>You win</b> if you have more marks when the grid is full. The same number is a draw.}}
+        first {<b>You win</b> if you finish the first SOS. A full grid with no SOS is a tie.}
+        other {<b>You win</b> if you have more marks when the grid is full. The same number is a tie.}}
     mixUp: >-
       The letters belong to you both.
       {goal, select, first {It does not matter who wrote the other two.} other {A letter with a line through it can be used again.}}
@@ -631,7 +629,7 @@ games:
         This lets {rival} score with {gift}, but you can afford it.
         {later, plural,
           =0 {{rival} cannot get enough to catch up.}
-          other {Whoever scores must go again, and in the picture you get {later, plural, one {one more point} other {# more points}}.}}
+          other {Whoever scores must go again, and later in the picture you get {later, plural, one {a point} other {# points}}.}}
       hint-give: You may have to give something away. What must {rival} write after taking it?
 
   hold-the-line:
@@ -650,7 +648,7 @@ games:
       - Every dot on the line is used up. The line may never touch a used dot or cross itself.
     win: Play until neither end can grow. <b>You win</b> if <b>your rival</b> drew the last piece.
     mixUp: The line may not cross itself even between the dots.
-    tip: Leave your rival just one dot to go to.
+    tip: Try to leave only one last dot.
     variation: Swap who starts after each game. Or play so that the last piece wins.
     headStart: The younger player may take back one piece in each game.
     examples:
@@ -675,8 +673,7 @@ games:
       no-safe: >-
         Only {left} {count, plural, one {is left in reach, so {rival} has to go there} other {are left in reach, and any piece that {rival} draws is the last}}.
       few-safe: >-
-        {rival} has {count, plural, one {just one move that does} other {just # moves that do}} not
-        lose at once: {choices}.
+        {rival} can keep the game going in {count, plural, one {just one way} other {just # ways}} ({choices}), and still has to draw the last piece.
       many-safe: That leaves {count} dots in play, and you have an answer to every way into them.
       why-wall: This piece cuts off {lost} for good. {rest}
       hint-wall: Some dots can be left out for good. Which ones should be?
@@ -699,14 +696,14 @@ games:
     roles: [Line, Box, Hat]
     rules:
       - >-
-        {first} underlines their numbers and starts. {second} draws a box around
-        theirs.{players, plural, =3 { {third} puts a hat on theirs.} other {}}
+        One of you is {first}, and underlines numbers. One is {second}, and boxes
+        them.{players, plural, =3 { One is {third}, and puts hats on them.} other {}} {first} starts.
       - Take turns to write one number in any empty circle. You each write 1 first, then 2, and so on up to {highest}. Tick them off below.
       - One circle is left over. Color it in. It is the <b>black hole</b>!
       - Add up your own numbers that touch the black hole.
     win: >-
       <b>You win</b> with the <b>lowest</b> total.
-      {players, plural, =3 {If two share the lowest, it is a draw.} other {Equal totals are a draw.}}
+      {players, plural, =3 {If two share the lowest, it is a tie.} other {Equal totals are a tie.}}
     mixUp: Only the circles that touch the black hole count. There are six at most.
     tip: Put your big numbers where the circles around are already full.
     variation: Play so that the highest total wins.
@@ -719,7 +716,8 @@ games:
             caption: Both have written 1, 2 and 3. Next come the 4s.
           - moves: a1 c4 b5 a2 a4 d5 a3 c5
             winner: 2
-            caption: Around the hole, {first} has {one} and {second} has {two}. {second} wins.
+            highlight: no
+            caption: '{first}: 7 + 3 + 1 = {one}. {second}: 5 + 1 + 4 = {two}. {second} wins.'
       - when: { players: 3 }
         options: { levels: 4 }
         steps:
@@ -727,6 +725,7 @@ games:
             caption: All have written 1. {first} starts the 2s.
           - moves: a2 a1 a4 c3 b4
             winner: 1
+            highlight: no
             caption: Around the hole, {first} has {one}, {second} {two} and {third} {three}. {first} wins.
     phrases:
       alt-blank: A pyramid of empty circles, in {levels} rows.
@@ -738,17 +737,16 @@ games:
       key-answer: Write {move}.
       key-score: >-
         With best play your total is {yours} and {rival} has {theirs}, so
-        {outcome, select, win {you win} draw {it is a draw} other {you lose}}.
+        {outcome, select, win {you win} draw {it is a tie} other {you lose}}.
       why-good-holes: Now {good} are all winning holes for you, whatever is written next. If a bad one is left, you have the turns to fill it.
       hint-good-holes: Add up both totals around each empty circle. Keep the good holes good.
       why-plug: >-
-        Circle {name} is a bad black hole for you: around it you already have {yours}, and {rival}
-        has {theirs}. So fill it. In the picture the hole ends up at {hole}.
-      hint-plug: Add up the numbers around each empty circle. Which would be bad holes for you?
+        Circle {name} is a bad black hole for you: around it you already have {yours}, and {rival} has {theirs}. So fill it{worseCount, plural, =0 {} other {, even before {worse}}}. In the picture the hole ends up at {hole}.
+      hint-plug: Add up the numbers around each empty circle. Which bad hole can’t wait?
       why-hide: No empty circle touches {name}, so your {number} can never count there. In the picture the hole ends up at {hole}.
       hint-hide: Is there a place where your number can do you no harm?
       why-keep-away: Your {number} touches no empty circle but {touched}. It stays away from {hole}, where the hole ends up in the picture.
-      hint-keep-away: Find the circles that would be good holes for you, and do not spoil them.
+      hint-keep-away: Wherever you write, your number counts against the empty circles that it touches.
       why-afford: Your {number} touches {hole}, where the hole ends up in the picture, but you can afford it. {rival} ends up with more there.
       hint-afford: You may put your number beside a hole, if {rival} will have even more there.
 
@@ -762,7 +760,7 @@ games:
     options: { grapes: 30 }
     roles: [Dot, Cross]
     rules:
-      - '{first} draws a dot on any grape. Then {second} draws a cross on another. These are your flies.'
+      - One of you is {first}, and draws a dot on any grape. Then {second} draws a cross on another. These are your flies.
       - Take turns to hop. <b>{second} hops first.</b>
       - Draw your fly on an empty grape that touches yours. Then shade in the grape that you left. It is eaten!
       - You may not hop onto an eaten grape or onto the other fly.
@@ -795,28 +793,22 @@ games:
         {yours, plural, one {# more hop} other {# more hops}}. {rival} has {theirs} and must go first.
       hint-long-road: Trace the longest trip that each fly can make.
       why-wall: >-
-        This hop walls {rival} off from your grapes. You have
+        This hop walls {rival} off from your grapes. You have room for
         {yours, plural, one {# more hop} other {# more hops}}. {rival} has {theirs} and must go first.
       hint-wall: Can you cut the bunch in two, and keep enough for yourself?
       why-ground: >-
-        This hop wins the most ground. You can now reach
-        {yours, plural, one {# grape} other {# grapes}} before {rival} does, and {rival} reaches
-        {theirs} first. No other hop does as well.
+        This hop wins the most ground. Now you are nearer to {yours, plural, one {one grape} other {# of the grapes}}, and {rival} to {theirs} of them. No other hop does as well.
       hint-ground: For each hop, count the grapes that you could reach before {rival}.
       why-squeeze: >-
-        Now {rival} has only one way to go. Move {number} in the picture walls the flies apart.
-        Then you have {yours, plural, one {# hop} other {# hops}} left, and {rival} has
-        {theirs}{next, select, rival { and must go first} other {}}.
+        Now {rival} has only one way to go. After move {number} in the picture the flies can’t meet any more. Then you have room for {yours, plural, one {# hop} other {# hops}}, and {rival} for {theirs}{next, select, rival {, going first} other {}}.
       hint-squeeze: Leave {rival} as little choice as you can.
       why-wall-later: >-
-        This hop starts a wall, and move {number} in the picture closes it. Then you have
-        {yours, plural, one {# hop} other {# hops}} left, and {rival} has
-        {theirs}{next, select, rival { and must go first} other {}}.
+        From here you can keep enough grapes for yourself. After move {number} in the picture the flies can’t meet any more. Then you have room for {yours, plural, one {# hop} other {# hops}}, and {rival} for {theirs}{next, select, rival {, going first} other {}}.
       hint-wall-later: Find the narrow place in the bunch. Who gets there first?
 
   splatter:
     title: Splatter
-    pitch: Splash your rival’s dots away, and make your own last.
+    pitch: Splash your rival’s dots away before yours run out.
     players: 2
     age: 6
     minutes: 5
@@ -830,8 +822,8 @@ games:
         other {{first} has the black dots and {second} has the white ones.}}
         {first} starts.
       - Take turns to pick one of <b>your own</b> dots. Make it drip or splat. You may not skip a turn.
-      - '<b>Drip:</b> shade in just that square.'
-      - '<b>Splat:</b> shade in that square and all the squares around it, corners too. Shaded dots are gone.'
+      - '<b>Drip:</b> scribble out just that square.'
+      - '<b>Splat:</b> scribble out that square and all the squares around it, corners too.'
     win: <b>You win</b> when your rival has no dots left. If one splat takes the last dots of both, whoever made it wins.
     mixUp: A splat hits your own dots too. You can’t leave any out!
     tip: A dot that touches none of your rival’s is safe. Save it for last.
@@ -854,7 +846,7 @@ games:
         A grid of {columns} by {rows} squares,
         {dots, select, no {all empty} other {each with a black or a white dot}}.
       reminder: >-
-        Pick a dot of your own. Shade just its square (a drip), or all the squares around it too,
+        Pick a dot of your own. Scribble out just its square (a drip), or all the squares around it too,
         corners included (a splat). You win when your rival has no dots left, even if your splat took
         your own last dots too.
       drip-on: a drip on {square}
@@ -869,8 +861,7 @@ games:
         {rival} has only {theirs, plural, one {one dot} other {# dots}}, must go first, and runs out first.
       hint-outlast: A dot that {rival} can’t hit is one more turn for you. How many do you need?
       why-strike-first: >-
-        Strike first! A splat on {threat} would have hit {before} of your dots, and now that dot is
-        gone. You take {taken} and give up {spent}. {tally}
+        Strike first! A splat on {threat} would have hit {before} of your dots, so that dot has to go. You take {taken} and give up {spent}. {tally}
       hint-strike-first: Which splat of {rival}’s would hit the most of your dots?
       why-trade: This splat takes {taken} of {rival}’s dots for {spent} of yours. {tally}
       hint-trade: For each splat, count what both of you would have left, and which dots would be safe.
@@ -882,8 +873,10 @@ games:
         Wait! Nothing can hit {square}, but a drip there leaves all your other dots in place, and
         {rival} has to move. {tally}
       hint-wait: What if it were {rival}’s turn instead?
-      tally: That leaves you {yours, plural, one {one dot} other {# dots}} and {rival} {theirs}.{finish}
-      race: ' After move {number}, you have {count, plural, one {a safe dot} other {# safe dots}} ({safe}), and {rival} has only {theirs, plural, one {one dot} other {# dots}}.'
+      tally: >-
+        That leaves you with {yours, plural, one {one dot} other {# dots}} and {rival} with {theirs}. {finish}
+      race: >-
+        After move {number}, you have {count, plural, one {a dot} other {# dots}} that {rival} can’t hit ({safe}), and {rival} has only {theirs, plural, one {one dot} other {# dots}}.
 
   row-call:
     title: Row Call
@@ -899,15 +892,15 @@ games:
       - Call out a row (like “row 1”) or a column (like “column a”). It must have an empty square.
       - Your rival picks an empty square in that line, and must write <b>your</b> letter in it.
       - Now your rival calls, and you write their letter. Keep taking turns.
-    win: <b>You win</b> when three of your letters are side by side, across or down. A full grid without that is a draw.
+    win: <b>You win</b> when three of your letters are side by side, across or down. A full grid without that is a tie.
     mixUp: Slanting lines do not count. And you never write your own letter!
     tip: Call a line with only one empty square, and your rival has no choice.
     variation: To keep it fair, swap who calls first after each game.
     headStart: Once in a game, the younger player may pick their own square.
     examples:
-      - options: { size: 3x3 }
+      - options: { size: 4x4 }
         steps:
-          - moves: row-1 a1 col-a a3 col-c c1 row-2
+          - moves: row-1 a1 col-d d1 col-c c1 row-2
             caption: '{second} calls “row 2.”'
           - moves: b2
             caption: '{first} picks a square in it and writes an O.'
@@ -926,7 +919,7 @@ games:
       run: '{from}–{to}'
       choice: >-
         {count, plural, one {{rival} has to put your {you} in {squares}, or lose at once.}
-        other {{rival} has # safe squares for your {you}: {squares}.}}
+        other {{rival} can put your {you} in # squares without losing at once: {squares}.}}
       no-choice: '{rival} has no choice but to put your {you} in {squares}.'
       key-answer: Choose {move}.
       key-go-on: Then call {moves}.
@@ -941,13 +934,14 @@ games:
         {choice} Then you have {count, plural, one {a winning call} other {a fork, with # winning calls}}
         ready: every empty square in {lines} makes three for you.
       hint-threat: Get a line ready in which every empty square would give you three.
-      why-build: '{choice} That is enough for you to force a three. In the picture it is {run}.'
+      why-build: >-
+        {choice} From there you can force three in a row, whatever {rival} does. In the picture it is {run}.
       hint-build: For each call, find the square that {rival} would pick. Which still helps you?
       why-set-up: With the {rival} there, every empty square in {line} makes three for you, and it is your call.
       hint-set-up: Which line do you want to call next? Put the {rival} where it helps that call.
       why-narrow: The {rival} uses up a square of {line}, which you call next. Then {choice} In the picture you win along {run}.
       hint-narrow: Can the {rival} fill a square that you don’t want, in a line that you do want?
-      why-park: Here the {rival} is out of the way of your own three ({run} in the picture). When you call {line}, {choice}
+      why-park: This keeps {line} ready for your call. Then {choice} In the picture you win along {run}.
       hint-park: Where does an {rival} do you the least harm? Think of your next call, too.
 
   knight-chase:
@@ -960,9 +954,9 @@ games:
     options: { size: 8x8 }
     roles: [White, Black]
     rules:
-      - Take turns to jump your knight. {first} starts.
-      - 'A knight jumps in an <b>L</b>: two squares up, down, left or right, then one to the side.'
-      - 'Draw a circle where you land: empty for {first}, filled in for {second}. Cross out the square that you left.'
+      - One of you is {first}, and starts. The other is {second}. Take turns to jump.
+      - 'A knight jumps in an <b>L</b>: two squares straight, then turn and go one more.'
+      - 'Where you land, write W for {first} or B for {second}. Cross out the square that you left.'
       - Nobody may land on a crossed-out square. You may not skip a turn.
     win: <b>You win</b> if you land on the other knight, or if it is your rival’s turn and they can’t jump.
     mixUp: You may jump <b>over</b> anything. Only the square where you land counts.
@@ -976,17 +970,14 @@ games:
             caption: '{first} jumps in an L: two down, one across.'
           - moves: c2
             caption: '{second} jumps. The old squares are crossed out.'
-          - moves: d2 a3 c4 c4
-            winner: 2
-            caption: Later, {second} lands on {first}, and wins.
+          - moves: d2 a3 c4
+            caption: Oops! Now {second} can land on {first}, and win.
     phrases:
       alt-blank: A grid of {columns} by {rows} squares, with a white knight at the top left and a black knight at the bottom right.
       cross: a cross
       capture-on: '{move} (a capture)'
       reminder: >-
-        Knights jump in an L: two squares straight, then one to the side. The square that you leave
-        is crossed out, and nobody may land there. Land on the other knight to win. If you can’t
-        jump, you lose.
+        Knights jump in an L: two squares straight, then one to the side. The square that you leave is crossed out. You may jump over a cross, but not land on it. Land on the other knight to win. If you can’t jump, you lose.
       key-answer: Jump to {move}.
       key-reply: If {rival} jumps to {reply}, answer with {answer}.
       why-capture: '{rival} is just one jump away, so land on that knight.'
@@ -1016,9 +1007,7 @@ games:
         any more. Then you have {yours, plural, one {# jump} other {# jumps}} left, and {rival} has {theirs}{next, select, rival { and must go first} other {}}.
       hint-squeeze: Follow the road that {rival} must take. Can you get in its way?
       why-wall-later: >-
-        {rival} can get to {safe}, but after move {number} in the picture
-        the knights can’t meet any more. Then you have {yours, plural, one {# jump} other {# jumps}} left,
-        and {rival} has {theirs}{next, select, rival { and must go first} other {}}.
+        Head for the squares that will be yours. After move {number} in the picture the knights can’t meet any more. Then you have room for {yours, plural, one {# jump} other {# jumps}}, and {rival} for {theirs}{next, select, rival {, going first} other {}}.
       hint-wall-later: Find the squares that {rival} will need later. Who gets there first?
 
   stained-glass:
@@ -1031,8 +1020,8 @@ games:
     options: { panes: 24 }
     roles: [Stripes, Dots]
     rules:
-      - '{first} draws stripes and starts. {second} draws dots. Two colors work too.'
-      - Take turns to fill one empty pane. You may not skip a turn.
+      - One of you is {first}, and starts. The other is {second}. Or use two colors.
+      - Take turns to fill one empty pane (a piece of glass) with your pattern. No skipping!
       - Your pane may <b>not</b> share a side with any of <b>your rival’s</b> panes.
       - Your own panes may sit side by side.
     win: <b>You win</b> when it is your rival’s turn and they can’t fill a pane.
@@ -1045,7 +1034,7 @@ games:
         board: { seed: 553427 }
         steps:
           - moves: 2
-            forbidden: 4
+            forbidden: 1 3 4 5
             caption: '{second} may not go next to {first}.'
           - moves: 7
             caption: So {second} keeps away.
@@ -1061,24 +1050,20 @@ games:
       why-shut-out: Now there is no pane left that {rival} may fill.
       hint-shut-out: Mark the panes that {rival} may still fill.
       why-reserve: >-
-        Now {count, plural, one {pane {reserved} is} other {panes {reserved} are}} saved for you,
-        whatever {rival} does. {rival} can fill {theirs, plural, one {only one} other {# at most}},
-        and must go first.
+        {shared, select, yes {Take this pane before {rival} can.} other {}} Now {rival} can fill {theirs, plural, one {only one pane} other {# panes at most}}{fewer, plural, =0 {} other { instead of {before}}}, and must go first. You have {count, plural, one {pane} other {panes}} {reserved} saved up, whatever {rival} does.
       hint-reserve: Count the panes that only you can use, and those that {rival} can use.
       why-grab: >-
-        Both of you could use pane {pane}, so take it first.
-        {count, plural, =0 {} one {It also keeps {rival} out of pane {lost}.} other {It also keeps {rival} out of panes {lost}.}}
-        That leaves {rival} only {left}.
-      hint-grab: Start with the panes that both of you may fill.
+        Both of you could use pane {pane}, so take it first. {count, plural, =0 {} one {It also keeps {rival} out of pane {lost}.} other {It also keeps {rival} out of panes {lost}.}} {race}
+      hint-grab: For each move, count the panes that it takes away from {rival}.
       why-own-pane: >-
-        {rival} could not fill pane {pane} anyway, but
-        {count, plural, =0 {using it makes {rival} go next} one {it keeps {rival} out of pane {lost}} other {it keeps {rival} out of panes {lost}}}.
-        That leaves {rival} only {left}.
+        {rival} could not fill pane {pane} anyway, but {count, plural, =0 {using it makes {rival} go next} one {it keeps {rival} out of pane {lost}} other {it keeps {rival} out of panes {lost}}}. {race}
       hint-own-pane: A pane that is already safe for you can still get in the way of {rival}.
+      race: >-
+        In the picture you each fit in {more, plural, one {one more pane} other {# more panes}}, and {rival} runs out first.
 
   reverse-stained-glass:
     title: Reverse Stained Glass
-    pitch: The same windows, but now you get in your own way.
+    pitch: Fill the window, but keep your own panes apart.
     players: 2
     age: 7
     minutes: 5
@@ -1086,14 +1071,14 @@ games:
     options: { panes: 24 }
     roles: [Stripes, Dots]
     rules:
-      - '{first} draws stripes and starts. {second} draws dots. Two colors work too.'
-      - Take turns to fill one empty pane. You may not skip a turn.
+      - One of you is {first}, and starts. The other is {second}. Or use two colors.
+      - Take turns to fill one empty pane (a piece of glass) with your pattern. No skipping!
       - Your pane may <b>not</b> share a side with any of <b>your own</b> panes.
       - It may sit right beside your rival’s panes.
     win: <b>You win</b> when it is your rival’s turn and they can’t fill a pane.
     mixUp: Even a short side counts. Touching only at a corner does not.
     tip: A pane with few sides blocks you the least. Look along the frame.
-    variation: When neither of you can go, count your panes. More panes wins.
+    variation: If you are stuck, let your rival go on alone. More panes wins.
     headStart: Once in a game, the younger player may fill a pane beside their own.
     examples:
       - options: { panes: 7 }
@@ -1115,20 +1100,16 @@ games:
       why-shut-out: Now there is no pane left that {rival} may fill.
       hint-shut-out: Mark the panes that {rival} may still fill.
       why-reserve: >-
-        Now {count, plural, one {pane {reserved} is} other {panes {reserved} are}} saved for you,
-        whatever {rival} does. {rival} can fill {theirs, plural, one {only one} other {# at most}},
-        and must go first.
+        {shared, select, yes {Take this pane before {rival} can.} other {}} Now {rival} can fill {theirs, plural, one {only one pane} other {# panes at most}}{fewer, plural, =0 {} other { instead of {before}}}, and must go first. You have {count, plural, one {pane} other {panes}} {reserved} saved up, whatever {rival} does.
       hint-reserve: Count the panes that only you can use, and those that {rival} can use.
       why-grab: >-
-        Both of you could use pane {pane}, so take it first.
-        {count, plural, =0 {It costs you no other pane.} one {It costs you only pane {lost}.} other {It costs you panes {lost}.}}
-        You can still choose from {yours}, and {rival} from {left}.
-      hint-grab: Start with the panes that both of you may fill. What does each one cost you?
+        {rival} could use pane {pane} too, so take it first. {count, plural, =0 {It costs you no other pane.} one {It is worth giving up pane {lost}.} other {It is worth giving up panes {lost}.}} {race}
+      hint-grab: Which pane would {rival} most like to fill next?
       why-own-pane: >-
-        Use a pane that only you can fill, and make {rival} choose first.
-        {count, plural, =0 {It costs you no other pane.} one {It costs you only pane {lost}.} other {It costs you panes {lost}.}}
-        You can still choose from {yours}, and {rival} from {left}.
+        Use a pane that only you can fill, and make {rival} choose first. {count, plural, =0 {It costs you no other pane.} one {It costs you pane {lost}.} other {It costs you panes {lost}.}} {race}
       hint-own-pane: Taking a pane from {rival} can cost you more than it is worth.
+      race: >-
+        In the picture you each fit in {more, plural, one {one more pane} other {# more panes}}, and {rival} runs out first.
 
   crossed:
     title: Crossed
@@ -1140,11 +1121,11 @@ games:
     options: { dots: 4 }
     roles: [Solid, Dashed]
     rules:
-      - '{first} draws solid lines and starts. {second} draws dashed lines. Two colors work too.'
-      - Take turns to join two empty dots on <b>different sides</b> with a straight line. Fill in both dots.
+      - One of you is {first}, and starts. The other is {second}. Draw your lines that way, or use two colors.
+      - Take turns to join two empty dots that are <b>not on the same side</b>. Draw a straight line, and fill in both dots.
       - Score <b>1</b> for each of your rival’s lines that you cross, and <b>2</b> for each of your own. Tally your points right away.
       - Play until no line can be drawn. Some dots may be left over.
-    win: <b>You win</b> if you have more points. The same number is a draw.
+    win: <b>You win</b> if you have more points. The same number is a tie.
     mixUp: If you cross several lines at the very same spot, each of them counts.
     tip: Draw lines that you can cross later.
     variation: Swap who starts after each game. Or play so that fewer points wins.
@@ -1152,12 +1133,12 @@ games:
     examples:
       - options: { dots: 2 }
         steps:
-          - moves: 1-5
+          - moves: 1-4
             caption: '{first} crosses nothing, so no points.'
           - moves: 2-6
             caption: '{second} crosses a rival’s line for 1 point.'
           - moves: 3-7
-            caption: '{first} crosses both at one spot, for {one} points.'
+            caption: '{first} crosses both: 2 + 1 = {one} points.'
     phrases:
       alt-blank: A square with {dots} dots on each side, and no lines yet.
       alt: 'A square with dots on its sides, numbered clockwise from the top left. {first}: {one}. {second}: {two}.'
@@ -1199,15 +1180,15 @@ games:
     options: { size: 6x6, turns: single }
     roles: [Line, Box]
     rules:
-      - '{first} has the underlined numbers and starts. {second} has the numbers in boxes. Mark your new ones the same way.'
-      - Pick <b>any</b> of your numbers. Write the number one higher in an empty square that touches it, at a side or a corner.
+      - One of you is {first}, with underlined numbers, and starts. The other is {second}. Mark your new numbers the same way.
+      - Pick <b>any</b> of your numbers. Write the next number (after 3 comes 4) in an empty square that touches its side or corner.
       - >-
         {turns, select,
           double {{first} writes one number. After that, take turns to write <b>two</b>, if you can. The second may grow from the first.}
           other {Take turns, one number each.}}
       - If you are stuck, your rival goes on alone. Play until the grid is full.
-    win: <b>You win</b> if your highest number beats your rival’s. The same number is a draw.
-    mixUp: You may grow from an old number too. At a corner, you may slip between two full squares.
+    win: <b>You win</b> if your highest number beats your rival’s. The same number is a tie.
+    mixUp: You may grow from an old number too. On a slant, you may slip between two full squares.
     tip: Wall off some empty squares, and save them for last.
     variation: >-
       {turns, select,
@@ -1236,7 +1217,7 @@ games:
     phrases:
       alt-blank: A grid of {columns} by {rows} squares. {first}’s first numbers run in from the top left corner, and {second}’s from the bottom right.
       reminder: >-
-        Next to any of your numbers, at a side or a corner, write the number one higher.
+        Pick any of your numbers, and write the next one (after 3 comes 4) at its side or corner.
         {turns, select, double {Each turn is two moves. } other {}}If you are stuck, your rival goes on alone. The highest number wins.
       score-so-far: 'Highest so far: {first} {one}, {second} {two}.'
       moves-left: You have {count, plural, one {one move} other {# moves}} left in this turn.
@@ -1251,7 +1232,7 @@ games:
       hint-climb: Look for a path with room to keep counting, even if {rival} gets in the way.
       why-block: >-
         Take {square} before {rival} can write {wanted}
-        there{roomCount, plural, =0 {} other {. Whoever has it can go on to {room}}}.
+        there{roomCount, plural, =0 {} other {. From there you can go on to {room}}}.
       hint-block: Find the squares that both of you can reach. Which one matters most?
 
   prophecies:
@@ -1264,12 +1245,12 @@ games:
     options: { size: 5x5 }
     roles: [Line, Box]
     rules:
-      - '{first} underlines their numbers and starts. {second} draws a box around theirs.'
+      - One of you is {first}, and underlines numbers. The other is {second}, and boxes them. {first} starts.
       - Take turns to fill an empty square with an X or a number from 1 to {highest}.
       - No number may be in a row or column <b>twice</b>, whoever wrote it. An X always fits, and it uses your turn.
-      - When the grid is full, count <b>how many numbers</b> are in each row and each column.
-      - Did someone write that count there? They score that much. Copy it into the circle, underlined or boxed.
-    win: <b>You win</b> if your circles add up to more. Equal totals are a draw.
+      - When the grid is full, count <b>how many numbers</b> each row has. Don’t add them!
+      - Three numbers? Whoever wrote a 3 in that row copies it into the circle, mark and all. No 3, no score. Then do the columns.
+    win: <b>You win</b> if your circles add up to more. Equal totals are a tie.
     mixUp: Don’t count the Xs. One number can score for its row and again for its column.
     tip: An X can spoil your rival’s big number.
     variation: Play so that the lower total wins.

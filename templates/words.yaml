@@ -68,6 +68,7 @@ words:
   hints: Hints
   hints-intro: Stuck? Read only the hint for your puzzle, then try again.
   hint-for: '<b>Puzzle {number}.</b>'
+  hint-careful: '{hint} Careful: the most tempting move does not win.'
   hint-at-once: You can end the game with this very move.
   hint-only-defense: First ask what {rival} is about to do.
   hint-general: Try a move, then ask what {rival} would do next. Keep the move that has no good reply.
@@ -88,25 +89,25 @@ words:
   key-result: >-
     {outcome, select,
       win {{count, plural, one {You win on the spot.} other {Here you win at move #.}}}
-      draw {With best play it is a draw.}
+      draw {With best play it is a tie.}
       other {With best play {rival} wins.}}
   key-score: >-
     {outcome, select,
       win {With best play you win, {yours} to {theirs}.}
-      draw {With best play it is a draw, {yours} each.}
+      draw {With best play it is a tie, {yours} each.}
       other {With best play you lose, {yours} to {theirs}.}}
   key-go-on: Your turn goes on with {moves}.
   key-reply: If {rival} plays {reply}, answer with {answer}.
   key-other-reply: If {reply}, answer with {answer}.
   key-mistake: >-
     <b>Tempting:</b> {move}. But {rival} answers with {reply}, and
-    {outcome, select, draw {it is only a draw} margin {you lose by {margin}} other {you lose}}.
+    {outcome, select, draw {it is only a tie} margin {you lose by {margin}} other {you lose}}.
   key-mistake-goes-on: >-
     <b>Tempting:</b> {move}. But however you go on, {rival} can then
-    {outcome, select, draw {hold you to a draw} margin {win by {margin}} other {win}}.
+    {outcome, select, draw {hold you to a tie} margin {win by {margin}} other {win}}.
   key-mistake-ends: >-
     <b>Tempting:</b> {move}. But that ends the game, and
-    {outcome, select, draw {it is only a draw} margin {you lose by {margin}} other {you lose}}.
+    {outcome, select, draw {it is only a tie} margin {you lose by {margin}} other {you lose}}.
   why-at-once: This move ends the game.
   why-only-defense: After any other move, you lose right away or on the very next move.
   why-general: >-

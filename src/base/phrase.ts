@@ -22,5 +22,9 @@ export interface Span {
 export type RichText = readonly Span[];
 
 export function plainText(text: RichText): string {
-  return text.map((span) => span.text).join('');
+  // A choice that comes out empty leaves the spaces on both sides of it.
+  return text
+    .map((span) => span.text)
+    .join('')
+    .replaceAll(/ {2,}/g, ' ');
 }

@@ -16,6 +16,8 @@ const stepSchema = fields({
   /** Moves to show as not allowed here. */
   forbidden: words(text).default([]),
   winner: oneOf('winner', ['1', '2', '3', 'draw']).optional(),
+  /** Whether the last move is drawn bold. */
+  highlight: oneOf('value', ['yes', 'no']).default('yes'),
   caption: text,
 });
 
@@ -66,7 +68,7 @@ export function replayExample(
   );
   const state = at(['options'], () => startOf(setup));
   let played = 0;
-  return example.steps.map(({ moves, forbidden, winner, caption }, step) => {
+  return example.steps.map(({ moves, forbidden, winner, highlight, caption }, step) => {
     const here = <T>(path: Path, action: () => T): T => at(['steps', step, ...path], action);
     const traces = moves.map((typed, index) =>
       here(['moves', index], () =>
@@ -80,7 +82,7 @@ export function replayExample(
     return {
       picture: game.view.picture(state, false),
       alt: game.view.describe(state),
-      lastMove: traces.at(-1),
+      lastMove: highlight === 'yes' ? traces.at(-1) : undefined,
       forbidden: forbidden.map((typed, index) =>
         here(['forbidden', index], () => traceForbidden(game, state, typed)),
       ),

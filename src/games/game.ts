@@ -104,7 +104,7 @@ export type Aid =
   | { readonly kind: 'tallies' }
   /** A line for the winner's name. */
   | { readonly kind: 'winner' }
-  /** Things to tick off, in a row that is headed by a player's mark or a label. */
+  /** Things to tick off, in a row that is headed by a player's name or a label. */
   | { readonly kind: 'ticks'; readonly head: Player | Phrase; readonly items: readonly string[] };
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;

@@ -12,7 +12,6 @@ import { decoration, framed, inBox, row, ruled, space, stack, wrapped } from './
 import type { Block } from './block.ts';
 import type { Press } from './press.ts';
 import { TYPE } from './style.ts';
-import { token } from './symbols.ts';
 
 const WRITING_HEIGHT = 9;
 const SCORE_WIDTH = 11;
@@ -30,6 +29,8 @@ export function aidsBlock(press: Press, voice: Voice, board: BlankBoard, width: 
   const caption = (said: Phrase): Block =>
     press.type.text(voice.rich(said), { size: TYPE.caption });
   const names = players.map((player) => caption(role(player)));
+  const nameWidth = Math.max(...names.map((name) => name.width));
+  const lined = names.map((name) => inBox(name, nameWidth, name.height, 0));
   const box = (boxWidth: number): Block =>
     framed(space(boxWidth, WRITING_HEIGHT), [0, 0], undefined, 1.5);
 
@@ -46,23 +47,19 @@ export function aidsBlock(press: Press, voice: Voice, board: BlankBoard, width: 
           4,
           0.5,
         );
-      case 'tallies': {
-        const nameWidth = Math.max(...names.map((name) => name.width));
-        const tally = (name: Block): Block =>
-          row([inBox(name, nameWidth, name.height, 0), box(width - nameWidth - 1.5)], 1.5);
-        return stack(names.map(tally), 1.2);
-      }
+      case 'tallies':
+        return stack(
+          lined.map((name) => row([name, box(width - nameWidth - 1.5)], 1.5)),
+          1.2,
+        );
       case 'ticks': {
         const { head, items } = aid;
-        const [lead] =
-          typeof head === 'number'
-            ? [...token(setup?.game, head), names[head - 1]]
-            : [caption(head)];
+        const lead = typeof head === 'number' ? lined[head - 1] : caption(head);
         return row([lead, wrapped(items.map(tick), width - lead.width - 1, 0.35)], 1);
       }
     }
   };
-  return inBoxAcross(stack(board.aids.map(draw), 1.2, 0.5), width);
+  return inBoxAcross(stack(board.aids.map(draw), 1.6, 0.5), width);
 }
 
 const inBoxAcross = (block: Block, width: number): Block =>

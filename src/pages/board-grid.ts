@@ -12,6 +12,9 @@ const MOST_DOWN = 6;
 export const MOST_ON_A_PAGE = MOST_ACROSS * MOST_DOWN;
 const ABOVE_AIDS = 2.5;
 
+/** Boards of different shapes may differ in scale by this much and still look like a set. */
+const MOST_UNEVEN = 1.2;
+
 export interface BoardSupply {
   readonly voice: Voice;
   /** Boards are made as they are asked for, since some are dear. */
@@ -85,7 +88,7 @@ class GridLayout {
     if (cellWidth < NARROWEST_AIDS && columns > 1) return undefined;
     const cellHeight = this.share(this.height, boards.length / columns);
     const tallest = cellHeight - this.aidsHeight(cellWidth) - ABOVE_AIDS;
-    const scales = chunks(boards, columns).flatMap((inRow) => {
+    const largest = chunks(boards, columns).flatMap((inRow) => {
       const boxes = inRow.map(({ picture }) => picture.box);
       // Frames are all one size. Boards without them share out the row's width.
       const shared = (cellWidth * columns) / sum(boxes.map(({ width }) => width));
@@ -93,8 +96,9 @@ class GridLayout {
         Math.min(this.padding > 0 ? cellWidth / width : shared, tallest / height, ROOM.most),
       );
     });
-    const room = Math.min(...scales);
+    const room = Math.min(...largest);
     if (room < ROOM.least) return undefined;
+    const scales = largest.map((scale) => Math.min(scale, MOST_UNEVEN * room));
 
     const covered = sum(
       boards.map(({ picture }, n) => picture.box.width * picture.box.height * scales[n] ** 2),

@@ -16,7 +16,7 @@ const GAP = 3.5;
 /** Loose dots need a frame, or three boards side by side read as one. */
 const FRAME_PADDING = 1.6;
 const LARGEST_SCALE = 11;
-const SIGN_RADIUS = 1.9;
+const SIGN_RADIUS = 1.7;
 
 /** The worked example: a heading with the legend, then pictures over their captions. */
 export function exampleBlock(

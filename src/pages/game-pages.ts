@@ -86,9 +86,10 @@ function moreBoardsHeader(press: Press, { voice }: BoardSupply): Block {
 
 /** `name` picks the stream, so that spare boards differ from those on the game's page. */
 function supplyOf(press: Press, { entry, chosen }: Choice, name = 'board'): BoardSupply {
+  const firstStyle = new Random(press.seed, entry.id, name).integer(0, 11);
   const at = memoize((index: number): BlankBoard => {
     const random = new Random(press.seed, entry.id, name, index);
-    const draw = (): BlankBoard => blankBoard(entry.source, chosen, random, index);
+    const draw = (): BlankBoard => blankBoard(entry.source, chosen, random, firstStyle + index);
     if (!isGame(entry.source) || !entry.source.vary) return draw();
     // Options that vary by seed have few values, so chance alone would repeat a board on a page.
     const recent = range(index)

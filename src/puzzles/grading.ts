@@ -19,6 +19,8 @@ export interface Effort {
   readonly length: number;
   /** Whether a player who avoids blunders and otherwise follows temptation goes wrong. */
   readonly obviousFails: boolean;
+  /** Whether every other move is a plain blunder, so that the answer is found without the proof. */
+  readonly isForced: boolean;
 }
 
 export function proofSizes(game: Game): Readonly<Record<Level, number>> {
@@ -34,6 +36,13 @@ export function winningMoves(solver: Solver, most = Infinity): Move[] {
   return winners;
 }
 
+export function obviousFails(game: Game, state: GameState, answer: Move): boolean {
+  const toBeat = game.puzzles.appeal(state, answer);
+  return legalMoves(state).some(
+    (move) => game.puzzles.appeal(state, move) > toBeat && !isBlunder(state, move),
+  );
+}
+
 /** Undefined if the proof would have more than `limit` positions. */
 export function measureEffort(
   game: Game,
@@ -44,18 +53,21 @@ export function measureEffort(
 ): Effort | undefined {
   const proof = after(state, [answer], () => prover.prove(limit - 1));
   if (!proof) return undefined;
-  const appeal = (move: Move): number => game.puzzles.appeal(state, move);
-  const toBeat = appeal(answer);
-  const obviousFails = legalMoves(state).some((m) => appeal(m) > toBeat && !isBlunder(state, m));
-  return { size: proof.size + 1, turns: proof.turns + 1, length: proof.length + 1, obviousFails };
+  return {
+    size: proof.size + 1,
+    turns: proof.turns + 1,
+    length: proof.length + 1,
+    obviousFails: obviousFails(game, state, answer),
+    isForced: legalMoves(state).every((move) => move === answer || isBlunder(state, move)),
+  };
 }
 
 /** The levels do not overlap, and a position that suits none is not printed. */
 export function levelOf(game: Game, effort: Effort): Level | undefined {
-  const { size, turns, length, obviousFails } = effort;
+  const { size, turns, length } = effort;
   const most = proofSizes(game);
   if (size <= most.easy) return turns <= 2 && length <= LONGEST_EASY_PROOF ? 'easy' : undefined;
-  if (size <= most.medium) return turns >= 2 ? 'medium' : undefined;
+  if (size <= most.medium) return turns >= 2 && !effort.isForced ? 'medium' : undefined;
   const { hardTurns = 3 } = game.puzzles;
-  return size <= most.hard && turns >= hardTurns && obviousFails ? 'hard' : undefined;
+  return size <= most.hard && turns >= hardTurns && effort.obviousFails ? 'hard' : undefined;
 }

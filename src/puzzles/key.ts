@@ -1,5 +1,6 @@
 import { maxBy, sortBy } from '../base/lists.ts';
-import type { Phrase } from '../base/phrase.ts';
+import { phrase } from '../base/phrase.ts';
+import type { Phrase, Values } from '../base/phrase.ts';
 import { bestMove } from '../engine/analysis.ts';
 import { after, along, isBlunder, legalMoves, losesAtOnce } from '../engine/play.ts';
 import { Solver } from '../engine/solver.ts';
@@ -7,7 +8,7 @@ import type { GameState, Move, Player } from '../engine/state.ts';
 import type { Game, Idea } from '../games/game.ts';
 import { stateOf } from '../games/position.ts';
 import type { Position } from '../games/position.ts';
-import { proofSizes, winningMoves } from './grading.ts';
+import { obviousFails, proofSizes, winningMoves } from './grading.ts';
 import { generalIdea, KeyWriter } from './key-text.ts';
 import type { Mistake, Reply } from './key-text.ts';
 import { Pacer } from './pace.ts';
@@ -22,6 +23,8 @@ export interface Key {
   readonly line: readonly Move[];
   /** The name of the idea that explains a puzzle's answer. */
   readonly idea?: string;
+  /** The squares, counts and so on that the idea rests on. */
+  readonly reasons?: Values;
   readonly headline: Phrase;
   /** Paragraphs, each a list of sentences. */
   readonly explanation: readonly (readonly Phrase[])[];
@@ -49,11 +52,14 @@ export function makeKey(position: Position, maxNodes?: number): Key {
 
   const solution = { state, answer: winners[0], line, solver };
   const idea: Idea = game.puzzles.explain(solution) ?? generalIdea(solution);
+  const hint = { ...idea, name: `hint-${idea.name}` };
   return {
     ...common,
     idea: idea.name,
+    reasons: idea.values,
     explanation: [[{ ...idea, name: `why-${idea.name}` }, writer.result()], ...afterward],
-    hint: { ...idea, name: `hint-${idea.name}` },
+    // A hint about the right idea could otherwise lead straight to the wrong move.
+    hint: obviousFails(game, state, winners[0]) ? phrase('hint-careful', { hint }) : hint,
   };
 }
 

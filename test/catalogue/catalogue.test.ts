@@ -68,7 +68,7 @@ describe('a user’s catalogue', () => {
         'triangles',
       )[0],
     );
-    for (const part of ['Triangles', 'Head start: 2026', 'Red draws solid lines'])
+    for (const part of ['Triangles', 'Head start: 2026', 'One of you is Red'])
       expect(words).toContain(part);
   });
 

@@ -74,7 +74,7 @@ describe('black-hole', () => {
       const touches = game
         .emptyCircles()
         .filter((circle) => game.pyramid.neighbors[answer].includes(circle));
-      const goodHoles = [key.hint?.values.good ?? []].flat();
+      const goodHoles = [key.reasons?.good ?? []].flat();
       const alwaysWins = after(game, [answer], () => holesThatAlwaysWin(game, you));
       for (const move of key.line) game.make(move);
       const holds: Record<string, boolean> = {
@@ -84,7 +84,7 @@ describe('black-hole', () => {
         'keep-away': !touches.includes(game.hole()),
         afford: touches.includes(game.hole()) && winnerOf(game) === you,
       };
-      expect([holds[key.idea ?? ''], key.hint?.values.hole]).toEqual([
+      expect([holds[key.idea ?? ''], key.reasons?.hole]).toEqual([
         true,
         game.pyramid.name(game.hole()),
       ]);

@@ -60,7 +60,7 @@ describe('bunch-of-grapes', () => {
     for (const { key } of samplePuzzles(bunchOfGrapes)) {
       const game = stateOf(key.position) as Grapes;
       const { toMove: you } = game;
-      const { number = 1, yours, theirs } = key.hint?.values ?? {};
+      const { number = 1, yours, theirs } = key.reasons ?? {};
       const leads = legalMoves(game)
         .map((hop) => groundAfter(game, hop))
         .map((each) => each.yours - each.theirs);

@@ -90,7 +90,7 @@ describe('crossed', () => {
         0,
         ...replies.map((each) => pointsFor(each, theirs, [...yours, answer])),
       );
-      const said = key.hint?.values as Record<string, string> & { gain: Phrase; spare: string[] };
+      const said = key.reasons as Record<string, string> & { gain: Phrase; spare: string[] };
       const claims: Record<string, () => boolean> = {
         strand: () =>
           line.length % 2 === 1 &&

@@ -116,7 +116,7 @@ describe('dandelion', () => {
       return found.map((key) => ({
         ...key,
         game: stateOf(key.position) as Dandelion,
-        values: key.hint?.values as Record<string, never>,
+        values: key.reasons as Record<string, never>,
       }));
     };
 

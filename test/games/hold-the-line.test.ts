@@ -97,7 +97,7 @@ describe('hold-the-line', () => {
       const left = stopsAhead(game);
       const rooms = game.endDots().map((end) => [...stopsAhead(game, [end])].toSorted().join());
       const endNames = game.endDots().map((end) => game.grid.name(end));
-      const { rest, ...said } = (key.hint?.values ?? {}) as Record<string, string[]> & {
+      const { rest, ...said } = (key.reasons ?? {}) as Record<string, string[]> & {
         rest: Phrase;
       };
       const claims: Record<string, () => boolean> = {

@@ -101,7 +101,7 @@ describe('lasso', () => {
       const [ropesBefore, targetsBefore] = [ropesOpen(game), targets(game)];
       game.make(key.winners[0]);
       const left = targets(game);
-      const { rest, ...said } = (key.hint?.values ?? {}) as Record<string, string[]> & {
+      const { rest, ...said } = (key.reasons ?? {}) as Record<string, string[]> & {
         rest: Phrase;
       };
       const spoiled = ropesBefore.filter((rope) => !ropesOpen(game).includes(rope));

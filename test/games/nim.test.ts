@@ -144,7 +144,7 @@ describe('nim', () => {
     const game = start([2, 4, 8]);
     const idea = ideaOf(game);
     expect(idea?.values).toMatchObject({
-      sizes: [4, 2],
+      sizes: [4, 2, 1],
       sums: ['2', '4', '4 + 2'].map((groups) => ({ values: { groups } })),
     });
   });

@@ -86,7 +86,7 @@ describe('order-and-chaos', () => {
       const chaosIdea = threats() > 0 ? 'block' : 'spoil';
       expect(key.idea).toBe(start.toMove === 1 ? orderIdea : chaosIdea);
       if (start.toMove === 1) continue;
-      expect(key.hint?.values).toMatchObject({
+      expect(key.reasons).toMatchObject({
         count: open() - openAfter,
         rest: { values: { count: openAfter } },
       });

@@ -82,10 +82,10 @@ describe('row-call', () => {
     const more = findPuzzles({ game, chosen: {}, seed: 'ideas', count: 10, difficulty: 'medium' });
     const keys = [...samplePuzzles(game, ['easy']), ...more].map(({ key }) => key);
     expect(new Set(keys.map(({ idea }) => idea)).size).toBeGreaterThanOrEqual(5);
-    for (const { position, line, idea = '', hint } of keys) {
+    for (const { position, line, idea = '', reasons } of keys) {
       const start = stateOf(position) as RowCall;
       const you = start.toMove;
-      const values = hint?.values ?? {};
+      const values = reasons ?? {};
       const [answer, next] = line;
       const toCall = start.isCall(answer) ? [answer] : [answer, next];
       const safe = after(start, toCall, () =>

@@ -34,7 +34,7 @@ describe('sim', () => {
       const game = stateOf(key.position);
       game.make(key.winners[0]);
       const safe = legalMoves(game).filter((line) => !losesAtOnce(game, line));
-      expect(key.hint?.values.theirs).toEqual(
+      expect(key.reasons?.theirs).toEqual(
         safe.map((line) => sim.notation.write(game as never, line)),
       );
     }

@@ -128,7 +128,7 @@ describe('splatter', () => {
         const game = stateOf(key.position) as Splatter;
         const counts = () => [you, rivalOf(you)].map((player) => dotsOf(game, player).length);
         const you = game.toMove;
-        return { ...key, game, counts, values: key.hint?.values as Record<string, never> };
+        return { ...key, game, counts, values: key.reasons as Record<string, never> };
       });
     };
 

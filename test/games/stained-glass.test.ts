@@ -58,8 +58,9 @@ describe('stained-glass and reverse-stained-glass', () => {
       const play = stateOf(key.position);
       play.make(key.winners[0]);
       const open = () => legalMoves(play).map((pane) => pane + 1);
-      const { left = open(), reserved = [] } = key.hint?.values ?? {};
-      expect(left).toEqual(open());
+      const { lost = [], reserved = [] } = key.reasons ?? {};
+      const barred = game === stainedGlass ? open() : after(play, key.line.slice(1, 2), open);
+      expect(barred.filter((pane) => [lost].flat().includes(pane))).toEqual([]);
       // No first move of the rival's takes away a pane that the key calls saved.
       for (const reply of legalMoves(play))
         expect(after(play, [reply], open)).toEqual(expect.arrayContaining([reserved].flat()));

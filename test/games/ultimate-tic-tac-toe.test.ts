@@ -93,7 +93,7 @@ describe('ultimate-tic-tac-toe', () => {
     for (const { key } of samplePuzzles(game)) {
       const start = stateOf(key.position) as UltimateTicTacToe;
       const you = start.toMove;
-      const names = (key.hint?.values.squares ?? []) as string[];
+      const names = (key.reasons?.squares ?? []) as string[];
       const cells = names.map((name) => readCell(GRID, name));
       const wouldWin = (player: Player) => (cell: number) => {
         const trial = new UltimateTicTacToe();

@@ -56,9 +56,10 @@ it.each([
   [{ size: 2, turns: 2, length: 9, obviousFails: false }, undefined],
   [{ size: 8, turns: 1, length: 2, obviousFails: true }, undefined],
   [{ size: 8, turns: 3, length: 5, obviousFails: false }, 'medium'],
+  [{ size: 8, turns: 3, length: 5, obviousFails: false, isForced: true }, undefined],
   [{ size: 30, turns: 3, length: 5, obviousFails: false }, undefined],
   [{ size: 30, turns: 3, length: 5, obviousFails: true }, 'hard'],
   [{ size: 900, turns: 5, length: 9, obviousFails: true }, undefined],
 ])('grades %o as %s', (effort, level) => {
-  expect(levelOf(sim, effort)).toBe(level);
+  expect(levelOf(sim, { isForced: false, ...effort })).toBe(level);
 });

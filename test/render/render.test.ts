@@ -40,7 +40,7 @@ describe('a PDF', async () => {
   it('has text that reads back', async () => {
     const { items } = await page.getTextContent();
     const text = items.map((item) => ('str' in item ? item.str : '')).join('');
-    expect(text).toContain('Take turns to fill one empty pane.');
+    expect(text).toContain('Color panes until your rival has nowhere left to go.');
     expect(text).toContain('seed maple-otter');
   });
 

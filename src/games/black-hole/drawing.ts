@@ -26,7 +26,11 @@ export const view: View<BlackHole> = {
       if (state.isOver()) return [circle(at, 0.5, { fill: 'black' })];
       return labeled ? [coordinate(pyramid.name(index), add(at, [0, -0.26]), 0.27)] : [];
     };
-    return overlay(pyramid.picture(), pyramid.circles.flatMap(content));
+    const counted = state.isOver() ? pyramid.neighbors[state.hole()] : [];
+    return overlay(pyramid.picture(), [
+      ...pyramid.circles.flatMap(content),
+      ...counted.map((index) => circle(pyramid.point(index), 0.5, { stroke: { width: 3 } })),
+    ]);
   },
   trace({ pyramid }, move) {
     const at = pyramid.point(move);

@@ -68,7 +68,15 @@ export const puzzles: Puzzling<BlackHole, { levels: number; players: number }> =
       return phrase('good-holes', { ...values, good: sure.map((circle) => pyramid.name(circle)) });
     }
     const here = sumsAt(answer);
-    if (here.yours > here.theirs) return phrase('plug', { ...values, ...here });
+    if (here.yours > here.theirs) {
+      const isWorse = (circle: number): boolean =>
+        signOf(you) * (state.leadAt(circle) - state.leadAt(answer)) < 0;
+      const worse = state
+        .emptyCircles()
+        .filter(isWorse)
+        .map((circle) => pyramid.name(circle));
+      return phrase('plug', { ...values, ...here, worse, worseCount: worse.length });
+    }
     if (touched.length === 0) return phrase('hide', values);
     if (!touched.includes(hole)) return phrase('keep-away', { ...values, touched });
     return phrase('afford', { ...values, ...after(state, line, () => sumsAt(state.hole())) });

@@ -2,7 +2,7 @@ import { range } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Grid } from '../../boards/grid.ts';
 import { boardDot, FINE, MARK, RULED } from '../../boards/ink.ts';
-import { bounds, boxPolygon, polar, squareAround } from '../../scene/geometry.ts';
+import { bounds, boxPolygon, polar, sample, sine, squareAround } from '../../scene/geometry.ts';
 import type { Point } from '../../scene/geometry.ts';
 import { overlay } from '../../scene/picture.ts';
 import type { Shape } from '../../scene/scene.ts';
@@ -29,6 +29,15 @@ function flower(at: Point, ghost = false): Shape[] {
 const seed = (at: Point, ghost = false): Shape[] => [
   ghost ? circle(at, SEED_RADIUS, { stroke: FINE }) : boardDot(at, SEED_RADIUS),
 ];
+
+/** Three wavy lines. */
+const gust = (): Shape[] =>
+  [-0.22, 0, 0.22].map((y) =>
+    line(
+      sample(12, (part) => [0.8 * part - 0.4, y + 0.06 * sine(part)]),
+      RULED,
+    ),
+  );
 
 const besideGrid = ({ columns, rows }: Grid): Point => [
   columns - 0.5 + ROSE_OFFSET,
@@ -70,7 +79,7 @@ export const view: View<Dandelion> = {
     });
     return phrase('alt', { squares, winds: windNames(state.windsLeft) });
   },
-  token: (player) => (player === DANDELION ? flower(ORIGIN) : seed(ORIGIN)),
+  token: (player) => (player === DANDELION ? flower(ORIGIN) : gust()),
   aids: () => [
     { kind: 'ticks', head: phrase('rounds'), items: range(ROUNDS).map((round) => `${round + 1}`) },
     { kind: 'winner' },

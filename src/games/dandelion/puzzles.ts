@@ -80,11 +80,19 @@ function explainFlower({ state, answer }: Solution<Dandelion>): Idea | undefined
       ...listed(state, rest),
       flowers: state.flowersLeft,
     });
+    const settled = before.filter((cell) => cell !== answer && !rest.includes(cell));
     if (before.includes(answer) && ways.length <= 1) {
       const [wind = 'none'] = ways;
-      return phrase('out-of-reach', { square: state.grid.name(answer), wind, outlook });
+      const { squares: seeded, count: helped } = listed(state, settled);
+      return phrase('out-of-reach', {
+        square: state.grid.name(answer),
+        wind,
+        outlook,
+        seeded,
+        helped,
+      });
     }
-    const settled = before.filter((cell) => cell !== answer && !rest.includes(cell));
+
     if (settled.length === 0) return undefined;
     return phrase('two-winds', { ...listed(state, settled), outlook });
   });

@@ -30,7 +30,7 @@ export function compassRose(center: Point, windsLeft: number): Shape[] {
     return [
       ...starPoint(center, wind, isMain(wind) ? 0.86 : 0.78, isLeft),
       label(WIND_NAMES[wind], at, isMain(wind) ? 0.4 : 0.32, { bold: isLeft, maxSize: pt(13) }),
-      ...(isLeft ? [] : crossMark(at, 0.21, RULED)),
+      ...(isLeft ? [] : crossMark(at, 0.21, RULED).slice(1)),
     ];
   });
   return [

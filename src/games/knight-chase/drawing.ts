@@ -1,14 +1,14 @@
 import { phrase } from '../../base/phrase.ts';
 import type { Grid } from '../../boards/grid.ts';
-import { MARK, RULED } from '../../boards/ink.ts';
+import { RULED } from '../../boards/ink.ts';
 import { TWO_PLAYERS } from '../../engine/state.ts';
 import type { Player } from '../../engine/state.ts';
 import { mix } from '../../scene/geometry.ts';
 import type { Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
-import { arrow, circle, line } from '../../scene/shapes.ts';
+import { arrow, line } from '../../scene/shapes.ts';
 import type { View } from '../game.ts';
-import { crossMark, ORIGIN, squareTrace } from '../kit/marks.ts';
+import { crossMark, letterMark, ORIGIN, squareTrace } from '../kit/marks.ts';
 import { describeSquares, markedSquares } from '../kit/squares.ts';
 import { role } from '../kit/words.ts';
 import { knight } from './piece.ts';
@@ -19,7 +19,7 @@ const knightOn = ({ squares }: Knights, square: number): Player | undefined =>
 
 /** What a player with a pencil draws in place of a knight. */
 function counter(player: Player, at: Point): Shape[] {
-  return [circle(at, 0.26, { fill: player === 1 ? 'white' : 'black', stroke: MARK })];
+  return letterMark(player === 1 ? 'W' : 'B', at);
 }
 
 /** The L of a jump: two squares straight, then one to the side. It stops short of both marks. */

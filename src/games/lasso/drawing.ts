@@ -1,11 +1,20 @@
+import { maxBy, range } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import { dotsPicture } from '../../boards/grid-pictures.ts';
-import { DOT_RADIUS, MARK } from '../../boards/ink.ts';
+import { MARK } from '../../boards/ink.ts';
 import type { Move } from '../../engine/state.ts';
-import { add, heading, mix, subtract, times } from '../../scene/geometry.ts';
+import {
+  add,
+  distanceToSegment,
+  heading,
+  mix,
+  polar,
+  subtract,
+  times,
+} from '../../scene/geometry.ts';
 import type { Point } from '../../scene/geometry.ts';
 import type { Shape, Stroke } from '../../scene/scene.ts';
-import { circle, line } from '../../scene/shapes.ts';
+import { line } from '../../scene/shapes.ts';
 import type { View } from '../game.ts';
 import { clearestShare, ringMark } from '../kit/marks.ts';
 import type { Lasso } from './rules.ts';
@@ -19,17 +28,22 @@ const GHOST_ROPE: Stroke = { width: 0.9, dash: 'dashed' };
 
 /** Steep, so that a stroke is not taken for the end of a diagonal rope. */
 const TALLY_STROKES: readonly Point[] = [
-  [0.12, -0.22],
-  [-0.12, -0.22],
+  [0.07, -0.11],
+  [-0.07, -0.11],
 ];
 
-/** In place of a dot that has started ropes: / for one, and X for two. */
-function tally(at: Point, ropes: number): Shape[] {
-  if (ropes === 0) return [];
-  const strokes = TALLY_STROKES.slice(0, ropes).map((tip) =>
+const TALLY_OFFSET = 0.33;
+
+/** Beside a dot that has started ropes, where they leave the most room: / for one, X for two. */
+function tally(state: Lasso, dot: number): Shape[] {
+  const ropes = state.ropes().map((rope) => state.segments.ends(rope));
+  const spots = range(16).map((n) => polar(state.grid.point(dot), TALLY_OFFSET, (n + 2) / 16));
+  const at = maxBy(spots, (spot) =>
+    Math.min(0.25, ...ropes.map((ends) => distanceToSegment(spot, ...ends))),
+  );
+  return TALLY_STROKES.slice(0, state.started[dot]).map((tip) =>
     line([add(at, tip), subtract(at, tip)], MARK),
   );
-  return [circle(at, 1.1 * DOT_RADIUS, { fill: 'white' }), ...strokes];
 }
 
 /** A rope and its loop. It starts from its dot, or from the loop around that dot. */
@@ -42,10 +56,10 @@ function ropeShapes(state: Lasso, rope: Move, pen: Stroke): Shape[] {
 
 export const view: View<Lasso> = {
   picture(state, labeled) {
-    const { grid, started } = state;
+    const { grid } = state;
     const ropes = state.ropes().flatMap((rope) => ropeShapes(state, rope, ROPE));
-    const tallies = grid.cells.flatMap((dot) => tally(grid.point(dot), started[dot]));
-    const dots = dotsPicture(grid, labeled, 0.26);
+    const tallies = grid.cells.flatMap((dot) => tally(state, dot));
+    const dots = dotsPicture(grid, labeled, ropes.length > 0 ? 0.45 : 0.2);
     return { ...dots, shapes: [...ropes, ...dots.shapes, ...tallies] };
   },
   trace(state, rope) {

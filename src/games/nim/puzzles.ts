@@ -86,6 +86,6 @@ function explain({ state, answer }: Solution<Nim>): Idea {
   const sums = rows.map(({ name, count }) =>
     phrase('row-sum', { row: name, groups: groupsOf(count).join(' + ') }),
   );
-  const sizes = groupsOf(rows.reduce((all, { count }) => all | count, 0));
+  const sizes = groupsOf(2 * groupsOf(rising[rising.length - 1].count)[0] - 1);
   return phrase('binary', { sums, sizes, ending });
 }

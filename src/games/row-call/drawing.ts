@@ -32,7 +32,8 @@ function callTrace(state: RowCall, call: Move): Trace {
   return {
     at: add(grid.point(squares[squares.length - 1]), isRow ? [out, aside] : [aside, out]),
     ghost: [],
-    focus: [rectangle(boxAround(grid, squares), { stroke: { width: 4.2 } })],
+    // As wide as the dashed frame of a called line, which it covers in an example.
+    focus: [rectangle(boxAround(grid, squares), { stroke: { width: 4.8 } })],
   };
 }
 

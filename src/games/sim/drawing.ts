@@ -1,5 +1,5 @@
 import { phrase } from '../../base/phrase.ts';
-import { GUIDE } from '../../boards/ink.ts';
+import { FINE, GUIDE } from '../../boards/ink.ts';
 import { TWO_PLAYERS } from '../../engine/state.ts';
 import type { Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
@@ -17,8 +17,10 @@ export const view: View<Sim> = {
   picture(state, labeled) {
     const lines = state.ends.flatMap((_, move): Shape[] => {
       const owner = TWO_PLAYERS.find((player) => player === state.owners.get(move));
-      if (owner) return [line(endsOf(state, move), penOf(owner, 2.1))];
-      return state.hasGuides ? [line(endsOf(state, move), GUIDE)] : [];
+      if (!owner)
+        return state.hasGuides ? [line(endsOf(state, move), { ...GUIDE, width: FINE.width })] : [];
+      const isInTriangle = state.thirdCorners(move, owner) !== 0;
+      return [line(endsOf(state, move), penOf(owner, isInTriangle ? 4.2 : 2.1))];
     });
     const dots = state.ring.picture(labeled);
     return { ...dots, shapes: [...lines, ...dots.shapes] };

@@ -42,10 +42,7 @@ export const view: View<Splatter> = {
     return {
       at: add(at, [0.29, -0.29]),
       ghost: others.flatMap((other) => splash(at, grid.point(other))),
-      focus: [
-        rectangle(outline, { stroke: { width: 4.2 } }),
-        ...(isSplat(move) ? dot(state.owners[cell], at) : []),
-      ],
+      focus: [rectangle(outline, { stroke: { width: 4.2 } })],
     };
   },
   describe: (state) =>

@@ -62,21 +62,23 @@ export const puzzles: Puzzling<Glass, { panes: number }> = {
   explain,
 };
 
-function explain({ state, answer }: Solution<Glass>): Idea {
+function explain({ state, answer, line }: Solution<Glass>): Idea {
   const you = state.toMove;
   const rival = rivalOf(you);
   const barred = state.barredBy(you);
   const lost = numbered(state.neighbors[answer].filter((pane) => state.mayColor(pane, barred)));
   const wasShared = state.mayColor(answer, rival);
+  const before = mostMovesLeft(state, rival);
   return after(state, [answer], () => {
     const reserved = numbered(reservedPanes(state, you));
     const theirs = mostMovesLeft(state, rival);
     if (theirs === 0) return phrase('shut-out');
-    if (reserved.length >= theirs)
-      return phrase('reserve', { reserved, count: reserved.length, theirs });
-    const left = numbered(openPanes(state, rival));
-    const yours = numbered(openPanes(state, you));
-    const values = { pane: answer + 1, lost, count: lost.length, left, yours };
+    if (reserved.length >= theirs) {
+      const cause = { shared: wasShared ? 'yes' : 'no', before, fewer: before - theirs };
+      return phrase('reserve', { ...cause, reserved, count: reserved.length, theirs });
+    }
+    const race = phrase('race', { more: (line.length - 1) / 2 });
+    const values = { pane: answer + 1, lost, count: lost.length, race };
     return phrase(wasShared ? 'grab' : 'own-pane', values);
   });
 }
