@@ -1,13 +1,11 @@
 import { z } from 'zod';
 import { demand } from '../base/errors.ts';
+import { MOST_PAGES, MOST_PUZZLES } from '../base/limits.ts';
 import { DIFFICULTIES } from '../puzzles/finder.ts';
 import { engineOf, findEntries, isAll } from './choices.ts';
 import type { Catalogue, Entry } from './entry.ts';
 import { fields, oneOf, text, version, whole } from './fields.ts';
 import type { YamlFile } from './yaml-file.ts';
-
-export const MOST_PUZZLES = 500;
-export const MOST_PAGES = 100;
 
 const SECTIONS = ['cover', 'contents', 'games', 'puzzles', 'answers'] as const;
 

@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import { demand, within } from '../base/errors.ts';
+import { MOST_PAGES, MOST_PUZZLES } from '../base/limits.ts';
 
 /** Every flag, as commander hands it over. A command has only those that it declares. */
 export interface Flags {
@@ -57,8 +58,8 @@ export const FLAGS = {
   maxNodes: () => wholeNumber('--max-nodes', "the solver's limit", Number.MAX_SAFE_INTEGER),
   maxPages: () =>
     wholeNumber('--max-pages', 'leave out games to stay within this many pages', 10_000),
-  pages: () => wholeNumber('--pages', 'pages for each game (default: 1)', 100),
-  puzzleCount: () => wholeNumber('--count', 'puzzles for each game (default: 6)', 500),
+  pages: () => wholeNumber('--pages', 'pages for each game (default: 1)', MOST_PAGES),
+  puzzleCount: () => wholeNumber('--count', 'puzzles for each game (default: 6)', MOST_PUZZLES),
   boardCount: () => wholeNumber('--count', 'how many boards (default: 1)', 1000),
   difficulty: () =>
     new Option('--difficulty <level>', 'easy, medium, hard or mixed (default: mixed)'),

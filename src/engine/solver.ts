@@ -5,7 +5,7 @@ import { signOf } from './state.ts';
 import type { GameState, Move, Player } from './state.ts';
 import { TranspositionTable, UNBOUNDED } from './table.ts';
 
-export const DEFAULT_MAX_NODES = 10_000_000;
+export const DEFAULT_MAX_NODES = 5_000_000;
 
 /** The search used up its nodes before it had a proof. */
 export class SearchLimit extends Error {}

@@ -40,9 +40,10 @@ export function keyPages(press: Press, puzzles: readonly NumberedPuzzle[]): Page
 function keyStrip(press: Press, puzzle: NumberedPuzzle, tallest: number): Strip {
   const { type } = press;
   const { voice, number, key, code } = puzzle;
-  const picture = keyFigure(puzzle, press.width - GUTTER - NARROWEST_TEXT, tallest);
+  const picture = keyFigure(puzzle, press.width, 0.65 * tallest);
   const column = Math.max(picture.width, Math.min(NARROWEST_PICTURE_COLUMN, 0.36 * press.width));
-  const width = press.width - column - GUTTER;
+  const isBeside = press.width - column - GUTTER >= NARROWEST_TEXT;
+  const width = isBeside ? press.width - column - GUTTER : press.width;
   const headline = voice.rich(phrase('key-heading', { number, answer: key.headline }));
   const words = stack(
     [
@@ -59,7 +60,12 @@ function keyStrip(press: Press, puzzle: NumberedPuzzle, tallest: number): Strip 
     ],
     1.5,
   );
-  const content = tagged('section', row([inBox(picture, column, picture.height), words], GUTTER));
+  const content = tagged(
+    'section',
+    isBeside
+      ? row([inBox(picture, column, picture.height), words], GUTTER)
+      : stack([picture, words], 2, 0.5),
+  );
   const below = ruled(press.width, 2, { width: 0.75, dash: 'dotted' });
   const least = content.height + below.height;
   return {

@@ -1,11 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { plainText } from '../../src/base/phrase.ts';
+
+import type { DrawnBoard } from '../../src/boards/regions/region-board.ts';
+import { findFault } from '../../src/boards/regions/survey.ts';
 import { extendCatalogue, readBuiltInCatalogue } from '../../src/catalogue/catalogue.ts';
 import { applySettings, engineOf, findEntries } from '../../src/catalogue/choices.ts';
 import { findEntry } from '../../src/catalogue/entry.ts';
-import { Voice } from '../../src/catalogue/voice.ts';
+
 import { YamlFile } from '../../src/catalogue/yaml-file.ts';
 import { FAMILIES } from '../../src/games/blank.ts';
+import { readSetup } from '../../src/games/position.ts';
 import { catalogueSources } from '../../src/node/assets.ts';
 import { sheetDocument } from '../../src/pages/documents.ts';
 import { catalogue } from '../support/games.ts';
@@ -41,6 +44,23 @@ describe('the built-in catalogue', () => {
     expect(readBuiltInCatalogue(catalogueSources(), { thorough: true })).toEqual(catalogue);
   });
 
+  it('shows its examples on boards that pass the checks', () => {
+    const boards = catalogue.entries.flatMap((entry) =>
+      entry.examples
+        .filter(({ board }) => board?.seed)
+        .map(
+          ({ options, board }) => readSetup(engineOf(entry), options, board).board as DrawnBoard,
+        ),
+    );
+    const faults = boards.map(({ neighbors, drawn }) =>
+      findFault(
+        drawn.art.regions.map(({ outline }) => outline),
+        neighbors,
+      ),
+    );
+    expect(new Set(faults)).toEqual(new Set([undefined]));
+  });
+
   it('finds a game by id or title, in any case, and suggests the nearest', () => {
     expect(
       ['SIM', 'Dots & Boxes', 'black_hole'].map((name) => findEntry(catalogue, name).id),
@@ -50,13 +70,20 @@ describe('the built-in catalogue', () => {
   });
 
   it('has words that follow the options', () => {
-    const entry = findEntry(catalogue, 'dots-and-boxes');
-    const win = (boxes: string) =>
-      plainText(Voice.of(catalogue).forGame(entry, { boxes }).fill(entry.win));
-    expect([win('4x4'), win('1x1')]).toEqual([
-      expect.stringContaining('5 by 5 dots make 16 boxes'),
-      expect.stringContaining('make 1 box.'),
-    ]);
+    const said = (game: string, setting: string) =>
+      wordsOn(
+        sheetDocument(
+          pressFor('a4'),
+          applySettings(catalogue, findEntries(catalogue, [game]), [setting]),
+          1,
+        ).pages[0],
+      );
+    expect(said('dots-and-boxes', 'boxes=1x1')).toContain('2 by 2 dots make 1 box.');
+    expect(said('prophecies', 'size=5x5')).toContain('1 to 5');
+    expect(said('prophecies', 'size=4x4')).toContain('1 to 4');
+    expect(said('nim', 'last=loses')).toContain('if your rival has to cross off the very last');
+    expect(said('nim', 'last=wins')).toContain('if you cross off the very last');
+    expect(said('black-hole', 'players=3')).toMatch(/3 players.*Hat.*up to 9/);
   });
 });
 

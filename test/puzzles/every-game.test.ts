@@ -74,7 +74,7 @@ describe.each(GAMES.map((game) => [game.id, game] as const))('%s puzzles', (_id,
     }
   });
 
-  it.each(['letter', 'a4'])('print with their keys on %s', (paper) => {
+  it.each(['letter', 'a4', 'a5'])('print with their keys on %s', (paper) => {
     const press = pressFor(paper);
     const pages = [puzzleDocument(press, puzzles()), keyDocument(press, puzzles())].flatMap(
       (each) => each.pages,
