@@ -1052,6 +1052,10 @@ games:
       why-reserve: >-
         {shared, select, yes {Take this pane before {rival} can.} other {}} Now {rival} can fill {theirs, plural, one {only one pane} other {# panes at most}}{fewer, plural, =0 {} other { instead of {before}}}, and must go first. You have {count, plural, one {pane} other {panes}} {reserved} saved up, whatever {rival} does.
       hint-reserve: Count the panes that only you can use, and those that {rival} can use.
+      why-claim: >-
+        Now {rival} can never fill or block {claimCount, plural, one {pane} other {panes}} {claimed}. Keep
+        {claimCount, plural, one {it} other {them}} for last, and fight over the rest first. {race}
+      hint-claim: Can you fence off some panes, so that they are yours whatever {rival} does?
       why-grab: >-
         Both of you could use pane {pane}, so take it first. {count, plural, =0 {} one {It also keeps {rival} out of pane {lost}.} other {It also keeps {rival} out of panes {lost}.}} {race}
       hint-grab: For each move, count the panes that it takes away from {rival}.
@@ -1102,6 +1106,10 @@ games:
       why-reserve: >-
         {shared, select, yes {Take this pane before {rival} can.} other {}} Now {rival} can fill {theirs, plural, one {only one pane} other {# panes at most}}{fewer, plural, =0 {} other { instead of {before}}}, and must go first. You have {count, plural, one {pane} other {panes}} {reserved} saved up, whatever {rival} does.
       hint-reserve: Count the panes that only you can use, and those that {rival} can use.
+      why-crowd: >-
+        With pane {pane}, {rival} had room for {before} panes that do not touch each other. Without
+        it there is room for only {theirs}. {race}
+      hint-crowd: How many panes could {rival} fit in? Which pane does that depend on?
       why-grab: >-
         {rival} could use pane {pane} too, so take it first. {count, plural, =0 {It costs you no other pane.} one {It is worth giving up pane {lost}.} other {It is worth giving up panes {lost}.}} {race}
       hint-grab: Which pane would {rival} most like to fill next?

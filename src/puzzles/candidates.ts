@@ -1,10 +1,12 @@
 import { maxBy } from '../base/lists.ts';
 import { Random } from '../base/random.ts';
+import { legalMoves } from '../engine/play.ts';
+import type { Move } from '../engine/state.ts';
 import { generateSetup } from '../games/blank.ts';
 import type { Game, Level } from '../games/game.ts';
 import type { Options } from '../games/kit/options.ts';
 import { allOptions, startOf, writeLine } from '../games/position.ts';
-import type { Position } from '../games/position.ts';
+import type { Position, Setup } from '../games/position.ts';
 import { writeCode } from './code.ts';
 import { EndgameHunt } from './endgame-hunt.ts';
 import type { Find } from './endgame-hunt.ts';
@@ -20,6 +22,11 @@ const NODES_PER_GAME: Readonly<Record<Level, number>> = {
   medium: 30_000,
   hard: 100_000,
 };
+
+const NODES_TO_PLAY_A_GAME = 2000;
+
+/** On a board with more opening moves than this, a node costs more in proportion. */
+const USUAL_MOVES = 50;
 
 export interface PuzzleRequest {
   readonly game: Game;
@@ -41,7 +48,8 @@ export type Rejection = 'no such ending' | 'code too long';
 
 export interface Attempt {
   readonly result: Candidate | Rejection;
-  readonly nodes: number;
+  /** What it cost, in nodes of a usual board. Seconds would differ from one machine to the next. */
+  readonly work: number;
 }
 
 /** The `index`th try at a puzzle. It depends on nothing but its arguments. */
@@ -53,11 +61,16 @@ export function attemptPuzzle(request: PuzzleRequest, index: number): Attempt {
   // The tries take turns to look for each side, since one side's puzzles are often much rarer.
   const isTheirTurn = ({ mover }: Find): boolean => mover === 1 + (index % 2);
 
-  let nodes = 0;
+  if (isFarTooLarge(setup, level, new Random(seed, game.id, 'size', index))) {
+    return { result: 'code too long', work: 0 };
+  }
+  const nodeCost = Math.max(1, legalMoves(startOf(setup)).length / USUAL_MOVES);
+
+  let work = 0;
   for (let played = 0; played < GAMES_PER_BOARD; played++) {
     const hunt = new EndgameHunt(setup, level, Math.min(maxNodes, NODES_PER_GAME[level]));
     const finds = hunt.run(random).filter((find) => !game.puzzles.hasRoles || isTheirTurn(find));
-    nodes += hunt.solver.nodes;
+    work += nodeCost * (hunt.solver.nodes + NODES_TO_PLAY_A_GAME);
     if (finds.length === 0) continue;
     const { played: moves, ...best } = maxBy(
       random.shuffled(finds),
@@ -65,7 +78,23 @@ export function attemptPuzzle(request: PuzzleRequest, index: number): Attempt {
     );
     const position = { ...setup, moves: writeLine(game, startOf(setup), moves) };
     const code = writeCode({ position, level });
-    return { result: code ? { ...best, position, level, code } : 'code too long', nodes };
+    return { result: code ? { ...best, position, level, code } : 'code too long', work };
   }
-  return { result: 'no such ending', nodes };
+  return { result: 'no such ending', work };
+}
+
+/** Whether a quick random game outgrows a code long before its end, so that no search is needed. */
+function isFarTooLarge(setup: Setup, level: Level, random: Random): boolean {
+  const state = startOf(setup);
+  const played: Move[] = [];
+  while (!state.isOver()) {
+    played.push(random.pick(legalMoves(state)));
+    state.make(played[played.length - 1]);
+  }
+  const moves = writeLine(
+    setup.game,
+    startOf(setup),
+    played.slice(0, Math.floor(0.6 * played.length)),
+  );
+  return writeCode({ position: { ...setup, moves }, level }) === undefined;
 }

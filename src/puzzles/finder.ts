@@ -3,7 +3,7 @@ import { minBy, range } from '../base/lists.ts';
 import { LEVELS } from '../games/game.ts';
 import type { Level } from '../games/game.ts';
 import { attemptPuzzle, PLENTY_OF_CHOICES } from './candidates.ts';
-import type { Candidate, PuzzleRequest, Rejection } from './candidates.ts';
+import type { Candidate, PuzzleRequest } from './candidates.ts';
 import { makeKey } from './key.ts';
 import type { Key } from './key.ts';
 
@@ -16,10 +16,13 @@ const SHORTLIST = 4;
 /** The search for one more puzzle stops at whichever of these comes first. */
 interface Patience {
   readonly attempts: number;
-  readonly nodes: number;
+  readonly work: number;
 }
-const PATIENT: Patience = { attempts: 250, nodes: 12_000_000 };
-const BRIEF: Patience = { attempts: 12, nodes: 600_000 };
+const PATIENT: Patience = { attempts: 250, work: 10_000_000 };
+const BRIEF: Patience = { attempts: 12, work: 800_000 };
+
+/** With this many too long for a code, and none that fitted, the board is too large. */
+const MOST_TOO_LONG = 6;
 
 export interface Puzzle extends Candidate {
   readonly key: Key;
@@ -48,7 +51,7 @@ export function findPuzzles({ count, difficulty, ...request }: PuzzleOrder): Puz
 
 /** The puzzles of one game, level and seed, in an order that does not depend on how many are taken. */
 class PuzzleStream {
-  readonly rejections = new Set<Rejection>();
+  private tooLong = 0;
   private attempts = 0;
   private readonly seen = new Set<string>();
   private shortlist: Puzzle[] = [];
@@ -59,6 +62,10 @@ class PuzzleStream {
     before?: Puzzle,
   ) {
     this.given = before ? [before] : [];
+  }
+
+  get isBoardTooLarge(): boolean {
+    return this.tooLong >= MOST_TOO_LONG && this.seen.size === 0;
   }
 
   next(patience: Patience): Puzzle | undefined {
@@ -76,14 +83,12 @@ class PuzzleStream {
   }
 
   private search(patience: Patience): Puzzle | undefined {
-    for (let tries = 0, spent = 0; tries < patience.attempts && spent < patience.nodes; tries++) {
-      const { result, nodes } = attemptPuzzle(this.request, this.attempts++);
-      spent += nodes;
-      if (typeof result === 'string') {
-        this.rejections.add(result);
-        continue;
-      }
-      if (this.seen.has(result.identity)) continue;
+    for (let tries = 0, spent = 0; tries < patience.attempts && spent < patience.work; tries++) {
+      if (this.isBoardTooLarge) break;
+      const { result, work } = attemptPuzzle(this.request, this.attempts++);
+      spent += work;
+      if (result === 'code too long') this.tooLong++;
+      if (typeof result === 'string' || this.seen.has(result.identity)) continue;
       this.seen.add(result.identity);
       return { ...result, key: makeKey(result.position) };
     }
@@ -107,14 +112,14 @@ class PuzzleStream {
   }
 }
 
-function refuse({ request, rejections }: PuzzleStream, found: number, wanted: number): never {
+function refuse({ request, isBoardTooLarge }: PuzzleStream, found: number, wanted: number): never {
   const { game, level, chosen, maxNodes } = request;
   const settings = Object.entries(chosen).map(([name, value]) => `${name}=${String(value)}`);
   const works = (other: Level): boolean =>
     other !== level && new PuzzleStream({ ...request, level: other }).next(BRIEF) !== undefined;
   const remedies = [
     ...(found > 0 ? [`ask for ${found} of this level`] : []),
-    ...LEVELS.filter(works).map((other) => `use --difficulty ${other}`),
+    ...(isBoardTooLarge ? [] : LEVELS.filter(works)).map((other) => `use --difficulty ${other}`),
     ...(settings.length > 0 ? [`leave out ${settings.join(' ')}`] : []),
     ...(maxNodes === undefined ? [] : ['leave out --max-nodes']),
   ];
@@ -122,9 +127,7 @@ function refuse({ request, rejections }: PuzzleStream, found: number, wanted: nu
     found === 0
       ? `found no ${level} puzzle of ${game.id}`
       : `found only ${found} different ${level} puzzles of ${game.id}, not ${wanted}`;
-  const cause = rejections.has('code too long')
-    ? ' (the board is too large for a puzzle code)'
-    : '';
+  const cause = isBoardTooLarge ? ' (the board is too large for a puzzle code)' : '';
   const options = settings.length > 0 ? ` with ${settings.join(' ')}` : '';
   throw new UserError(
     `${problem}${options}${cause}. To go on, ${remedies.join(', or ') || 'try another seed'}.`,

@@ -58,7 +58,7 @@ describe('stained-glass and reverse-stained-glass', () => {
       const play = stateOf(key.position);
       play.make(key.winners[0]);
       const open = () => legalMoves(play).map((pane) => pane + 1);
-      const { lost = [], reserved = [] } = key.reasons ?? {};
+      const { lost = [], claimed = [], reserved = claimed } = key.reasons ?? {};
       const barred = game === stainedGlass ? open() : after(play, key.line.slice(1, 2), open);
       expect(barred.filter((pane) => [lost].flat().includes(pane))).toEqual([]);
       // No first move of the rival's takes away a pane that the key calls saved.

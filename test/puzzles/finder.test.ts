@@ -40,6 +40,11 @@ describe('finding puzzles', () => {
     expect(puzzles.map(({ position }) => position.options.boxes)).toEqual(['2x4', '2x4']);
   });
 
+  it('refuses a board too large for a code', () => {
+    const huge = { ...order, game: dotsAndBoxes, chosen: { boxes: '12x12' }, count: 1 };
+    expect(() => findPuzzles(huge)).toThrow(/too large for a puzzle code.*leave out boxes=12x12/);
+  });
+
   it('says what would work, and never lowers the level or repeats a puzzle', () => {
     const tiny = { ...order, game: dotsAndBoxes, chosen: { boxes: '3x1' } };
     expect(() => findPuzzles({ ...tiny, count: 1, difficulty: 'hard' })).toThrow(

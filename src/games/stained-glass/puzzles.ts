@@ -69,6 +69,7 @@ function explain({ state, answer, line }: Solution<Glass>): Idea {
   const lost = numbered(state.neighbors[answer].filter((pane) => state.mayColor(pane, barred)));
   const wasShared = state.mayColor(answer, rival);
   const before = mostMovesLeft(state, rival);
+  const wasReserved = numbered(reservedPanes(state, you));
   return after(state, [answer], () => {
     const reserved = numbered(reservedPanes(state, you));
     const theirs = mostMovesLeft(state, rival);
@@ -79,6 +80,11 @@ function explain({ state, answer, line }: Solution<Glass>): Idea {
     }
     const race = phrase('race', { more: (line.length - 1) / 2 });
     const values = { pane: answer + 1, lost, count: lost.length, race };
+    const claimed = reserved.filter((pane) => !wasReserved.includes(pane));
+    if (state.shunned === 'rival' && claimed.length > 0)
+      return phrase('claim', { ...values, claimed, claimCount: claimed.length });
+    if (state.shunned === 'own' && theirs < before)
+      return phrase('crowd', { ...values, before, theirs });
     return phrase(wasShared ? 'grab' : 'own-pane', values);
   });
 }
