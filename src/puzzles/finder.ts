@@ -19,6 +19,8 @@ interface Patience {
   readonly work: number;
 }
 const PATIENT: Patience = { attempts: 250, work: 10_000_000 };
+/** Where puzzles are known to exist: on the boards that a game picks, or once one was found. */
+const TIRELESS: Patience = { attempts: 500, work: 40_000_000 };
 const BRIEF: Patience = { attempts: 12, work: 800_000 };
 
 /** With this many too long for a code, and none that fitted, the board is too large. */
@@ -36,13 +38,14 @@ export interface PuzzleOrder extends Omit<PuzzleRequest, 'level'> {
 /** `count` different puzzles, easiest first, or an error that says what could be had. */
 export function findPuzzles({ count, difficulty, ...request }: PuzzleOrder): Puzzle[] {
   const levels = range(count).map((n) => (difficulty === 'mixed' ? LEVELS[n % 3] : difficulty));
+  const patience = Object.keys(request.chosen).length === 0 ? TIRELESS : PATIENT;
   let opener: Puzzle | undefined;
   return LEVELS.flatMap((level) => {
     const wanted = levels.filter((each) => each === level).length;
     // A level differs from the first puzzle of the one below, since the last depends on the count.
     const stream = new PuzzleStream({ ...request, level }, opener);
     const puzzles = range(wanted).map(
-      (found) => stream.next(PATIENT) ?? refuse(stream, found, wanted),
+      (found) => stream.next(found > 0 ? TIRELESS : patience) ?? refuse(stream, found, wanted),
     );
     opener = puzzles[0];
     return puzzles;
@@ -123,13 +126,14 @@ function refuse({ request, isBoardTooLarge }: PuzzleStream, found: number, wante
     ...(settings.length > 0 ? [`leave out ${settings.join(' ')}`] : []),
     ...(maxNodes === undefined ? [] : ['leave out --max-nodes']),
   ];
+  const what = settings.length > 0 ? `${game.id} with ${settings.join(' ')}` : game.id;
   const problem =
     found === 0
-      ? `found no ${level} puzzle of ${game.id}`
-      : `found only ${found} different ${level} puzzles of ${game.id}, not ${wanted}`;
+      ? `found no ${level} puzzle of ${what}`
+      : `found only ${found} different ${level} puzzles of ${what}, not ${wanted}`;
   const cause = isBoardTooLarge ? ' (the board is too large for a puzzle code)' : '';
-  const options = settings.length > 0 ? ` with ${settings.join(' ')}` : '';
+
   throw new UserError(
-    `${problem}${options}${cause}. To go on, ${remedies.join(', or ') || 'try another seed'}.`,
+    `${problem}${cause}. To go on, ${remedies.join(', or ') || 'try another seed'}.`,
   );
 }

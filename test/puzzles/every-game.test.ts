@@ -1,13 +1,15 @@
 import { describe, expect, it } from 'vitest';
+import { range } from '../../src/base/lists.ts';
 import { entryOf } from '../../src/catalogue/choices.ts';
 import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
-import { Solver } from '../../src/engine/solver.ts';
-import { diagramOf, stateOf } from '../../src/games/position.ts';
+import { Solver, withinLimit } from '../../src/engine/solver.ts';
+import { diagramOf, startOf, stateOf, writeLine } from '../../src/games/position.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { keyDocument, puzzleDocument } from '../../src/pages/documents.ts';
 import { readCode } from '../../src/puzzles/code.ts';
-import { puzzleOfCode, reportPuzzle } from '../../src/reports/puzzles.ts';
-import { catalogue, position, samplePuzzles } from '../support/games.ts';
+import { makeKey } from '../../src/puzzles/key.ts';
+import { puzzleOfCode, puzzleVoice, reportPuzzle } from '../../src/reports/puzzles.ts';
+import { catalogue, playRandomly, position, samplePuzzles, setupsOf } from '../support/games.ts';
 import { faultsOf, pressFor } from '../support/measure.ts';
 import { minimaxWins } from '../support/minimax.ts';
 
@@ -72,6 +74,25 @@ describe.each(GAMES.map((game) => [game.id, game] as const))('%s puzzles', (_id,
       expect(hint.split(/[\s,.?!]+/)).not.toContain(answer);
       expect(hint).not.toBe('');
     }
+  });
+
+  it('come with words for a user’s own endings too, won or not', () => {
+    const texts = setupsOf(game).flatMap((setup) =>
+      range(3).flatMap((seed) => {
+        const moves = writeLine(game, startOf(setup), playRandomly(startOf(setup), seed));
+        return range(Math.min(5, moves.length)).flatMap((back) => {
+          const key = withinLimit(() =>
+            makeKey({ ...setup, moves: moves.slice(0, -back - 1) }, 5000),
+          );
+          const said = key
+            ? [key.headline, ...key.explanation.flat(), ...(key.hint ? [key.hint] : [])]
+            : [];
+          return key ? said.map((each) => puzzleVoice(catalogue, { entry, key }).say(each)) : [];
+        });
+      }),
+    );
+    expect(texts.length).toBeGreaterThan(5);
+    expect(texts.filter((text) => /undefined|NaN|Infinity|^$/.test(text))).toEqual([]);
   });
 
   it.each(['letter', 'a4', 'a5'])('print with their keys on %s', (paper) => {
