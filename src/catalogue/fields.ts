@@ -3,7 +3,7 @@ import { findName, unknownName } from '../base/names.ts';
 
 // Schemas that take values as people type them: a number where text is meant, keys in any case.
 
-export function isMapping(value: unknown): value is Record<string, unknown> {
+function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 

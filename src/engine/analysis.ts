@@ -9,7 +9,6 @@ export interface Analysis {
   readonly moves: readonly { readonly move: Move; readonly value: number | undefined }[];
   /** Best play to the end of the game; empty if it could not be proved. */
   readonly line: readonly Move[];
-  readonly reachedLimit: boolean;
 }
 
 export interface AnalysisOptions {
@@ -28,8 +27,7 @@ export function analyze(state: GameState, { maxNodes, bestOnly }: AnalysisOption
         move,
         value: move === line[0] ? proved?.value : withinLimit(() => solver.valueOf(move)),
       }));
-  const reachedLimit = !proved || moves.some(({ value }) => value === undefined);
-  return { value: proved?.value, moves, line, reachedLimit };
+  return { value: proved?.value, moves, line };
 }
 
 /** Best play by both sides from the solver's state to the end of the game. */

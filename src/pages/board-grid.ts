@@ -1,25 +1,18 @@
 import { chunks, clamp, maxBy, memoize, range, sortBy, sum } from '../base/lists.ts';
-import type { Voice } from '../catalogue/voice.ts';
 import type { BlankBoard } from '../games/blank.ts';
 import { aidsBlock, NARROWEST_AIDS } from './aids.ts';
 import { figure, framed, inBox, row, stack } from './block.ts';
 import type { Block } from './block.ts';
+import type { BoardSupply } from './board-supply.ts';
 import type { Press } from './press.ts';
 import { ROOM } from './style.ts';
 
 const MOST_ACROSS = 4;
 const MOST_DOWN = 6;
-export const MOST_ON_A_PAGE = MOST_ACROSS * MOST_DOWN;
 const ABOVE_AIDS = 2.5;
 
 /** Boards of different shapes may differ in scale by this much and still look like a set. */
 const MOST_UNEVEN = 1.2;
-
-export interface BoardSupply {
-  readonly voice: Voice;
-  /** Boards are made as they are asked for, since some are dear. */
-  at(index: number): BlankBoard;
-}
 
 export interface BoardGrid {
   /** The scale of each board, in order. */
@@ -43,7 +36,7 @@ export function boardGrid(
 ): BoardGrid | undefined {
   const layout = new GridLayout(press, supply, first, height);
   // Each arrangement is first judged by copies of one board, so that few boards are made in vain.
-  const guesses = range(MOST_ON_A_PAGE).flatMap((index) => {
+  const guesses = range(MOST_ACROSS * MOST_DOWN).flatMap((index) => {
     const [columns, rows] = [1 + (index % MOST_ACROSS), 1 + Math.floor(index / MOST_ACROSS)];
     return (
       layout.plan(

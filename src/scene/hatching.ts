@@ -6,7 +6,6 @@ import type { Hatching, Ink, PathShape, Step } from './scene.ts';
 import { flatten, lineTo, moveTo, path } from './shapes.ts';
 
 const STRIPE_GAP = 1.35;
-const MESH_GAP = 1.8;
 const DOT_GAP = 1.55;
 const DOT_POINTS = 1.7;
 
@@ -24,14 +23,12 @@ export function inkOnly(shape: PathShape): InkedPath[] {
 }
 
 function patternSteps(hatching: Hatching, outline: Polygon): Step[] {
-  const rising: Point = [Math.SQRT1_2, Math.SQRT1_2];
-  const stripes = (normal: Point, gap: number): Step[] =>
-    chords(outline, normal, gap).flatMap(([from, to]) => [moveTo(from), lineTo(to)]);
   switch (hatching) {
     case 'stripes':
-      return stripes(rising, STRIPE_GAP);
-    case 'mesh':
-      return [...stripes(rising, MESH_GAP), ...stripes(sideways(rising), MESH_GAP)];
+      return chords(outline, [Math.SQRT1_2, Math.SQRT1_2], STRIPE_GAP).flatMap(([from, to]) => [
+        moveTo(from),
+        lineTo(to),
+      ]);
     case 'dots':
       // A very short line with round ends is a dot in a tenth of the bytes of a circle.
       return dots(outline).flatMap(([x, y]) => [moveTo([x, y]), lineTo([x + 0.01, y])]);

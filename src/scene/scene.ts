@@ -10,7 +10,7 @@ export const SMALLEST_TYPE = pt(7);
 export type Ink = 'black' | 'white';
 
 /** Patterns that tell players apart without color or gray. */
-export type Hatching = 'stripes' | 'dots' | 'mesh';
+export type Hatching = 'stripes' | 'dots';
 
 export interface Stroke {
   /** In points, whatever the unit of the drawing. */

@@ -82,7 +82,7 @@ describe('an SVG', () => {
   });
 });
 
-it.each(['stripes', 'dots', 'mesh'] as const)('keeps %s inside their outline', (fill) => {
+it.each(['stripes', 'dots'] as const)('keeps %s inside their outline', (fill) => {
   const [pattern] = inkOnly(polygon(circlePolygon([20, 20], 8), { fill }));
   const reach = pattern.steps
     .flatMap(({ points }) => points)

@@ -19,7 +19,7 @@ const FEW_CIRCLES = 4;
  * The circles that win for `player` as the black hole, if the player has the turns to fill all the
  * others. A circle counts only if it wins even with the player's later numbers beside it.
  */
-export function sureHoles(state: BlackHole, player: Player): number[] | undefined {
+function sureHoles(state: BlackHole, player: Player): number[] | undefined {
   const empty = state.emptyCircles();
   if (empty.length > FEW_CIRCLES) return undefined;
   const toCome = range(empty.length - 1)

@@ -12,7 +12,7 @@ export const EATEN = 3;
 export const NOT_PLACED = -1;
 
 /** Placing counts as a move, and player 2 then moves first: 1, 2, 2, 1, 2, 1 and so on. */
-export function moverOn(turn: number): Player {
+function moverOn(turn: number): Player {
   return turn === 0 || (turn > 1 && turn % 2 === 1) ? 1 : 2;
 }
 

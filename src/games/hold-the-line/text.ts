@@ -31,7 +31,7 @@ export const notation: Notation<HoldTheLine> = {
 };
 
 /** The dots where the stretches stop, from one end of the line to the other. */
-export function stopsOf({ segments, stretches }: HoldTheLine): number[] {
+function stopsOf({ segments, stretches }: HoldTheLine): number[] {
   const stops: number[] = [];
   for (const [from, to] of stretches.toArray().map((stretch) => segments.dots(stretch))) {
     if (stops.length === 0) stops.push(from, to);

@@ -28,7 +28,7 @@ function usable(state: Glass, [first, ...rest]: readonly number[]): number[] {
 }
 
 /** Panes that `player` can color whatever the rival does. */
-export function reservedPanes(state: Glass, player: Player): number[] {
+function reservedPanes(state: Glass, player: Player): number[] {
   const rivalMay = (pane: number): boolean => state.mayColor(pane, rivalOf(player));
   const canBeSpoiled = (pane: number): boolean =>
     state.shunned === 'rival' && state.neighbors[pane].some(rivalMay);
@@ -38,7 +38,7 @@ export function reservedPanes(state: Glass, player: Player): number[] {
   );
 }
 
-export const mostMovesLeft = (state: Glass, player: Player): number =>
+const mostMovesLeft = (state: Glass, player: Player): number =>
   usable(state, openPanes(state, player)).length;
 
 export const puzzles: Puzzling<Glass, { panes: number }> = {
