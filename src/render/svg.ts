@@ -20,7 +20,7 @@ export function renderSvg(scene: Scene, title: string, typeface: Typeface): stri
   };
   const content = [
     element('title', {}, escape(title)),
-    element('rect', { width, height, fill: 'white' }),
+    element('rect', { width, height, fill: 'white', stroke: 'none' }),
     ...scene.nodes.map((node) => nodeElement(node, typeface)),
   ];
   return `${element('svg', attributes, `\n${content.join('\n')}\n`)}\n`;

@@ -1,4 +1,4 @@
-import { bounds, cross, distance, dot, edges, mix, subtract } from '../../scene/geometry.ts';
+import { bounds, cross, distance, edges, mix, subtract } from '../../scene/geometry.ts';
 import type { Point, Polygon } from '../../scene/geometry.ts';
 
 /** Lets a knife that passes exactly through a corner count as one crossing, not as none or two. */
@@ -72,7 +72,9 @@ export function outlineBetween(polygon: Polygon, from: Crossing, to: Crossing): 
 
 /** The part of a convex polygon on the near side of the line through `point` across `normal`. */
 export function clip(polygon: Polygon, point: Point, normal: Point): Polygon {
-  const beyond = (corner: Point): number => dot(subtract(corner, point), normal);
+  // Spelled out, because an island asks this a million times.
+  const beyond = (corner: Point): number =>
+    (corner[0] - point[0]) * normal[0] + (corner[1] - point[1]) * normal[1];
   if (polygon.every((corner) => beyond(corner) <= 0)) return polygon;
   return edges(polygon).flatMap(([a, b]) => {
     const [from, to] = [beyond(a), beyond(b)];
