@@ -15,8 +15,12 @@ import type { Page, Press } from './press.ts';
 import { panelsOf } from './rules-block.ts';
 import { TYPE } from './style.ts';
 
-const THUMBNAIL = { least: 24, most: 34 };
-const NUMBER_WIDTH = 14;
+const THUMBNAIL = { least: 20, most: 34 };
+
+/** Below this width, smaller type keeps each line of the contents from wrapping. */
+const SMALL_PAPER = 140;
+const GUTTER = 4;
+const NUMBER_WIDTH = 10;
 
 const SIGN_SIDE = 12;
 const MIDDLE: Point = [SIGN_SIDE / 2, SIGN_SIDE / 2];
@@ -87,11 +91,13 @@ function contentsStrip(
   { title, about, thumbnail, sign = [], page }: ContentsLine,
 ): Strip {
   const { type } = press;
-  const width = press.width - THUMBNAIL.most - NUMBER_WIDTH - 12;
+  const isSmall = press.width < SMALL_PAPER;
+  const column = isSmall ? 25 : THUMBNAIL.most;
+  const width = press.width - column - NUMBER_WIDTH - 2 * GUTTER;
   const words = stack([
     type.text(title, { size: TYPE.listed, bold: true, width }),
     ...about.map((text, index) =>
-      type.text(text, { size: index === 0 ? TYPE.body : TYPE.caption, width }),
+      type.text(text, { size: index === 0 && !isSmall ? TYPE.body : TYPE.caption, width }),
     ),
   ]);
   const number = type.text(`${page}`, {
@@ -110,11 +116,11 @@ function contentsStrip(
       const drawing = thumbnail
         ? figure(
             thumbnail.picture,
-            scaleToFit(thumbnail.picture, THUMBNAIL.most, height - 2),
+            scaleToFit(thumbnail.picture, column, height - 2),
             thumbnail.alt,
           )
         : decoration(SIGN_SIDE, SIGN_SIDE, sign);
-      const content = row([inBox(drawing, THUMBNAIL.most, height), words, number], 6);
+      const content = row([inBox(drawing, column, height), words, number], GUTTER);
       const box = { x: 0, y: 0, width: press.width, height };
       const alt = press.voice.say(phrase('alt-link', { title, page }));
       const link = { kind: 'link', alt, box, page, children: content.at([0, 0]) } as const;

@@ -30,6 +30,10 @@ describe.each(['letter', 'a4', 'a5'])('the road-trip pack on %s', (paper) => {
     expect(pages.flatMap(faultsOf)).toEqual([]);
   });
 
+  it('has its contents on one page', () => {
+    expect(pages.filter((page) => wordsOn(page).includes('What’s inside'))).toHaveLength(1);
+  });
+
   it('has contents that lead to the right pages', () => {
     const links = pages
       .flatMap(({ nodes }) => allNodes(nodes))
