@@ -432,7 +432,6 @@ games:
       alt-blank: An empty grid of {columns} by {rows} squares.
       reminder: Both players may write X or O. Order wins with a line of Xs or a line of Os (across, down or slanting), no matter who wrote them. Chaos wins if the grid fills up without one.
       goal: '{side, select, 1 {Make a line of <b>{line}</b> or more.} other {Stop every line of <b>{line}</b>.}}'
-      run: '{from}–{to}'
       lines-left: >-
         {count, plural,
           =0 {Now no line can ever be finished.}
@@ -916,7 +915,6 @@ games:
       line: '{way, select, row {row} other {column}} {name}'
       call: '“{line}”'
       put: '{owner, select, 1 {X} other {O}} in {square}'
-      run: '{from}–{to}'
       choice: >-
         {count, plural, one {{rival} has to put your {you} in {squares}, or lose at once.}
         other {{rival} can put your {you} in # squares without losing at once: {squares}.}}

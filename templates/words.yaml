@@ -48,6 +48,7 @@ words:
   alt-squares: 'A grid of {columns} by {rows} squares. Marks: {marks}.'
   mark-in: '{mark} in {square}'
   alt-number: '{number} by {writer}'
+  run: '{from}–{to}'
   from-to: '{from} to {to}'
 
   # Puzzles

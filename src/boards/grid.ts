@@ -86,6 +86,10 @@ export class Grid {
     return `${letter(this.column(cell))}${this.row(cell) + 1}`;
   }
 
+  names(cells: readonly number[]): string[] {
+    return cells.map((cell) => this.name(cell));
+  }
+
   /** The middle of a cell in a picture, where cells are 1 apart. */
   point(cell: number): Point {
     return [this.column(cell), this.row(cell)];

@@ -6,6 +6,7 @@ import type { Catalogue, Entry } from '../catalogue/entry.ts';
 import { readPositions } from '../catalogue/positions.ts';
 import type { NamedPosition } from '../catalogue/positions.ts';
 import { YamlFile } from '../catalogue/yaml-file.ts';
+import { isGame } from '../games/blank.ts';
 import { builtInCatalogue } from '../node/assets.ts';
 import { readSource } from '../node/files.ts';
 import type { Flags } from './flags.ts';
@@ -43,6 +44,13 @@ export class Job {
   report(data: () => readonly unknown[], text?: () => string): void {
     if (this.flags.json) this.terminal.out(`${JSON.stringify(data(), undefined, 2)}\n`);
     else if (text) this.terminal.out(`${harmless(text())}\n`);
+  }
+
+  /** For a document of many games, in which one without an engine is no reason to stop. */
+  canHavePuzzles({ entry }: Choice): boolean {
+    if (isGame(entry.source)) return true;
+    this.tell(`${entry.title} has no puzzles, because it has no engine.`);
+    return false;
   }
 
   tell(message: string): void {

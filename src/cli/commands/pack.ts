@@ -4,7 +4,6 @@ import { findName, requireName } from '../../base/names.ts';
 import { readTemplate } from '../../catalogue/template.ts';
 import { YamlFile } from '../../catalogue/yaml-file.ts';
 import type { Source } from '../../catalogue/yaml-file.ts';
-import { isGame } from '../../games/blank.ts';
 import { builtInTemplate, templateNames } from '../../node/assets.ts';
 import { readSource } from '../../node/files.ts';
 import { layOutPack } from '../../pages/pack.ts';
@@ -22,12 +21,10 @@ export const pack: Action = async (job, [name = 'road-trip']) => {
     template,
     choices,
     maxPages: flags.maxPages,
-    puzzlesFor(choice) {
-      if (isGame(choice.entry.source))
-        return puzzlesOf(choice, { ...template.puzzles, seed, maxNodes: flags.maxNodes });
-      job.tell(`${choice.entry.title} has no puzzles, because it has no engine.`);
-      return [];
-    },
+    puzzlesFor: (choice) =>
+      job.canHavePuzzles(choice)
+        ? puzzlesOf(choice, { ...template.puzzles, seed, maxNodes: flags.maxNodes })
+        : [],
   });
   const leftOut = choices.slice(made.choices.length).map(({ entry }) => entry.title);
   if (leftOut.length > 0)

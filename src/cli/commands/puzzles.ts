@@ -1,7 +1,6 @@
 import { within } from '../../base/errors.ts';
 import { requireName } from '../../base/names.ts';
 import { isAll } from '../../catalogue/choices.ts';
-import { isGame } from '../../games/blank.ts';
 import { keyDocument, puzzleDocument } from '../../pages/documents.ts';
 import { DIFFICULTIES } from '../../puzzles/finder.ts';
 import { puzzlesOf, reportPuzzle } from '../../reports/puzzles.ts';
@@ -17,12 +16,9 @@ export const puzzles: Action = async (job, names) => {
   const choices = job.games(names);
   const path = outputPath(job, `${stemFor(choices)}-puzzles`);
   const press = path ? await openPress(job, seed) : undefined;
-  const found = choices.flatMap((choice) => {
-    if (isGame(choice.entry.source) || !names.some(isAll))
-      return puzzlesOf(choice, { seed, count, difficulty, maxNodes });
-    job.tell(`${choice.entry.title} has no puzzles, because it has no engine.`);
-    return [];
-  });
+  const found = choices
+    .filter((choice) => !names.some(isAll) || job.canHavePuzzles(choice))
+    .flatMap((choice) => puzzlesOf(choice, { seed, count, difficulty, maxNodes }));
   if (path && press)
     await writePdfs(job, path, puzzleDocument(press, found), keyDocument(press, found));
   job.report(() => found.map((puzzle) => reportPuzzle(job.catalogue, puzzle)));

@@ -33,7 +33,7 @@ const windToSkip = (state: Dandelion): number | undefined =>
   windsIn(state.windsLeft).find((wind) => sheltered(state, 1 << wind).length > state.flowersLeft);
 
 const listed = ({ grid }: Dandelion, cells: readonly number[]): Values => ({
-  squares: cells.map((cell) => grid.name(cell)),
+  squares: grid.names(cells),
   count: cells.length,
 });
 

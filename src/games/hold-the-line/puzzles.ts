@@ -16,9 +16,6 @@ const SIZES: Record<Level, readonly Size[]> = {
 /** A key names this many of the rival's choices at most. */
 const FEW_CHOICES = 3;
 
-const names = ({ grid }: HoldTheLine, dots: readonly number[]): string[] =>
-  dots.map((dot) => grid.name(dot));
-
 /** The unused dots that are not walled off from all of `ends`, in reading order. */
 function dotsInReach(state: HoldTheLine, ends: readonly number[]): number[] {
   const reached = new Set(ends);
@@ -29,7 +26,8 @@ function dotsInReach(state: HoldTheLine, ends: readonly number[]): number[] {
 /** What the rival, who is to move, can still do with the dots that are `left`. */
 function whatIsLeft(state: HoldTheLine, left: readonly number[]): Phrase {
   const safe = legalMoves(state).filter((stretch) => !losesAtOnce(state, stretch));
-  if (safe.length === 0) return phrase('no-safe', { left: names(state, left), count: left.length });
+  if (safe.length === 0)
+    return phrase('no-safe', { left: state.grid.names(left), count: left.length });
   if (safe.length > FEW_CHOICES) return phrase('many-safe', { count: left.length });
   const choices = safe.map((stretch) => state.segments.fromTo(stretch));
   return phrase('few-safe', { choices, count: safe.length });
@@ -62,18 +60,22 @@ export const puzzles: Puzzling<HoldTheLine, { size: Size }> = {
       const left = dotsInReach(state, ends);
       const rest = whatIsLeft(state, left);
       const lost = before.filter((dot) => !state.isUsed(dot) && !left.includes(dot));
-      if (lost.length > 0) return phrase('wall', { lost: names(state, lost), rest });
+      if (lost.length > 0) return phrase('wall', { lost: state.grid.names(lost), rest });
 
       const stuck = ends.filter((end) => !state.canGrow(end));
       if (couldBothGrow && stuck.length > 0) {
-        return phrase('dead-end', { stuck: names(state, stuck), rest });
+        return phrase('dead-end', { stuck: state.grid.names(stuck), rest });
       }
       const [one, other] = ends.map((end) => dotsInReach(state, [end]));
       if (stuck.length === 0 && one.length + other.length === left.length) {
-        return phrase('apart', { one: names(state, one), other: names(state, other), rest });
+        return phrase('apart', {
+          one: state.grid.names(one),
+          other: state.grid.names(other),
+          rest,
+        });
       }
       const taken = before.filter((dot) => state.isUsed(dot));
-      return phrase('measure', { taken: names(state, taken), rest });
+      return phrase('measure', { taken: state.grid.names(taken), rest });
     });
   },
 };

@@ -18,7 +18,7 @@ export const notation: Notation<HoldTheLine> = {
     const { grid, segments } = state;
     const [from, to] = segments.dots(stretch);
     if (state.hasBegun && !state.endDots().includes(from)) {
-      const ends = state.endDots().map((end) => grid.name(end));
+      const ends = grid.names(state.endDots());
       return `a stretch starts at an end of the line, ${ends.join(' or ')}`;
     }
     const path = [...dotsPassed(grid, from, to), to];
@@ -41,8 +41,7 @@ function stopsOf({ segments, stretches }: HoldTheLine): number[] {
   return stops[0] > stops[stops.length - 1] ? stops.toReversed() : stops;
 }
 
-export const stopNames = (state: HoldTheLine): string[] =>
-  stopsOf(state).map((dot) => state.grid.name(dot));
+export const stopNames = (state: HoldTheLine): string[] => state.grid.names(stopsOf(state));
 
 export const diagram: DiagramForm<HoldTheLine> = {
   /** `line` names every stop, even where the line goes straight on, so it tells the turn. */

@@ -17,7 +17,7 @@ export class Segments {
   static on(grid: Grid): Segments {
     return new Segments(
       grid.cells.map((dot) => grid.point(dot)),
-      grid.cells.map((dot) => grid.name(dot)),
+      grid.names(grid.cells),
     );
   }
 

@@ -11,9 +11,6 @@ import type { Run, XOBoard } from './xo-board.ts';
 /** Indexed by symbol. */
 export const SYMBOL_NAMES: readonly string[] = [EMPTY, 'X', 'O'];
 
-export const squareNames = (grid: Grid, cells: readonly number[]): string[] =>
-  cells.map((cell) => grid.name(cell));
-
 /** "a1 to a5". */
 export function runName(grid: Grid, run: Run): Phrase {
   return phrase('run', { from: grid.name(run[0]), to: grid.name(run[run.length - 1]) });

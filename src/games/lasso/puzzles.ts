@@ -18,9 +18,6 @@ const SIZES: Record<Level, readonly Size[]> = {
 /** With more ropes left than this, it takes real work to see that none can be spoiled. */
 const SEEN_AT_A_GLANCE = 3;
 
-const names = ({ grid }: Lasso, dots: readonly number[]): string[] =>
-  dots.map((dot) => grid.name(dot));
-
 /** The legal ropes that use up two dots at once. */
 const doubleRopes = (state: Lasso): Move[] =>
   legalMoves(state).filter((rope) => state.isUnused(state.segments.from(rope)));
@@ -53,7 +50,7 @@ function fixedRopesLeft(state: Lasso): number | undefined {
 /** Counts off the dots that are still in play, along the rest of the key's line. */
 function whatIsLeft(state: Lasso, rest: readonly Move[]): Phrase {
   const left = dotsInPlay(state);
-  const values = { left: names(state, left), count: left.length };
+  const values = { left: state.grid.names(left), count: left.length };
   if (left.length === 0) return phrase('none-left');
   if (fixedRopesLeft(state) !== undefined) return phrase('even-left', values);
   const isDouble = along(state, rest, (rope) => state.isUnused(state.segments.from(rope)));
@@ -62,7 +59,7 @@ function whatIsLeft(state: Lasso, rest: readonly Move[]): Phrase {
     ...values,
     ropes: rest.length,
     doubles: isDouble.filter(Boolean).length,
-    spare: names(state, spare),
+    spare: state.grid.names(spare),
     spareCount: spare.length,
   });
 }
@@ -106,12 +103,12 @@ export const puzzles: Puzzling<Lasso, { size: Size }> = {
     };
     const left = after(state, [answer], () => dotsInPlay(state));
     const lost = dotsInPlay(state).filter((dot) => ![from, to, ...left].includes(dot));
-    if (lost.length > 0) return phrase('cut-off', { ...values, lost: names(state, lost) });
+    if (lost.length > 0) return phrase('cut-off', { ...values, lost: state.grid.names(lost) });
 
     const pairs = doubleRopes(state);
     const parted = pairs.find((rope) => segments.cross(answer, rope));
     if (parted !== undefined) {
-      return phrase('split', { ...values, pair: names(state, segments.dots(parted)) });
+      return phrase('split', { ...values, pair: state.grid.names(segments.dots(parted)) });
     }
     const broken = pairs.find((rope) => segments.from(rope) === to);
     if (broken !== undefined && after(state, [answer], () => doubleRopes(state).length === 0)) {
@@ -119,7 +116,7 @@ export const puzzles: Puzzling<Lasso, { size: Size }> = {
     }
     const denied = left.filter((dot) => legalMoves(state).includes(segments.between(from, dot)));
     if (state.started[from] === ROPES_PER_DOT - 1 && denied.length > 0) {
-      return phrase('spend', { ...values, denied: names(state, denied) });
+      return phrase('spend', { ...values, denied: state.grid.names(denied) });
     }
     return phrase('count', { ...values, used: state.isUnused(from) ? 2 : 1 });
   },

@@ -44,7 +44,6 @@ function explain(solution: Solution<NumberChain>): Idea | undefined {
   const { grid, toMove: you } = state;
   const rival = rivalOf(you);
   const cell = cellOf(answer);
-  const names = (cells: readonly number[]): string[] => cells.map((each) => grid.name(each));
   const survey = (): { yours: number; theirs: number; squares: number[] } => ({
     yours: sureOf(state, you),
     theirs: ceiling(state, rival),
@@ -57,16 +56,16 @@ function explain(solution: Solution<NumberChain>): Idea | undefined {
   const values = { square: grid.name(cell), wanted, yours, theirs };
 
   if (fenced.length > 0 && yours > Math.max(before.yours, numberIn(answer))) {
-    return phrase('fence', { ...values, squares: names(fenced) });
+    return phrase('fence', { ...values, squares: grid.names(fenced) });
   }
   if (yours > theirs && theirs < before.theirs) return phrase('wall', values);
   const route = routeToTop(solution);
   if (route.length > 1) {
     const top = numberIn(answer) + route.length - 1;
-    return phrase('climb', { ...values, route: names(route.slice(1)), top });
+    return phrase('climb', { ...values, route: grid.names(route.slice(1)), top });
   }
   if (wanted === 0) return undefined;
-  const room = names(emptyAround(state, cell));
+  const room = grid.names(emptyAround(state, cell));
   return phrase('block', { ...values, room, roomCount: room.length });
 }
 

@@ -118,5 +118,5 @@ function usingUp({ state, answer }: Solution<Prophecies>): Idea | undefined {
   const stillOpen = after(state, [answer], open);
   const closed = open().filter((cell) => cell !== cellOf(answer) && !stillOpen.includes(cell));
   if (closed.length === 0) return undefined;
-  return phrase('use-up', { number, squares: closed.map((cell) => grid.name(cell)) });
+  return phrase('use-up', { number, squares: grid.names(closed) });
 }

@@ -6,7 +6,7 @@ import { rivalOf } from '../../engine/state.ts';
 import type { Move, Player } from '../../engine/state.ts';
 import type { Idea, Puzzling, Solution } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
-import { runName, squareNames } from '../kit/xo-text.ts';
+import { runName } from '../kit/xo-text.ts';
 import { nameCall } from './drawing.ts';
 import { NO_CALL } from './rules.ts';
 import type { RowCall } from './rules.ts';
@@ -57,7 +57,7 @@ function explainCall(solution: Solution<RowCall>): Idea {
   const empty = emptySquares(state, answer);
   const safe = empty.filter((cell) => state.isSafe(cell, you));
   if (safe.length === 0) {
-    return phrase('no-way-out', { count: empty.length, squares: squareNames(state.grid, empty) });
+    return phrase('no-way-out', { count: empty.length, squares: state.grid.names(empty) });
   }
   const choice = choiceAfter(state, answer);
   const danger = winningCalls(state, rivalOf(you)).at(0);
@@ -86,7 +86,7 @@ function explainSquare(solution: Solution<RowCall>): Idea {
 function choiceAfter(state: RowCall, call: Move): Phrase {
   const empty = emptySquares(state, call);
   const safe = empty.filter((cell) => state.isSafe(cell, state.caller));
-  const squares = squareNames(state.grid, safe);
+  const squares = state.grid.names(safe);
   return phrase(empty.length === 1 ? 'no-choice' : 'choice', { count: safe.length, squares });
 }
 

@@ -27,9 +27,6 @@ function trapGaps({ grid, letters }: Sos): number[][] {
     .map((run) => run.slice(1, -1));
 }
 
-const namesOf = ({ grid }: Sos, cells: readonly number[]): string[] =>
-  cells.map((cell) => grid.name(cell));
-
 const scoringMoves = (state: Sos): Move[] =>
   legalMoves(state).filter((move) => state.pointsFor(move) > 0);
 
@@ -88,7 +85,7 @@ function explain(solution: Solution<Sos>): Idea {
   const { state, answer } = solution;
   const scoring = scoringMoves(state);
   if (scoring.includes(answer)) {
-    const words = state.spelledBy(answer).map((run) => namesOf(state, run).join('-'));
+    const words = state.spelledBy(answer).map((run) => state.grid.names(run).join('-'));
     return phrase('spell', { words, count: words.length, others: scoring.length - 1 });
   }
   const quiet = quietIdea(solution);
@@ -109,13 +106,13 @@ function quietIdea({ state, answer, line }: Solution<Sos>): Idea {
       const later = after(state, rest, () => state.points[you - 1]) - state.points[you - 1];
       return phrase('give', { gift: nameMove(state, gift), later });
     }
-    const safe = namesOf(state, safeSquares(state));
+    const safe = state.grid.names(safeSquares(state));
     const values = { safe, safeCount: safe.length };
     const gaps = trapGaps(state);
     const newGap = gaps.find((gap) => !oldGaps.includes(String(gap)));
     const gap = newGap ?? gaps.find((each) => rivalFallsIn(state, each, rest));
     if (!gap) return phrase('safe', values);
-    return phrase('trap', { ...values, gap: namesOf(state, gap), age: newGap ? 'new' : 'old' });
+    return phrase('trap', { ...values, gap: state.grid.names(gap), age: newGap ? 'new' : 'old' });
   });
 }
 

@@ -4,6 +4,7 @@ import type { DiagramForm, Notation } from '../game.ts';
 import { EMPTY, gridRows, readGrid } from '../kit/diagram.ts';
 import type { TypedDiagram } from '../kit/diagram.ts';
 import { readWriting } from '../kit/squares.ts';
+import { shareASquare } from '../kit/xo-text.ts';
 import { cellOf, letterOf, moveOf } from './rules.ts';
 import type { Sos } from './rules.ts';
 
@@ -57,7 +58,7 @@ function creditLastMover(state: Sos): void {
   const spelled = state.spelled();
   if (spelled.length === 0) return;
   demand(
-    spelled[0].some((cell) => spelled.every((run) => run.includes(cell))),
+    shareASquare(spelled),
     'the first SOS ends the game, but no one letter finished all of these',
   );
   state.toMove = state.filled % 2 === 1 ? 1 : 2;

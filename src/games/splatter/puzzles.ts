@@ -63,7 +63,7 @@ function explain({ state, answer, line }: Solution<Splatter>): Idea {
 
     const tally = phrase('tally', { yours, theirs, finish });
     if (!isSplat(answer)) {
-      const values = { square: grid.name(cell), attackers: named(state, attackers), tally };
+      const values = { square: grid.name(cell), attackers: state.grid.names(attackers), tally };
       return phrase(attackers.length > 0 ? 'spend-exposed' : 'wait', values);
     }
     const trade = { taken, spent, tally };
@@ -72,11 +72,8 @@ function explain({ state, answer, line }: Solution<Splatter>): Idea {
   });
 }
 
-const named = ({ grid }: Splatter, cells: readonly number[]): string[] =>
-  cells.map((cell) => grid.name(cell));
-
 function race(state: Splatter, you: Player): Values {
-  const safe = named(state, safeDots(state, you));
+  const safe = state.grid.names(safeDots(state, you));
   return { safe, count: safe.length, theirs: state.dotsLeft[rivalOf(you)] };
 }
 

@@ -5,7 +5,6 @@ import { rivalOf } from '../../engine/state.ts';
 import type { Player } from '../../engine/state.ts';
 import type { Idea, Puzzling, Solution } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
-import { squareNames } from '../kit/xo-text.ts';
 import { nameBoard } from './drawing.ts';
 import { BOARD_OF, GRID, TARGET_OF } from './layout.ts';
 import { ANYWHERE } from './rules.ts';
@@ -58,7 +57,7 @@ function explain({ state, answer, line }: Solution<UltimateTicTacToe>): Idea {
 
   const effect = effectOf(state, answer);
   const about = (name: string, cells: readonly number[]): Idea =>
-    phrase(name, { effect, boards, count: cells.length, squares: squareNames(GRID, cells) });
+    phrase(name, { effect, boards, count: cells.length, squares: GRID.names(cells) });
   const { yours, theirs, isTrap } = after(state, [answer], () => ({
     yours: winningSquares(state, you),
     theirs: winningSquares(state, rivalOf(you)),
