@@ -1,6 +1,8 @@
 import { demand } from '../base/errors.ts';
 import { MoveList } from './move-list.ts';
 import { after } from './play.ts';
+import { Budget } from './shortcuts.ts';
+import type { Shortcuts } from './shortcuts.ts';
 import { signOf } from './state.ts';
 import type { GameState, Move, Player } from './state.ts';
 import { TranspositionTable, UNBOUNDED } from './table.ts';
@@ -26,16 +28,23 @@ export function withinLimit<T>(search: () => T): T | undefined {
  * throws `SearchLimit`, with the state as it was.
  */
 export class Solver {
-  nodes = 0;
+  private readonly budget: Budget;
+  private readonly shortcuts: Shortcuts;
   private readonly table: TranspositionTable;
   private readonly moves = new MoveList();
 
   constructor(
     readonly state: GameState,
-    private readonly maxNodes = DEFAULT_MAX_NODES,
+    maxNodes = DEFAULT_MAX_NODES,
   ) {
     demand((state.players ?? 2) === 2, 'only games for two players can be solved');
-    this.table = new TranspositionTable(state.key().length);
+    this.budget = new Budget(maxNodes);
+    this.shortcuts = state.shortcuts?.(this.budget) ?? {};
+    this.table = new TranspositionTable(this.key().length);
+  }
+
+  get nodes(): number {
+    return this.budget.nodes;
   }
 
   /** Whether best play leaves `player` a final lead of `margin` or more. */
@@ -76,7 +85,7 @@ export class Solver {
   /** A lower bound of `margin` or more on the value for `player`, or an upper bound below it. */
   private bound(player: Player, margin: number): number {
     const bound = this.searchFor(player, margin);
-    if (this.nodes > this.maxNodes) throw new SearchLimit();
+    if (this.budget.isSpent) throw new SearchLimit();
     return bound;
   }
 
@@ -86,13 +95,16 @@ export class Solver {
 
   /** Fail-soft alpha-beta for the player to move, with alpha one below `beta`. */
   private search(beta: number): number {
-    const { state, table, moves } = this;
-    if (++this.nodes > this.maxNodes) return 0;
+    const { state, shortcuts, budget, table, moves } = this;
+    if (!budget.spend()) return 0;
     const mover = state.toMove;
     if (state.isOver()) return signOf(mover) * state.result();
 
+    const settled = shortcuts.settle?.(beta);
+    if (settled !== undefined) return settled;
+
     const banked = state.banked ? signOf(mover) * state.banked() : 0;
-    const entry = table.find(state.key());
+    const entry = table.find(this.key());
     const atStake = state.atStake ? state.atStake() : UNBOUNDED;
     const lower = entry < 0 ? -atStake : table.lower(entry);
     const upper = entry < 0 ? atStake : table.upper(entry);
@@ -100,7 +112,8 @@ export class Solver {
     if (banked + upper < beta) return banked + upper;
 
     const start = moves.length;
-    if (state.listSearchMoves) state.listSearchMoves(moves);
+    if (shortcuts.listMoves) shortcuts.listMoves(moves);
+    else if (state.listSearchMoves) state.listSearchMoves(moves);
     else state.listMoves(moves);
     if (entry >= 0) moves.promote(table.bestMove(entry), start);
 
@@ -118,9 +131,13 @@ export class Solver {
     }
     moves.length = start;
 
-    if (this.nodes > this.maxNodes) return 0;
-    if (best >= beta) table.store(state.key(), best - banked, upper, bestMove);
-    else table.store(state.key(), lower, best - banked, bestMove);
+    if (budget.isSpent) return 0;
+    if (best >= beta) table.store(this.key(), best - banked, upper, bestMove);
+    else table.store(this.key(), lower, best - banked, bestMove);
     return best;
+  }
+
+  private key(): Int32Array {
+    return this.shortcuts.key ? this.shortcuts.key() : this.state.key();
   }
 }

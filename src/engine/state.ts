@@ -1,4 +1,5 @@
 import type { MoveList } from './move-list.ts';
+import type { Budget, Shortcuts } from './shortcuts.ts';
 
 export type Player = 1 | 2 | 3;
 
@@ -44,8 +45,10 @@ export interface GameState {
   banked?(): number;
   /** The most that the `banked` lead can still change, either way. */
   atStake?(): number;
-  /** Adds the moves worth searching, likeliest first. A best move must be among them. */
+  /** Adds the moves that a person would weigh, likeliest first. A best move must be among them. */
   listSearchMoves?(moves: MoveList): void;
+  /** What only the solver uses. Called once for each solver, so it may keep what it proves. */
+  shortcuts?(budget: Budget): Shortcuts;
   /** At the end of a game that may have three players: who won, or null for a draw. */
   winner?(): Player | null;
 }

@@ -1,0 +1,3 @@
+- {"game":"row-call","options":{"size":"5x5"},"moves":["row-3","b3","col-c","c5","row-3","e3","row-3","a3","row-3","c3","row-3","d3","col-c","c2","col-c","c4"]}
+- {"game":"row-call","options":{"size":"5x5"},"moves":["col-c","c4","col-b","b5","row-3","e3","col-b","b1","col-b","b3","col-d","d3","col-b","b4","col-b","b2","row-3","a3","row-3","c3"]}
+- {"game":"row-call","options":{"size":"5x5"},"moves":["col-c","c5","row-3","a3","row-2","a2","col-c","c2","col-c","c4","row-2","e2","col-b","b5","col-d","d4","row-3","e3"]}
