@@ -1,11 +1,15 @@
-import { demand } from '../base/errors.ts';
+import { demand, within } from '../base/errors.ts';
 import { requireName } from '../base/names.ts';
 import { Random } from '../base/random.ts';
 import { blankBoard, isGame } from '../games/blank.ts';
+import { playMove } from '../games/kit/referee.ts';
+import { readSetup, startOf } from '../games/position.ts';
 import type { EntryData } from './entry-schema.ts';
 import { NOTES } from './entry.ts';
 import type { Entry } from './entry.ts';
 import { replayExample, SCORE_PLACEHOLDERS } from './example.ts';
+import { lessonTexts, rowPosition } from './lesson.ts';
+import type { Lesson } from './lesson.ts';
 import { checkPlaceholders, placeholdersIn } from './messages.ts';
 import { entryFacts } from './voice.ts';
 import type { Locator, Path } from './yaml-file.ts';
@@ -15,7 +19,8 @@ const SIDES = ['you', 'rival', 'side'];
 
 /**
  * Checks what a schema cannot: that the options go together, that each placeholder will have a
- * value, and that the examples are legal. `earlier` holds the phrases that `data` rewords.
+ * value, and that the examples and the lesson's boards are legal.
+ * `earlier` holds the phrases that `data` rewords.
  */
 export function checkEntry(
   entry: Entry,
@@ -52,5 +57,35 @@ export function checkEntry(
       return source;
     });
     replayExample(game, entry.examples[index], inExample);
+  });
+
+  if (data.lesson && entry.lesson) {
+    for (const [path, message] of lessonTexts(data.lesson)) check(['lesson', ...path], message);
+    checkLessonBoards(entry, entry.lesson, (path, action) => at(['lesson', ...path], action));
+  }
+}
+
+function checkLessonBoards({ source, options }: Entry, lesson: Lesson, at: Locator): void {
+  const { practice, boards } = lesson;
+  at(['practice'], () => {
+    const chosen = { ...options, ...practice.options };
+    if (!practice.board) return blankBoard(source, chosen, new Random('check'), 0);
+    demand(isGame(source), 'a game without an engine takes no "board"; use "options"');
+    return startOf(readSetup(source, chosen, practice.board));
+  });
+  boards.forEach((row, index) => {
+    const game = at(['boards'], () => {
+      demand(isGame(source), 'who wins is proved by an engine, and this game has only a board');
+      return source;
+    });
+    const state = at(['boards', index], () => startOf(rowPosition(game, row)));
+    at(['boards', index], () =>
+      demand((state.players ?? 2) === 2, 'only games for two players can be solved'),
+    );
+    row.moves.forEach((typed, move) =>
+      at(['boards', index, 'moves', move], () =>
+        within(`move ${move + 1} (${typed})`, () => playMove(game.notation, state, typed)),
+      ),
+    );
   });
 }

@@ -10,6 +10,7 @@ import { checkEntry } from './entry-checks.ts';
 import type { EntryData } from './entry-schema.ts';
 import type { Entry } from './entry.ts';
 import type { Example, ExampleData } from './example.ts';
+import { readLesson } from './lesson.ts';
 import type { Path, YamlFile } from './yaml-file.ts';
 
 const REQUIRED = ['title', 'pitch', 'age', 'minutes', 'needs', 'rules', 'win'] as const;
@@ -31,7 +32,7 @@ export class EntryReader {
   ) {}
 
   read(id: string, data: EntryData): Entry {
-    const { engine: _engine, board: _board, options, examples, phrases, ...plain } = data;
+    const { engine: _engine, board: _board, options, examples, lesson, phrases, ...plain } = data;
     const base = this.baseOf(id, data);
     const { source } = base;
     const draft = { players: 2, roles: [], examples: [], ...base, ...plain, id };
@@ -43,6 +44,11 @@ export class EntryReader {
       ...draft,
       options: this.at(['options'], () => withoutDefaults(source, chosen)),
       examples: examples?.map((each, index) => this.example(source, each, index)) ?? draft.examples,
+      ...(lesson && {
+        lesson: readLesson(source, base.lesson, lesson, (path, action) =>
+          this.at(['lesson', ...path], action),
+        ),
+      }),
       phrases: { ...base.phrases, ...this.phrases(base, phrases) },
     } as Entry;
     if (this.around.thorough) {

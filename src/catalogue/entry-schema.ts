@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { FAMILIES } from '../games/blank.ts';
 import { exampleSchema } from './example.ts';
 import { fields, oneOf, text, typedOptions, whole } from './fields.ts';
+import { lessonSchema } from './lesson.ts';
 
 /** Every key is optional, because an entry may only reword one that exists. */
 export const entrySchema = fields({
@@ -22,6 +23,7 @@ export const entrySchema = fields({
   variation: text.optional(),
   headStart: text.optional(),
   examples: z.array(exampleSchema).optional(),
+  lesson: lessonSchema.optional(),
   phrases: z.record(z.string(), text).default({}),
 });
 

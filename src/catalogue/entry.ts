@@ -3,6 +3,7 @@ import type { Family } from '../games/blank.ts';
 import type { Game } from '../games/game.ts';
 import type { Options } from '../games/kit/options.ts';
 import type { Example } from './example.ts';
+import type { Lesson } from './lesson.ts';
 
 export const NOTES = ['mixUp', 'tip', 'variation', 'headStart'] as const;
 
@@ -23,6 +24,7 @@ export interface Entry extends Partial<Readonly<Record<(typeof NOTES)[number], s
   readonly rules: readonly string[];
   readonly win: string;
   readonly examples: readonly Example[];
+  readonly lesson?: Lesson;
   /** The game's own phrases, which come before the shared words. */
   readonly phrases: Readonly<Record<string, string>>;
 }

@@ -18,6 +18,7 @@ function asset(name: string): Source {
 export const catalogueSources = (): Source[] => [
   asset(`templates/${WORDS}.yaml`),
   asset('games.yaml'),
+  asset('lessons.yaml'),
 ];
 
 /** Its examples are not replayed here: `validate` and the tests do that. */

@@ -1,0 +1,312 @@
+import { describe, expect, it } from 'vitest';
+import { range, sum } from '../../src/base/lists.ts';
+import { plainText } from '../../src/base/phrase.ts';
+import { engineOf } from '../../src/catalogue/choices.ts';
+import { findEntry } from '../../src/catalogue/entry.ts';
+import { lessonTexts, rowPosition } from '../../src/catalogue/lesson.ts';
+import { Voice } from '../../src/catalogue/voice.ts';
+import { after, canWinAtOnce, isBlunder, legalMoves, winnerOf } from '../../src/engine/play.ts';
+import { Solver } from '../../src/engine/solver.ts';
+import type { GameState } from '../../src/engine/state.ts';
+import { playMove } from '../../src/games/kit/referee.ts';
+import { startOf, stateOf, writeLine } from '../../src/games/position.ts';
+import { builtInFonts } from '../../src/node/assets.ts';
+import { whoWins } from '../../src/puzzles/who-wins.ts';
+import { catalogue, playRandomly, position, setupOf, state, valueOf } from '../support/games.ts';
+
+// What lessons.yaml says about particular boards and strategies is proved here.
+
+const gameOf = (id: string) => engineOf(findEntry(catalogue, id));
+
+function lessonOf(id: string) {
+  const { lesson } = findEntry(catalogue, id);
+  if (!lesson) throw new Error(`${id} has no lesson`);
+  return lesson;
+}
+
+const rowsOf = (id: string) => lessonOf(id).boards.map((row) => rowPosition(gameOf(id), row));
+const winners = (data: object) => whoWins(position(data))?.winningMoves;
+const sized = (game: string, size: string, moves = '') => ({ game, options: { size }, moves });
+
+function movesIn(data: object) {
+  const start = position(data);
+  const now = stateOf(start);
+  return legalMoves(now).map((move) => start.game.notation.write(now, move));
+}
+
+/** A row, or a ring, of spaces. */
+function line(game: string, count: number, isRing = false) {
+  const around = (n: number) =>
+    isRing ? [n - 1 || count, (n % count) + 1] : [n - 1, n + 1].filter((m) => m >= 1 && m <= count);
+  const neighbors = Object.fromEntries(range(count).map((n) => [n + 1, around(n + 1)]));
+  return { game, board: { neighbors } };
+}
+
+/** Whether player 2 can copy every move of some random games, and ends as `isGood` asks. */
+function copies(data: object, copy: (move: string) => string, isGood: (end: GameState) => boolean) {
+  const { game } = position(data);
+  return range(30).every((seed) => {
+    const now = state(data);
+    for (let turn = 1; !now.isOver(); turn++) {
+      const moves = legalMoves(now);
+      const move = moves[(seed * turn + (seed >> turn)) % moves.length];
+      const typed = game.notation.write(now, move);
+      now.make(move);
+      playMove(game.notation, now, copy(typed));
+    }
+    return isGood(now);
+  });
+}
+
+const halfTurn = (columns: number, rows: number) => (move: string) =>
+  `${'abcdefgh'[columns - 1 - 'abcdefgh'.indexOf(move[0])]}${rows + 1 - Number(move[1])}${move.slice(2)}`;
+const secondWon = (end: GameState) => winnerOf(end) === 2;
+
+describe('every lesson', () => {
+  it.each(catalogue.entries)('of $id fits a class period and a page', async (entry) => {
+    const { about, secret, plan, questions, wrongGuesses, boards } = lessonOf(entry.id);
+    const voice = Voice.of(catalogue).forGame(entry, entry.options);
+    const said = (...texts: string[]) => texts.map((text) => plainText(voice.fill(text))).join('');
+    const over = (most: number, texts: string[]) => texts.filter(({ length }) => length > most);
+    const minutes = sum(plan.map((step) => step.minutes));
+    expect(minutes).toBeGreaterThanOrEqual(30);
+    expect(minutes).toBeLessThanOrEqual(45);
+    expect([4, 5]).toContain(plan.length);
+    expect([questions.length, wrongGuesses.length]).toEqual([3, 2]);
+    expect(boards.length).toBeGreaterThanOrEqual(4);
+    expect([
+      ...over(480, [said(about)]),
+      ...over(320, [said(secret)]),
+      ...over(
+        170,
+        plan.map(({ step }) => said(step)),
+      ),
+      ...over(
+        200,
+        questions.map(({ ask, answer }) => said(ask, answer)),
+      ),
+      ...over(
+        200,
+        wrongGuesses.map(({ guess, truth }) => said(guess, truth)),
+      ),
+    ]).toEqual([]);
+    const fonts = await builtInFonts();
+    const letters = Array.from(said(...lessonTexts(lessonOf(entry.id)).map(([, text]) => text)));
+    expect(letters.filter((letter) => letter === "'" || !fonts.canSet(letter))).toEqual([]);
+  });
+
+  it('has words of its own', () => {
+    const texts = catalogue.entries
+      .flatMap(({ id }) => lessonTexts(lessonOf(id)))
+      .filter(([[key]]) => key !== 'grades' && key !== 'boards')
+      .map(([, text]) => text);
+    expect(texts.filter((text, index) => texts.indexOf(text) !== index)).toEqual([]);
+  });
+});
+
+// Player 1's lead in each row.
+it.each<[string, number[]]>([
+  ['dots-and-boxes', [-1, 2, -2, 0, 2, -4]],
+  ['lasso', [1, -1, 1, -1, 1]],
+  ['ultimate-tic-tac-toe', [-1, 1, -1, 1, -1, 1]],
+  ['sim', [0, 0, 0, -1]],
+  ['nim', [-1, 1, -1, -1, 1, -1, 1, -1]],
+  ['bridges', [1, 1, -1, 1, -1, -1, 1, -1]],
+  ['order-and-chaos', [-1, 1, -1, 1, -1, 1, 1]],
+  ['dandelion', [1, 1, 1, 1, -1]],
+  ['sos', [0, 0, 1, 0, 1, 0, 1]],
+  ['hold-the-line', [-1, 1, 1, -1, -1, 1, 1]],
+  ['black-hole', [2, -1, 0, 1, 2, -1]],
+  ['bunch-of-grapes', [1, 1, 1, 1, -1, -1, -1]],
+  ['splatter', [-1, -1, -1, 1, -1, 1, 1]],
+  ['row-call', [0, 0, 0, 1, 1]],
+  ['knight-chase', [-1, 1, -1, 1, -1, 1, -1]],
+  ['stained-glass', [1, 1, 1, -1, 1, -1, 1, -1]],
+  ['reverse-stained-glass', [-1, -1, -1, -1, 1, -1, 1]],
+  ['crossed', [0, 0, -1, 0, -1, 0]],
+  ['number-chain', [1, 0, 0, -1, 0, 0]],
+  ['prophecies', [0, 1, -3, 1, -1, -1]],
+])('the table of %s shows what its lesson says', { timeout: 60_000 }, (id, leads) => {
+  expect(rowsOf(id).map((row) => new Solver(stateOf(row)).value(1))).toEqual(leads);
+});
+
+it('dots and boxes: leaving two boxes beats taking all three', () => {
+  const across = lessonOf('dots-and-boxes').boards[4].moves.join(' ');
+  const opened = (moves: string) =>
+    valueOf({
+      game: 'dots-and-boxes',
+      options: { boxes: '3x2' },
+      moves: `${across} a1-a2 ${moves}`,
+    });
+  expect(opened('b1-b2 d1-d2')).toBe(-2);
+  expect(opened('b1-b2 c1-c2 d1-d2')).toBe(0);
+});
+
+it('lasso: first ropes win through the center, and a free dot can be out of reach', () => {
+  for (const columns of [2, 3, 4]) {
+    const board = sized('lasso', `${columns}x2`);
+    const central = movesIn(board).filter(
+      (rope) => halfTurn(columns, 2)(rope.slice(0, 2)) === rope.slice(3),
+    );
+    expect(winners(board)).toEqual(central);
+  }
+  const board = sized('lasso', '4x4');
+  const dotsUsed = (seed: number) =>
+    new Set(
+      writeLine(gameOf('lasso'), state(board), playRandomly(state(board), seed)).flatMap((rope) =>
+        rope.split('-'),
+      ),
+    ).size;
+  expect(range(100).some((seed) => dotsUsed(seed) < 16)).toBe(true);
+});
+
+it('ultimate tic-tac-toe: each row is a chain of single safe moves, as long as its label says', () => {
+  const chain = (now: GameState): number => {
+    const safe = legalMoves(now).filter((move) => !isBlunder(now, move));
+    if (now.isOver() || canWinAtOnce(now) || safe.length > 1) return NaN;
+    return safe.length === 0 ? 0 : 1 + after(now, safe, () => chain(now));
+  };
+  const states = rowsOf('ultimate-tic-tac-toe').map((row) => stateOf(row));
+  expect(states.map((now) => [now.toMove, chain(now)])).toEqual(range(6).map((n) => [1, n]));
+});
+
+it('sim: the ring and the star tie on five dots', () => {
+  const moves = 'a-b a-c b-c b-d c-d c-e d-e a-d a-e b-e';
+  const end = state({ game: 'sim', options: { dots: 5 }, moves });
+  expect([end.isOver(), winnerOf(end)]).toEqual([true, null]);
+});
+
+it.each(['loses', 'wins'])('nim: the advice holds when the last match %s', (last) => {
+  const best = (rows: readonly number[]) => winners({ game: 'nim', options: { rows, last } });
+  expect([best([5, 3]), best([2, 4]), best([3, 4, 5])]).toEqual([['a-2'], ['b-2'], ['a-2']]);
+  for (const row of rowsOf('nim')) {
+    expect(whoWins({ ...row, options: { ...row.options, last } })).toEqual(whoWins(row));
+  }
+});
+
+it('bridges: the middle wins odd rows, and a ring is the opposite of a shorter row', () => {
+  const value = (count: number, isRing = false) => valueOf(line('bridges', count, isRing));
+  expect([3, 4, 5, 6, 7, 8].map((count) => value(count))).toEqual([1, 1, 1, 1, 1, -1]);
+  expect(winners(line('bridges', 5))).toContain('2-3-4');
+  expect(winners(line('bridges', 6))).toEqual(['2-3-4', '3-4-5']);
+  expect(winners(line('bridges', 7))).toEqual(['3-4-5']);
+  expect(winners(line('bridges', 9))).toEqual(['4-5-6']);
+  for (const count of [8, 10, 11, 12]) expect(value(count, true)).toBe(-value(count - 3));
+});
+
+it('order and chaos: pairing wins an even row', () => {
+  const partner = (move: string) =>
+    `${'badcfehg'['abcdefgh'.indexOf(move[0])]}1=${move.endsWith('X') ? 'O' : 'X'}`;
+  const board = { game: 'order-and-chaos', options: { size: '8x1', line: 3 } };
+  expect(copies(board, partner, secondWon)).toBe(true);
+});
+
+it('sos: the trap works, and wins a row of seven', () => {
+  const row = (count: number, moves: string) => ({
+    game: 'sos',
+    options: { size: `${count}x1`, goal: 'first' },
+    moves,
+  });
+  const trap = state(row(4, 'a1=S d1=S'));
+  expect(legalMoves(trap).map((move) => isBlunder(trap, move))).toEqual([true, true, true, true]);
+  expect(canWinAtOnce(state(row(5, 'a1=S e1=S c1=O')))).toBe(false);
+  expect(winners(row(7, ''))).toEqual(['d1=S']);
+  for (const reply of movesIn(row(7, 'd1=S'))) {
+    const played = row(7, `d1=S ${reply}`);
+    const farEnd = reply < 'd' ? 'g1=S' : 'a1=S';
+    expect(canWinAtOnce(state(played)) || winners(played)?.includes(farEnd)).toBe(true);
+  }
+});
+
+it('hold the line: on 3 by 3, right across the center wins and an edge loses', () => {
+  const board = sized('hold-the-line', '3x3');
+  const winning = winners(board);
+  expect(winning).toEqual(expect.arrayContaining(['a1-c3', 'c1-a3', 'a2-c2', 'b1-b3']));
+  expect(winning?.filter((piece) => /^([ac]).-\1|^.([13])-.\2/.test(piece))).toEqual([]);
+  // Both ends of this line are shut in, with three dots unused.
+  expect(state(sized('hold-the-line', '3x3', 'b1-b2 b1-a2 a2-a1 b2-c2 c2-c1')).isOver()).toBe(true);
+});
+
+it('black hole: the last circles score as the labels say, in whatever order they are filled', () => {
+  const game = gameOf('black-hole');
+  for (const row of lessonOf('black-hole').boards) {
+    const now = stateOf(rowPosition(game, row));
+    const circles = legalMoves(now);
+    const labeled = row.label.replaceAll('−', '-').match(/-?\d+/g)?.map(Number);
+    for (const order of [circles, circles.toReversed()]) {
+      const scores = circles.map((hole) =>
+        after(
+          now,
+          order.filter((circle) => circle !== hole),
+          () => now.result() + 0,
+        ),
+      );
+      expect(scores.toSorted((a, b) => b - a)).toEqual(labeled);
+    }
+  }
+});
+
+it('bunch of grapes: only the middle of a row wins, and landing alongside punishes the rest', () => {
+  for (const count of [4, 5, 6, 7]) {
+    const board = line('bunch-of-grapes', count);
+    const middle = new Set([Math.floor((count + 1) / 2), Math.ceil((count + 1) / 2)]);
+    expect(winners(board)).toEqual([...middle].map(String));
+    for (let start = 1; !middle.has(start); start++)
+      expect(winners({ ...board, moves: [start] })).toContain(`${start + 1}`);
+  }
+});
+
+it('splatter: Black wins just the rows where a splat takes more white than black', () => {
+  for (const row of lessonOf('splatter').boards) {
+    const dots = row.label.replace(/.*:/, '').replaceAll(' ', '');
+    expect(row.board?.rows).toEqual([dots.replaceAll('B', 'A').replaceAll('W', 'B')]);
+    expect(whoWins(rowPosition(gameOf('splatter'), row))?.winner).toBe(
+      dots.includes('WBW') ? 1 : 2,
+    );
+  }
+});
+
+it('row call: a middle column wins 4 by 3', () => {
+  expect(winners(sized('row-call', '4x3'))).toEqual(['col-b', 'col-c']);
+});
+
+it('knight chase: the mirror wins 8 by 8 and the practice board', () => {
+  expect(copies(sized('knight-chase', '8x8'), halfTurn(8, 8), secondWon)).toBe(true);
+  expect(copies(sized('knight-chase', '6x4'), halfTurn(6, 4), secondWon)).toBe(true);
+});
+
+it('stained glass: starting wins rows and sample windows, and copying wins even rings', () => {
+  const game = 'stained-glass';
+  expect(range(8).map((n) => valueOf(line(game, n + 2)))).toEqual(range(8).map(() => 1));
+  expect([winners(line(game, 3)), winners(line(game, 5))]).toEqual([['2'], ['3']]);
+  for (const count of [4, 6, 8]) {
+    const across = (pane: string) => `${((Number(pane) - 1 + count / 2) % count) + 1}`;
+    expect(copies(line(game, count, true), across, secondWon)).toBe(true);
+  }
+  const windows = range(4).map((n) => startOf(setupOf(gameOf(game), { panes: 12 }, `${n}`)));
+  expect(windows.every((start) => new Solver(start).wins(1))).toBe(true);
+});
+
+it('crossed: with two dots a side, even splits tie and odd splits lose by a point', () => {
+  const board = { game: 'crossed', options: { dots: 2 } };
+  for (const first of movesIn(board)) {
+    const [from, to] = first.split('-').map(Number);
+    expect(valueOf({ ...board, moves: first })).toBe((to - from - 1) % 2);
+  }
+  expect(state({ game: 'crossed', options: { dots: 3 }, moves: '1-7 4-10' }).scores?.()).toEqual([
+    0, 1,
+  ]);
+});
+
+it('number chain: copying ties an even grid, and the center wins 3 by 3', () => {
+  for (const side of [4, 6]) {
+    const board = sized('number-chain', `${side}x${side}`);
+    expect(copies(board, halfTurn(side, side), (end) => winnerOf(end) === null)).toBe(true);
+  }
+  expect(winners(sized('number-chain', '3x3'))).toEqual(['b2=2']);
+});
+
+it('prophecies: only a 2 wins 3 by 2, wherever it goes', () => {
+  const board = sized('prophecies', '3x2');
+  expect(winners(board)).toEqual(movesIn(board).filter((move) => move.endsWith('=2')));
+});
