@@ -1,7 +1,13 @@
 import { maxBy } from '../base/lists.ts';
 import { filledCells, MOST_TITLE_ROWS, rowError } from './roster-rows.ts';
 import type { Row } from './roster-rows.ts';
-import { headingOf, isNameHeading, looksLikeName, looksLikeTitle } from './roster-words.ts';
+import {
+  headingOf,
+  isNameHeading,
+  levelInWords,
+  looksLikeName,
+  looksLikeTitle,
+} from './roster-words.ts';
 
 /** The rows of a class list, from the top. */
 export interface Parts {
@@ -22,8 +28,12 @@ export function divideRows(
   if (known) return around(rows, known);
 
   // Where even the last row looks like a title, as with "3B, Ada", that is how the rows look.
-  const isTitle = (row: Row): boolean => looksLikeTitle(filledCells(row)[0] ?? '');
-  const start = rows.slice(-1).some(isTitle) ? 0 : rows.findIndex((row) => !isTitle(row));
+  const isTitle = (row: Row, index: number): boolean =>
+    looksLikeTitle(filledCells(row)[0] ?? '') || (index === 0 && isAloneOnTop(rows));
+  const last = rows.length - 1;
+  const start = isTitle(rows[last], last)
+    ? 0
+    : rows.findIndex((row, index) => !isTitle(row, index));
   const body = rows.slice(start);
   if (told === 'yes') {
     const wide = body.find((row) => filledCells(row).length > 1);
@@ -58,6 +68,12 @@ function knownHeader(rows: readonly Row[], isWanted: (cell: string) => boolean):
   const weight = (row: Row): number =>
     2 * row.cells.filter(headingOf).length + Number(isWordy(row));
   return candidates && maxBy(candidates, weight);
+}
+
+/** Whether the first row has one cell and all of the others have more. A blank level is no sign. */
+function isAloneOnTop([first, ...others]: readonly Row[]): boolean {
+  const width = (row: Row): number => filledCells(row).filter((cell) => !levelInWords(cell)).length;
+  return others.length > 1 && width(first) === 1 && others.every((row) => width(row) > 1);
 }
 
 /** Whether the first row has a word where all of the others have a number or an address. */

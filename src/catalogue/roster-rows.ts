@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { demand, UserError } from '../base/errors.ts';
-import { isNameHeading, levelInWords, looksLikeTitle } from './roster-words.ts';
+import { headingOf, isNameHeading, levelInWords, looksLikeTitle } from './roster-words.ts';
 import type { Source } from './yaml-file.ts';
 
 /** A row that is not empty, with the line that it starts on. Its cells are tidied. */
@@ -75,7 +75,7 @@ function guessDelimiter(text: string, isHeader: (cell: string) => boolean): stri
       const below = rows.slice(index + 1);
       const isSplit =
         below.length === 0 || below.some((row) => row.cells.length > 1 || row.line === badQuote);
-      return cells.length > 1 && cells.some(isHeader) && isSplit;
+      return cells.length > 1 && cells.some(isHeader) && (isSplit || cells.every(headingOf));
     });
   const isTable = ({ rows, delimiter }: Sheet): boolean => {
     const body = rows.filter(({ cells }) => !looksLikeTitle(cells[0]) && !isHeader(cells[0]));

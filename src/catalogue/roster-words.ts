@@ -41,8 +41,8 @@ const LEVEL_WORDS: Readonly<Record<Difficulty, RegExp>> = {
 const TITLE_WORD =
   /\b(?:class|roster|grade|period|room|homeroom|students|teacher|school|total|clase|lista|grado|curso|grupo|alumnos)\b/i;
 
-/** "Names:", "# Math club", "3B", "Spring 2027", "Ms. Lee’s mathematicians" and "Reading list". */
-const TITLE_SHAPE = /:|^#|^\d+\p{L}|\b20\d\d\b|^(?:mrs?|ms|miss|sra)\b\.? .*['’]|\blist$/iu;
+/** "Names:", "# Math club", "3B", "Spring 2027", "Ms. Lee" and "Reading list". */
+const TITLE_SHAPE = /:|^#|^\d+\p{L}|\b20\d\d\b|^(?:mrs?|ms|miss|sra)(?:\.| )|\blist$/iu;
 
 /** Folds as `foldName` does, and accents too. */
 export const foldWord = (text: string): string =>

@@ -91,10 +91,16 @@ export function readRoster(source: Source, options: RosterOptions = {}): Roster 
 
 const quoted = (row: Row): string => `"${filledCells(row).join(', ')}"`;
 
-function notesOnTop({ titles, header, body }: Parts, told: unknown, hasLevels: boolean): Note[] {
+function notesOnTop(
+  { titles, header, body }: Parts,
+  told: RosterOptions['header'],
+  hasLevels: boolean,
+): Note[] {
   const remedy = header ? '' : '; if it is a student, add --header no';
   const notes = titles.map((row): Note => [row, `skipped ${quoted(row)} as a title${remedy}`]);
   if (header) {
+    if (told === 'yes' && !header.cells.some(headingOf))
+      notes.push([header, `skipped ${quoted(header)} as the header`]);
     const unused = header.cells.find((cell) => /level/i.test(cell) && !headingOf(cell));
     if (unused && !hasLevels)
       notes.push([header, `"${unused}" does not set the puzzles’ level; a column "Level" would`]);

@@ -31,6 +31,7 @@ describe('the same class', () => {
     ['Spanish', 'Apellido(s);Nombre\nLovelace;Ada\nNúñez;José'],
     ['two surnames', 'Apellido 2,Apellido 1,Nombre\n,Lovelace,Ada\nNúñez,,José'],
     ['adults', 'Parent name,Student Name,Teacher\nAnne,Ada Lovelace,Lee\nEva,José Núñez,Lee'],
+    ['a header over short rows', 'Name,Level\nAda Lovelace\nJosé Núñez'],
     ['student numbers', 'Student #,Name\n17,Ada Lovelace\n18,José Núñez'],
     ['a column of roles', 'Name,Role\nAda Lovelace,Student\nJosé Núñez,Student'],
     ['spaces before quotes', 'ID, Name\n1, "Ada Lovelace" \n2, "José Núñez"'],
@@ -45,10 +46,14 @@ describe('the same class', () => {
     ['Students,2\nName,Seat\nAda Lovelace,1\nJosé Núñez,2', 'Students, 2'],
     ['Sunflowers, students\nName\nAda Lovelace\nJosé Núñez', 'Sunflowers, students'],
     ['Ms. Lee’s class\nAda Lovelace\nJosé Núñez', 'Ms. Lee’s class'],
+    ['Mrs. Lee\nAda Lovelace\nJosé Núñez', 'Mrs. Lee'],
+    ['Sunflowers,\nAda Lovelace,9\nJosé Núñez,8', 'Sunflowers'],
     ['3B\n1. Ada Lovelace\n2. José Núñez', '3B'],
   ])('comes from under a title: %j', (text, title) => {
     expect(namesIn(text)).toEqual(CLASS);
-    expect(read(text).notes).toEqual([expect.stringContaining(`class.csv:1: skipped "${title}"`)]);
+    expect(read(text).notes).toContainEqual(
+      expect.stringContaining(`class.csv:1: skipped "${title}"`),
+    );
   });
 
   it('comes from any table that a spreadsheet saves', () => {
