@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schemas/catalogue.json
 # The catalogue: every word on a game's pages. docs/catalogue.md describes each key.
 # The engine replays every example, so run `paper-games validate` after a change.
 version: 1
@@ -17,6 +18,8 @@ games:
       - Did you draw the fourth side of a box? Write your letter in it, no matter who drew the other sides. Then you <b>must go again</b>.
       - You never have to close a box. Play until all the lines are drawn.
     win: <b>You win</b> if you have more boxes. The same number is a tie. {dotColumns} by {dotRows} dots make {boxCount, plural, one {# box} other {# boxes}}.
+    brief: >-
+      Take turns to join two dots that are next to each other, across or down. If you draw the fourth side of a box, write your letter in it and <b>go again</b>. More boxes wins.
     mixUp: One line can close two boxes. You get both, but only one extra line.
     tip: If you draw the third side of a box, you give that box away.
     variation: Play so that fewer boxes wins.
@@ -81,6 +84,8 @@ games:
       - Any dot may start <b>two ropes</b>, even a circled one. Put / beside it for the first. Make that an X for the second.
       - A rope may not cross a rope or run through a dot. Ropes may meet at a dot.
     win: <b>You win</b> if you draw the last rope.
+    brief: >-
+      Take turns to draw a straight rope from a dot to a free dot, and circle your catch. A dot is free until it is circled or starts a rope. Any dot may start two ropes. Don’t cross ropes or dots. <b>The last rope wins.</b>
     mixUp: A dot that has started a rope can never be circled.
     tip: A rope between two free dots leaves two fewer to catch.
     variation: Let ropes bend, but not leave the grid.
@@ -133,6 +138,8 @@ games:
       - Three in a row (across, down or slanting) wins a small board. Draw your letter big over it.
       - A won or full board is closed. If you are sent there, play in any open board.
     win: <b>You win</b> with three small boards in a row. If all boards close without that, it is a tie.
+    brief: >-
+      Take turns to write X or O. The square that you pick in a small board <b>sends your rival</b> to the matching board, or anywhere if that one is won or full. Win three small boards in a row.
     mixUp: A full board with no winner counts for nobody.
     tip: Before you write, look at where you will send your rival.
     variation: Let a full board with no winner count for both of you.
@@ -197,6 +204,8 @@ games:
     win: >-
       <b>You win</b> if your rival makes a triangle of their own lines.
       {dots, plural, =3 {If nobody does, it is a tie.} =4 {If nobody does, it is a tie.} =5 {If nobody does, it is a tie.} other {Somebody always does!}}
+    brief: >-
+      One of you draws solid lines, and one draws dashed lines. Take turns to join two big dots. Lines may cross. If three of <b>your own</b> lines make a triangle of big dots, you lose.
     mixUp: A triangle counts only if all three corners are big dots. Places where lines cross do not count.
     tip: Do two of your lines make a V? Don’t close it!
     variation: Play so that the first triangle wins.
@@ -267,6 +276,8 @@ games:
       {last, select,
         wins {<b>You win</b> if <b>you</b> cross off the very last match.}
         other {<b>You win</b> if <b>your rival</b> has to cross off the very last match.}}
+    brief: >-
+      Take turns to cross off as many matches as you like, all from <b>one row</b>. You must cross off at least one. Whoever crosses off the last match <b>{last, select, wins {wins} other {loses}}</b>.
     mixUp: Crossing off the middle does not split a row. It is still one row.
     tip: Try to leave just two rows of two.
     variation: >-
@@ -347,6 +358,8 @@ games:
       - All <b>three</b> sections must be empty. Sprinkle them with dots to show that they are used up.
       - A bridge may bend, and its first and last sections may touch.
     win: <b>You win</b> if you build the last bridge that fits.
+    brief: >-
+      Take turns to draw a bridge over <b>three empty sections</b>: it starts in one, crosses the next, and ends in a third. Dot all three, to show that they are used. The last bridge wins.
     mixUp: The middle section is used up too. Cross from section to section over a side, never through a corner.
     tip: One or two sections that are cut off are no use to anyone.
     variation: Play so that the last bridge loses. Swap who starts after each game.
@@ -404,6 +417,8 @@ games:
       - Take turns to write an X or an O in any empty square. <b>Each of you may write either one</b>, on any turn.
       - '{first} wants a line of {line} Xs or {line} Os, side by side: across, down or slanting. A longer line counts too.'
     win: <b>{first} wins</b> as soon as there is such a line. <b>{second} wins</b> if the grid fills up without one.
+    brief: >-
+      Take turns to write X or O. <b>Each of you may write either.</b> {first} starts, and wins with a line of {line} Xs or {line} Os: across, down or slanting. {second} wins if the grid fills up first.
     mixUp: It does not matter who wrote the marks. If {second} finishes a line, {first} still wins.
     tip: One O spoils a line of Xs, but it may help a line of Os.
     variation: Swap roles after each game. Who can win as both?
@@ -475,6 +490,8 @@ games:
       - <b>Every</b> flower sends seeds that way, as far as the edge. Draw a dot in each empty square that they pass.
       - That is one round. Play <b>7 rounds</b>, so one direction is never used.
     win: <b>{first} wins</b> as soon as no square is empty. <b>{second} wins</b> if one is still empty after round 7.
+    brief: >-
+      {first} draws a flower in an empty square{plant, select, seeds { or on a seed} other {}}. {second} crosses off a direction, and every flower sends seeds (dots) that way, to the edge. After 7 rounds, {first} wins if no square is empty.
     mixUp: Seeds fly over flowers and other seeds. Only flowers send seeds.
     tip: Only three winds can reach a corner.
     variation: Swap roles after each game. Or draw a smaller grid, with fewer squares to fill.
@@ -565,6 +582,8 @@ games:
       {goal, select,
         first {<b>You win</b> if you finish the first SOS. A full grid with no SOS is a tie.}
         other {<b>You win</b> if you have more marks when the grid is full. The same number is a tie.}}
+    brief: >-
+      Take turns to write <b>S or O</b> in an empty square. An SOS may go across, down or slanting. {goal, select, first {Whoever finishes the <b>first SOS</b> wins.} other {Each one that you finish is a point, and you go again. More points wins.}}
     mixUp: >-
       The letters belong to you both.
       {goal, select, first {It does not matter who wrote the other two.} other {A letter with a line through it can be used again.}}
@@ -646,6 +665,8 @@ games:
       - Take turns to add a piece to <b>either end</b> of the line. You may turn or go straight on, but not skip a turn.
       - Every dot on the line is used up. The line may never touch a used dot or cross itself.
     win: Play until neither end can grow. <b>You win</b> if <b>your rival</b> drew the last piece.
+    brief: >-
+      Join two dots with a straight line of any length: across, down or corner to corner. Take turns to add one to <b>either end</b>. The line may not touch or cross itself. Draw the last piece, and you lose.
     mixUp: The line may not cross itself even between the dots.
     tip: Try to leave only one last dot.
     variation: Swap who starts after each game. Or play so that the last piece wins.
@@ -703,6 +724,8 @@ games:
     win: >-
       <b>You win</b> with the <b>lowest</b> total.
       {players, plural, =3 {If two share the lowest, it is a tie.} other {Equal totals are a tie.}}
+    brief: >-
+      Take turns to write your numbers in the circles: 1 first, then 2, and so on. {first} underlines them, and {second} boxes them. The last empty circle is the black hole. Add up your numbers that touch it. <b>The lowest total wins.</b>
     mixUp: Only the circles that touch the black hole count. There are six at most.
     tip: Put your big numbers where the circles around are already full.
     variation: Play so that the highest total wins.
@@ -764,6 +787,8 @@ games:
       - Draw your fly on an empty grape that touches yours. Then shade in the grape that you left. It is eaten!
       - You may not hop onto an eaten grape or onto the other fly.
     win: <b>You win</b> when it is your rival’s turn and their fly can’t hop.
+    brief: >-
+      One of you draws a dot on a grape, then one draws a cross. These are flies. Cross hops first. Take turns to hop to an empty grape that touches yours, and shade the one you left. <b>If you can’t hop, you lose.</b>
     mixUp: Two grapes touch only if they share a side. No hopping over a gap!
     tip: Eat a wall across the bunch, and stay on the bigger side.
     variation: Hop twice on every turn.
@@ -824,6 +849,8 @@ games:
       - '<b>Drip:</b> scribble out just that square.'
       - '<b>Splat:</b> scribble out that square and all the squares around it, corners too.'
     win: <b>You win</b> when your rival has no dots left. If one splat takes the last dots of both, whoever made it wins.
+    brief: >-
+      One of you has the black dots, and one the white. Take turns to scribble out one of <b>your own</b> dots, alone or with all the squares around it. You win when your rival has no dots left.
     mixUp: A splat hits your own dots too. You can’t leave any out!
     tip: A dot that touches none of your rival’s is safe. Save it for last.
     variation: >-
@@ -892,6 +919,8 @@ games:
       - Your rival picks an empty square in that line, and must write <b>your</b> letter in it.
       - Now your rival calls, and you write their letter. Keep taking turns.
     win: <b>You win</b> when three of your letters are side by side, across or down. A full grid without that is a tie.
+    brief: >-
+      Take turns to call a row or a column. Your rival must write <b>your</b> letter, X or O, in any empty square of it. Three of your letters side by side win, across or down.
     mixUp: Slanting lines do not count. And you never write your own letter!
     tip: Call a line with only one empty square, and your rival has no choice.
     variation: To keep it fair, swap who calls first after each game.
@@ -957,6 +986,8 @@ games:
       - 'Where you land, write W for {first} or B for {second}. Cross out the square that you left.'
       - Nobody may land on a crossed-out square. You may not skip a turn.
     win: <b>You win</b> if you land on the other knight, or if it is your rival’s turn and they can’t jump.
+    brief: >-
+      Take turns to jump in an <b>L</b>: two squares straight, then one to the side. Cross out the square that you left. Nobody may land on a cross. Land on the other knight to win. If you can’t jump, you lose.
     mixUp: You may jump <b>over</b> anything. Only the square where you land counts.
     tip: Before you jump, check where the other knight could land.
     variation: No copying your rival’s jumps like a mirror! Swap who starts after each game.
@@ -1023,6 +1054,8 @@ games:
       - Your pane may <b>not</b> share a side with any of <b>your rival’s</b> panes.
       - Your own panes may sit side by side.
     win: <b>You win</b> when it is your rival’s turn and they can’t fill a pane.
+    brief: >-
+      One of you draws stripes, and one draws dots. Take turns to fill an empty pane. It may <b>not</b> share a side with one of <b>your rival’s</b> panes. If you can’t fill one, you lose.
     mixUp: Even a short side counts. Touching only at a corner does not.
     tip: A pane with many sides keeps your rival out of many places.
     variation: Starting helps a lot, so swap each game. Or one fills the first pane, and the other picks who to be.
@@ -1078,6 +1111,8 @@ games:
       - Your pane may <b>not</b> share a side with any of <b>your own</b> panes.
       - It may sit right beside your rival’s panes.
     win: <b>You win</b> when it is your rival’s turn and they can’t fill a pane.
+    brief: >-
+      One of you draws stripes, and one draws dots. Take turns to fill an empty pane. It may <b>not</b> share a side with one of <b>your own</b> panes. If you can’t fill one, you lose.
     mixUp: Even a short side counts. Touching only at a corner does not.
     tip: A pane with few sides blocks you the least. Look along the frame.
     variation: If you are stuck, let your rival go on alone. More panes wins.
@@ -1132,6 +1167,8 @@ games:
       - Score <b>1</b> for each of your rival’s lines that you cross, and <b>2</b> for each of your own. Tally your points right away.
       - Play until no line can be drawn. Some dots may be left over.
     win: <b>You win</b> if you have more points. The same number is a tie.
+    brief: >-
+      One of you draws solid lines, and one dashed. Take turns to join two empty dots on different sides. Score <b>1</b> for each of your rival’s lines that you cross, and <b>2</b> for each of your own. More points wins.
     mixUp: If you cross several lines at the very same spot, each of them counts.
     tip: Draw lines that you can cross later.
     variation: Swap who starts after each game. Or play so that fewer points wins.
@@ -1194,6 +1231,8 @@ games:
           other {Take turns, one number each.}}
       - If you are stuck, your rival goes on alone. Play until the grid is full.
     win: <b>You win</b> if your highest number beats your rival’s. The same number is a tie.
+    brief: >-
+      One of you has the underlined numbers, and one the boxed. Take turns to pick any of yours, and write the next number in a square at its side or corner. {turns, select, double {After the first turn, write two each time. } other {}}If you are stuck, your rival goes on. <b>The highest number wins.</b>
     mixUp: You may grow from an old number too. On a slant, you may slip between two full squares.
     tip: Wall off some empty squares, and save them for last.
     variation: >-
@@ -1257,6 +1296,8 @@ games:
       - When the grid is full, count <b>how many numbers</b> each row has. Don’t add them!
       - Three numbers? Whoever wrote a 3 in that row copies it into the circle, mark and all. No 3, no score. Then do the columns.
     win: <b>You win</b> if your circles add up to more. Equal totals are a tie.
+    brief: >-
+      Take turns to write an X, or a number that is not yet in its row or column. One of you underlines, and one boxes. At the end, count the numbers in each row and column. Whoever wrote that count there scores it. More points wins.
     mixUp: Don’t count the Xs. One number can score for its row and again for its column.
     tip: An X can spoil your rival’s big number.
     variation: Play so that the lower total wins.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schemas/catalogue.json
 # A lesson for each game, laid over games.yaml. docs/lessons.md describes each key.
 # The solver fills in the table of `boards`, and test/catalogue/lessons.test.ts proves what
 # the texts say about particular boards, so change a claim and its test together.

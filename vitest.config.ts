@@ -5,6 +5,9 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     testTimeout: 120_000,
+    // Node loads the sources itself, and so can the worker threads that the product starts.
+    execArgv: ['--import', import.meta.resolve('tsx')],
+    experimental: { viteModuleRunner: false, nodeLoader: false },
     isolate: false,
     maxWorkers: '100%',
   },

@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 
 import { Random } from '../src/base/random.ts';
-import { applySettings, engineOf, findEntries } from '../src/catalogue/choices.ts';
+import { chooseGames, engineOf } from '../src/catalogue/choices.ts';
 import { playOut } from '../src/engine/test-player.ts';
 import { generateSetup } from '../src/games/blank.ts';
 import { allOptions, positionData, startOf, stateOf, writeLine } from '../src/games/position.ts';
@@ -19,7 +19,7 @@ const MOST_GAMES = 40;
 
 const [name, ...settings] = process.argv.slice(2);
 const catalogue = builtInCatalogue();
-const [{ entry, chosen }] = applySettings(catalogue, findEntries(catalogue, [name]), settings);
+const [{ entry, chosen }] = chooseGames(catalogue, [name], settings);
 const game = engineOf(entry);
 
 /** The latest position of a seeded game that takes the baseline long enough. */

@@ -2,7 +2,8 @@
 import { LEVELS } from '../src/games/game.ts';
 import { GAMES } from '../src/games/registry.ts';
 import { findPuzzles } from '../src/puzzles/finder.ts';
-import type { Puzzle } from '../src/puzzles/finder.ts';
+import { levelsFor } from '../src/puzzles/levels.ts';
+import type { Puzzle } from '../src/puzzles/stream.ts';
 
 const COUNT = 12;
 const named = process.argv.slice(2);
@@ -39,7 +40,12 @@ console.log('|---|---|---|---|---|---|---|---|');
 for (const game of GAMES.filter(({ id }) => named.length === 0 || named.includes(id))) {
   for (const difficulty of LEVELS) {
     const started = performance.now();
-    const puzzles = findPuzzles({ game, chosen: {}, seed: 'levels', count: COUNT, difficulty });
+    const puzzles = findPuzzles({
+      game,
+      chosen: {},
+      seed: 'levels',
+      levels: levelsFor(difficulty, COUNT),
+    });
     console.log(`| ${[game.id, difficulty, ...describe(puzzles)].join(' | ')} |`);
     console.error(
       `${game.id} ${difficulty}: ${((performance.now() - started) / 1000).toFixed(1)} s`,

@@ -1,42 +1,54 @@
-// Redraws the README's picture from real pages: npm run pictures (needs poppler's pdftoppm).
+// Redraws the README's pictures from real pages: npm run pictures (needs poppler's pdftoppm).
 import { execFileSync } from 'node:child_process';
-import { applySettings } from '../src/catalogue/choices.ts';
 import { readTemplate } from '../src/catalogue/template.ts';
 import { YamlFile } from '../src/catalogue/yaml-file.ts';
-import { builtInCatalogue, builtInFonts, builtInTemplate } from '../src/node/assets.ts';
-import { layOutPack } from '../src/pages/pack.ts';
-import { paperNamed } from '../src/pages/paper.ts';
-import { Press } from '../src/pages/press.ts';
+import { builtInFonts, builtInTemplate } from '../src/node/assets.ts';
+import { quietWorkshop } from '../src/node/workshop.ts';
+import { readSettings } from '../src/orders/settings.ts';
+import type { TypedSettings } from '../src/orders/settings.ts';
+import { orderTemplate } from '../src/orders/template.ts';
 import { renderPdf } from '../src/render/pdf.ts';
-import { puzzlesOf } from '../src/reports/puzzles.ts';
+import type { Scene } from '../src/scene/scene.ts';
 import { rectangle } from '../src/scene/shapes.ts';
 import { translate } from '../src/scene/transform.ts';
 
-const SEED = 'maple-otter';
-const SHOWN = ['Road Trip Games', 'Stained Glass', 'Dots and Boxes puzzles', 'Answers'];
 const GAP = 5;
 
-const catalogue = builtInCatalogue();
-const fonts = await builtInFonts();
-const paper = paperNamed('letter');
-const template = readTemplate(catalogue, new YamlFile(builtInTemplate('road-trip')));
-const { document } = layOutPack(new Press({ catalogue, typeface: fonts, paper, seed: SEED }), {
-  template,
-  choices: applySettings(catalogue, template.games, []),
-  puzzlesFor: (choice) => puzzlesOf(choice, { ...template.puzzles, seed: SEED }),
-});
+async function pagesOf(name: string, typed: TypedSettings): Promise<Scene[]> {
+  const shop = quietWorkshop();
+  const template = readTemplate(shop.catalogue, new YamlFile(builtInTemplate(name)));
+  const settings = readSettings({ seed: 'maple-otter', paper: 'letter', ...typed });
+  const { main, key } = await (await orderTemplate(shop, template, settings)).documents();
+  return [...main.pages, ...(key?.pages ?? [])];
+}
 
-const edge = rectangle({ x: 0, y: 0, ...paper }, { stroke: { width: 1.5 } });
-const nodes = document.pages
-  .filter(({ bookmarks }) => SHOWN.includes(bookmarks?.[0] ?? ''))
-  .flatMap((page, index) =>
-    translate([edge, ...page.nodes], [GAP + index * (paper.width + GAP), GAP]),
+const marked = (pages: readonly Scene[], ...titles: RegExp[]): Scene[] =>
+  titles.flatMap((title) => pages.find(({ bookmarks }) => title.test(bookmarks?.[0] ?? '')) ?? []);
+
+async function draw(name: string, pages: readonly Scene[]): Promise<void> {
+  const [{ width, height, inColor }] = pages;
+  const edge = rectangle({ x: 0, y: 0, width, height }, { stroke: { width: 1.5 } });
+  const nodes = pages.flatMap((page, index) =>
+    translate([edge, ...page.nodes], [GAP + index * (width + GAP), GAP]),
   );
-const strip = {
-  width: GAP + SHOWN.length * (paper.width + GAP),
-  height: paper.height + 2 * GAP,
-  nodes,
-};
-execFileSync('pdftoppm', ['-r', '56', '-gray', '-png', '-singlefile', '-', 'docs/pages'], {
-  input: await renderPdf({ ...document, pages: [strip] }, fonts),
-});
+  const strip = {
+    width: GAP + pages.length * (width + GAP),
+    height: height + 2 * GAP,
+    nodes,
+    inColor,
+  };
+  const input = await renderPdf(
+    { title: name, language: 'en', pages: [strip] },
+    await builtInFonts(),
+  );
+  const tones = inColor ? [] : ['-gray'];
+  execFileSync('pdftoppm', ['-r', '56', ...tones, '-png', '-singlefile', '-', `docs/${name}`], {
+    input,
+  });
+}
+
+const trip = await pagesOf('road-trip', { players: 'Mia:6,Leo:10', title: 'To the lake' });
+await draw('road-trip', marked(trip, /lake/, /^Stained Glass$/, /for Leo/, /^Answers/));
+
+const lesson = await pagesOf('classroom', { games: ['sim'], color: true });
+await draw('classroom', [...lesson.slice(0, 3), ...(await pagesOf('placemat', { color: true }))]);

@@ -1,17 +1,14 @@
-import { demand } from './base/errors.ts';
-import { MOST_PUZZLES } from './base/limits.ts';
-import { requireName } from './base/names.ts';
-import { applySettings, findEntries } from './catalogue/choices.ts';
 import { readPositions } from './catalogue/positions.ts';
 import { YamlFile } from './catalogue/yaml-file.ts';
 import type { AnalysisOptions } from './engine/analysis.ts';
 import type { Position } from './games/position.ts';
 import { builtInCatalogue } from './node/assets.ts';
-import { DIFFICULTIES } from './puzzles/finder.ts';
-import type { Difficulty } from './puzzles/finder.ts';
+import { quietWorkshop } from './node/workshop.ts';
+import { orderPuzzles } from './orders/puzzles.ts';
+import { readSettings } from './orders/settings.ts';
+import type { Difficulty } from './puzzles/levels.ts';
 import { showPosition, solvePosition } from './reports/positions.ts';
 import type { ShownPosition, SolvedPosition } from './reports/positions.ts';
-import { puzzlesOf, reportPuzzle } from './reports/puzzles.ts';
 import type { PuzzleReport } from './reports/puzzles.ts';
 
 export { UserError } from './base/errors.ts';
@@ -48,15 +45,6 @@ export interface PuzzleOptions {
 }
 
 /** Puzzles with exactly one winning move, for a game named by its id or title. */
-export function makePuzzles(game: string, options: PuzzleOptions): PuzzleReport[] {
-  const { seed, count = 1, set = [] } = options;
-  const difficulty = requireName('difficulty', options.difficulty ?? 'mixed', DIFFICULTIES);
-  demand(
-    Number.isInteger(count) && count >= 1 && count <= MOST_PUZZLES,
-    `count must be a whole number from 1 to ${MOST_PUZZLES}`,
-  );
-  const catalogue = builtInCatalogue();
-  return applySettings(catalogue, findEntries(catalogue, [game]), set)
-    .flatMap((choice) => puzzlesOf(choice, { seed, count, difficulty }))
-    .map((puzzle) => reportPuzzle(catalogue, puzzle));
+export async function makePuzzles(game: string, options: PuzzleOptions): Promise<PuzzleReport[]> {
+  return (await orderPuzzles(quietWorkshop(), [game], readSettings(options))).data();
 }

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/catalogue.json
 # The words that all games and documents share. A game's own `phrases` in games.yaml come first.
 # docs/catalogue.md describes the placeholders, plural forms and choices.
 version: 1
@@ -16,9 +17,16 @@ words:
   title-puzzles: 'Puzzles: {games}'
   title-answers: 'Answers: {games}'
   title-boards: 'Boards: {games}'
+  title-worksheets: '{title}: {games}'
+  title-teacher: '{title}: {games}. For the teacher'
 
   # A pack
   belongs-to: This pack belongs to
+  belongs-to-players: This pack belongs to {players}
+  alt-title-page: A window of stained glass, to color in.
+  chapter: Chapter {number}
+  chapter-about: '{count, plural, =0 {The rules} one {Puzzle {from}} other {Puzzles {from} to {to}}}'
+  puzzles-for: Puzzles for {owner}
   alt-cover: A picture to color. Children ride in a van past hills, under a sun and a balloon.
   contents: What’s inside
   alt-link: '{title}, page {page}'
@@ -28,6 +36,22 @@ words:
     means harder.
   hints-about: A little push, if you are stuck.
   answers-about: The winning moves, and why they win. No peeking!
+
+  # The scoreboard
+  scoreboard: Scoreboard
+  scoreboard-about: Count your wins, and crown a champion.
+  scoreboard-tally: Make a tally mark for each game that you win.
+  scoreboard-rotation: Everyone meets everyone. The first of a pair starts. Circle the winner.
+  game: Game
+  ties: Ties
+  round-and-game: Round
+  round: '<b>{number}.</b> {title}'
+  who-plays: Who plays
+  match: '{one} <b>vs</b> {two}'
+  who-rests: Does a puzzle
+  player-number: Player {number}
+  color-a-star: Color a star for each win
+  champion: Champion
 
   # A game's page
   players: '{count, plural, one {# player} other {# players}}'
@@ -53,7 +77,11 @@ words:
 
   # Puzzles
   game-puzzles: '{title} puzzles'
+  game-puzzles-for: '{title} puzzles for {owner}'
   puzzle: Puzzle {number}
+  see-puzzle: 'Puzzle: page {page}'
+  see-hint: 'Hint: page {page}'
+  see-answer: 'Answer: page {page}'
   level-easy: 'One star: easy'
   level-medium: 'Two stars: medium'
   level-hard: 'Three stars: hard'
@@ -80,7 +108,7 @@ words:
   your-moves: your moves
   rivals-moves: your rival’s moves
   alt-key: '{board} Best play: {line}.'
-  key-heading: 'Puzzle {number}: {answer}'
+  key-heading: '{number, plural, =0 {} other {Puzzle {number}: }}{answer}'
   key-game: '{title}. You are {you}.'
   key-game-and-code: '{title}. You are {you}. Code {code}'
   key-answer: Play {move}.
@@ -114,3 +142,42 @@ words:
   why-general: >-
     Count it out: after this move you have an answer to everything that {rival} tries. Best play
     takes {count, plural, one {# move} other {# moves}}.
+
+  # A worksheet
+  name: Name
+  date: Date
+  version: Version {letter}
+  student-number: Student {number}
+  sheet-of: '{title}: {name}'
+  try-it: Try it with a partner
+  how-do-you-know: How do you know?
+
+  # The teacher's file
+  lesson: '{title}: lesson'
+  grades: grades {grades}
+  the-idea: '{idea}'
+  secret: '<b>The secret:</b>'
+  plan: The plan
+  plan-minutes: '{count} min.'
+  questions: Questions to ask
+  wrong-guesses: Likely wrong guesses
+  quoted: '“{words}”'
+  who-wins: Who wins with best play, as the solver proves it
+  board: Board
+  winning-moves: Winning first moves
+  a-tie: Nobody, a tie
+  wins-by: '{winner}{margin, plural, =0 {} other {, by #}}'
+  any-move: any
+  some-moves: '{count} of the {choices}'
+  these-moves: '{moves}'
+  class-puzzle: '{title}: solve it together'
+  the-class-puzzle: solve it together
+  marking: '{title}: marking grid'
+  marking-intro: Each cell has the winning move on that sheet, and a box to check.
+  student: Student
+  sheet-easy: easy
+  sheet-medium: medium
+  sheet-hard: hard
+  sheet-mixed: mixed
+  game-answers: '{title} answers'
+  answers-for: '{title} answers: {label}'

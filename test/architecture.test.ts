@@ -15,6 +15,7 @@ const ORDER = [
   'catalogue',
   'pages',
   'reports',
+  'orders',
   'render',
   'node',
   'index.ts',

@@ -11,15 +11,15 @@ it('exports only what it means to keep', () => {
   ]);
 });
 
-it('makes a puzzle whose answer its solver confirms', () => {
-  const [puzzle] = library.makePuzzles('Nim', { seed: 'library', set: ['last=wins'] });
+it('makes a puzzle whose answer its solver confirms', async () => {
+  const [puzzle] = await library.makePuzzles('Nim', { seed: 'library', set: ['last=wins'] });
   const [solved] = library.solve(JSON.stringify(puzzle.position), { bestOnly: true });
   expect(solved.moves).toEqual([{ move: puzzle.answer, outcome: 'win', margin: null }]);
   expect(library.listGames()).toContainEqual({ id: 'nim', title: 'Nim' });
 });
 
-it('throws its own error for a mistake', () => {
-  expect(() => library.makePuzzles('nim', { seed: 'library', count: 0 })).toThrow(
+it('throws its own error for a mistake', async () => {
+  await expect(library.makePuzzles('nim', { seed: 'library', count: 0 })).rejects.toThrow(
     library.UserError,
   );
 });

@@ -46,3 +46,30 @@ export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
     return known.get(key) as V;
   };
 }
+
+/** The same items, starting `count` places along and wrapping round. */
+export function rotated<T>(items: readonly T[], count: number): T[] {
+  const start = count % (items.length || 1);
+  return [...items.slice(start), ...items.slice(0, start)];
+}
+
+/** Splits a list wherever `nameOf` changes. */
+export function adjacent<T>(items: readonly T[], nameOf: (item: T) => unknown): T[][] {
+  const groups: T[][] = [];
+  const names = items.map((item) => nameOf(item));
+  items.forEach((item, index) => {
+    if (index === 0 || names[index] !== names[index - 1]) groups.push([]);
+    groups[groups.length - 1].push(item);
+  });
+  return groups;
+}
+
+/** The items under each name, with the names in the order in which they first come. */
+export function groupBy<T, K>(items: readonly T[], nameOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const name = nameOf(item);
+    if (!groups.get(name)?.push(item)) groups.set(name, [item]);
+  }
+  return groups;
+}

@@ -44,3 +44,7 @@ function nearestName(typed: string, names: readonly string[]): string | undefine
     .toSorted((a, b) => a.slips - b.slips);
   return nearest.slips <= Math.max(2, folded.length / 3) ? nearest.name : undefined;
 }
+
+/** "1 page", "2 pages": for messages. Printed words have their own plurals. */
+export const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;

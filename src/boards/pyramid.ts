@@ -60,7 +60,9 @@ export class Pyramid {
     const centers = this.circles.map((index) => this.point(index));
     return {
       box: grow(bounds(centers), 0.54),
-      shapes: centers.map((center) => circle(center, 0.5, { stroke: { width: 1.2 } })),
+      shapes: centers.map((center) =>
+        circle(center, 0.5, { stroke: { width: 1.2 }, wash: 'gold' }),
+      ),
       spaces: centers.map((center) => circlePolygon(center, 0.5)),
     };
   }

@@ -7,9 +7,9 @@ import type { Catalogue, Entry } from './entry.ts';
 import { fields, text, version } from './fields.ts';
 import { checkPlaceholders, placeholdersIn } from './messages.ts';
 import { YamlFile } from './yaml-file.ts';
-import type { Source } from './yaml-file.ts';
+import type { Locator, Source } from './yaml-file.ts';
 
-const catalogueSchema = fields({
+export const catalogueSchema = fields({
   version,
   language: text
     .refine((tag) => /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i.test(tag), {
@@ -49,14 +49,11 @@ function layOver(
   isBuiltIn: boolean,
 ): Catalogue {
   const layer = file.read(catalogueSchema, file.data);
-  const words = { ...base.words };
-  for (const [typed, message] of Object.entries(layer.words)) {
-    file.check(['words', typed], () => {
-      const name = isBuiltIn ? typed : requireName('phrase', typed, Object.keys(base.words));
-      if (thorough) checkPlaceholders(message, placeholdersIn(base.words[name] ?? message));
-      words[name] = message;
-    });
-  }
+  const words = isBuiltIn
+    ? { ...base.words, ...layer.words }
+    : reworded(base.words, layer.words, (path, action) => file.check(path, action));
+  if (isBuiltIn && thorough)
+    reworded(words, layer.words, (path, action) => file.check(path, action));
 
   const entries = new Map(base.entries.map((entry) => [entry.id, entry]));
   for (const [typed, data] of Object.entries(layer.games)) {
@@ -67,6 +64,22 @@ function layOver(
     entries.set(id, entry);
   }
   return { language: layer.language ?? base.language, words, entries: [...entries.values()] };
+}
+
+/** Lays a file's `words` over others. Each must have a known name, and no new placeholder. */
+export function reworded(
+  words: Catalogue['words'],
+  changes: Catalogue['words'],
+  at: Locator,
+): Catalogue['words'] {
+  const checked = Object.entries(changes).map(([typed, message]) =>
+    at(['words', typed], () => {
+      const name = requireName('phrase', typed, Object.keys(words));
+      checkPlaceholders(message, placeholdersIn(words[name]));
+      return [name, message] as const;
+    }),
+  );
+  return { ...words, ...Object.fromEntries(checked) };
 }
 
 const idFor = (typed: string): string =>

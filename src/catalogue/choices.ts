@@ -1,8 +1,9 @@
-import { demand, UserError, within } from '../base/errors.ts';
+import { demand, within } from '../base/errors.ts';
+import { sortBy } from '../base/lists.ts';
 import { findName, foldName, unknownName } from '../base/names.ts';
 import { isGame } from '../games/blank.ts';
 import type { Game } from '../games/game.ts';
-import type { Options, OptionValue } from '../games/kit/options.ts';
+import type { Options } from '../games/kit/options.ts';
 import { readOption } from '../games/position.ts';
 import type { Configurable } from '../games/position.ts';
 import { findEntry } from './entry.ts';
@@ -27,39 +28,58 @@ export function findEntries(catalogue: Catalogue, names: readonly string[]): Ent
 }
 
 /** Gives each `NAME=VALUE` or `GAME.NAME=VALUE` to those of the games that it is meant for. */
-export function applySettings(
+export function applySettings<C extends Choice>(
   catalogue: Catalogue,
-  entries: readonly Entry[],
+  choices: readonly C[],
   settings: readonly string[],
-): Choice[] {
-  const chosen = new Map<Entry, Record<string, OptionValue>>(
-    entries.map((entry) => [entry, { ...entry.options }]),
-  );
+): C[] {
   // A setting for one game wins over one for all, whichever came first.
   const isForOne = (setting: string): number => Number(/^[^=]*\./.test(setting));
-  for (const setting of settings.toSorted((a, b) => isForOne(a) - isForOne(b))) {
-    within(`--set ${setting}`, () => {
-      const [, game, name, value] = /^(?:([^=]+)\.)?([^=.]+)=(.*)$/s.exec(setting) ?? [];
-      demand(name, 'write it as NAME=VALUE, such as boxes=3x3');
-      const meant = game ? [findEntry(catalogue, game)] : entries;
-      demand(
-        meant.every((entry) => chosen.has(entry)),
-        `${meant[0]?.id} is not one of the chosen games`,
-      );
-      const takers = meant.filter(({ source }) => findName(name, Object.keys(source.options)));
-      if (takers.length === 0) {
-        const known = new Set(meant.flatMap(({ source }) => Object.keys(source.options)));
-        throw new UserError(unknownName('option', name, [...known]));
-      }
-      for (const entry of takers) {
-        const [proper, read] = within(entry.id, () =>
-          readOption(entry.source.options, name, value),
-        );
-        chosen.set(entry, { ...chosen.get(entry), [proper]: read });
-      }
-    });
-  }
-  return [...chosen].map(([entry, options]) => ({ entry, chosen: options }));
+  return sortBy(settings, isForOne).reduce(
+    (before, setting) => within(`--set ${setting}`, () => applySetting(catalogue, before, setting)),
+    [...choices],
+  );
+}
+
+const SETTING = /^(?:([^=]+)\.)?([^=.]+)=(.*)$/s;
+
+/** Whether a setting is meant for this game. */
+export function takes({ entry }: Choice, setting: string): boolean {
+  const [, game = entry.id, name = ''] = SETTING.exec(setting) ?? [];
+  return Boolean(
+    findName(game, [entry.id, entry.title]) && findName(name, Object.keys(entry.source.options)),
+  );
+}
+
+function applySetting<C extends Choice>(
+  catalogue: Catalogue,
+  choices: readonly C[],
+  setting: string,
+): C[] {
+  const [, game, name, value] = SETTING.exec(setting) ?? [];
+  demand(name, 'write it as NAME=VALUE, such as boxes=3x3');
+  const named = game ? findEntry(catalogue, game) : undefined;
+  const meant = choices.filter(({ entry }) => entry === (named ?? entry));
+  demand(meant.length > 0, `${named?.id} is not one of the chosen games`);
+  const namesOf = ({ entry }: C): string[] => Object.keys(entry.source.options);
+  const takers = meant.filter((choice) => findName(name, namesOf(choice)));
+  demand(takers.length > 0, unknownName('option', name, [...new Set(meant.flatMap(namesOf))]));
+  return choices.map((choice) => {
+    if (!takers.includes(choice)) return choice;
+    const { entry, chosen } = choice;
+    const [proper, read] = within(entry.id, () => readOption(entry.source.options, name, value));
+    return { ...choice, chosen: { ...chosen, [proper]: read } };
+  });
+}
+
+/** Games by id or title, with their settings. */
+export function chooseGames(
+  catalogue: Catalogue,
+  names: readonly string[],
+  settings: readonly string[] = [],
+): Choice[] {
+  const choices = findEntries(catalogue, names).map((entry) => ({ entry, chosen: entry.options }));
+  return applySettings(catalogue, choices, settings);
 }
 
 /** Options from a file, each mistake at its own place. */

@@ -34,7 +34,7 @@ export function checkEntry(
   const facts = Object.keys(entryFacts(entry, entry.options));
   const check = (path: Path, message = '', known = facts): void =>
     at(path, () => checkPlaceholders(message, known));
-  for (const key of ['pitch', 'needs', 'win', ...NOTES] as const) check([key], data[key]);
+  for (const key of ['pitch', 'needs', 'win', 'brief', ...NOTES] as const) check([key], data[key]);
   data.rules?.forEach((rule, index) => check(['rules', index], rule));
   data.roles?.forEach((name, index) => check(['roles', index], name, []));
   for (const [typed, message] of Object.entries(data.phrases)) {

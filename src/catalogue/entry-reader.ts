@@ -35,7 +35,9 @@ export class EntryReader {
     const { engine: _engine, board: _board, options, examples, lesson, phrases, ...plain } = data;
     const base = this.baseOf(id, data);
     const { source } = base;
-    const draft = { players: 2, roles: [], examples: [], ...base, ...plain, id };
+    // New rules outdate a brief that was written for the old ones.
+    const brief = (plain.rules ?? plain.win) ? undefined : base.brief;
+    const draft = { players: 2, roles: [], examples: [], ...base, brief, ...plain, id };
     const missing = REQUIRED.filter((key) => draft[key] === undefined);
     this.at([], () => demand(missing.length === 0, `${id} still needs: ${missing.join(', ')}`));
 

@@ -18,6 +18,7 @@ export const entrySchema = fields({
   roles: z.array(text).min(2).max(3).optional(),
   rules: z.array(text).min(1).max(12).optional(),
   win: text.optional(),
+  brief: text.optional(),
   mixUp: text.optional(),
   tip: text.optional(),
   variation: text.optional(),

@@ -7,8 +7,10 @@ import type { Lesson } from './lesson.ts';
 
 export const NOTES = ['mixUp', 'tip', 'variation', 'headStart'] as const;
 
+export type Note = (typeof NOTES)[number];
+
 /** One game of the catalogue. Its texts are messages, whose placeholders the options fill. */
-export interface Entry extends Partial<Readonly<Record<(typeof NOTES)[number], string>>> {
+export interface Entry extends Partial<Readonly<Record<Note, string>>> {
   readonly id: string;
   /** An engine that plays the game, or only the kind of board that it is played on. */
   readonly source: Game | Family;
@@ -23,6 +25,8 @@ export interface Entry extends Partial<Readonly<Record<(typeof NOTES)[number], s
   readonly roles: readonly string[];
   readonly rules: readonly string[];
   readonly win: string;
+  /** The rules in one paragraph, for a placemat. */
+  readonly brief?: string;
   readonly examples: readonly Example[];
   readonly lesson?: Lesson;
   /** The game's own phrases, which come before the shared words. */

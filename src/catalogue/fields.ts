@@ -10,7 +10,11 @@ function isMapping(value: unknown): value is Record<string, unknown> {
 const asText = (value: unknown): unknown =>
   typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
 
-export const text = z.preprocess(asText, z.string().min(1).max(2000));
+const textUpTo = (longest: number): z.ZodType<string> =>
+  z.preprocess(asText, z.string().min(1).max(longest)).meta({ type: ['string', 'number'] });
+
+export const text = textUpTo(2000);
+export const longText = textUpTo(50_000);
 
 export function whole(least: number, most: number): z.ZodType<number> {
   const asNumber = (value: unknown): unknown =>
@@ -25,21 +29,27 @@ export function words<T>(item: z.ZodType<T>): z.ZodType<T[]> {
     if (typeof typed === 'string') return typed.split(/[\s,;]+/).filter(Boolean);
     return Array.isArray(typed) ? typed.filter((each) => each !== null) : typed;
   };
-  return z.preprocess(asList, z.array(item));
+  return z.preprocess(asList, z.array(item)).meta({ type: ['array', 'string', 'number'] });
 }
 
 export function oneOf<const T extends string>(kind: string, names: readonly T[]): z.ZodType<T> {
-  return text.transform((typed, context) => {
+  const named = z.preprocess(asText, z.string()).transform((typed, context) => {
     const name = findName(typed, names);
     if (name === undefined) context.addIssue(unknownName(kind, typed, names));
     return name ?? z.NEVER;
   });
+  // An editor offers the examples, and still allows another letter case.
+  return named.meta({ type: ['string', 'number', 'boolean'], examples: [...names] });
 }
+
+export const yesOrNo = oneOf('value', ['yes', 'no', 'true', 'false']).transform(
+  (word) => word === 'yes' || word === 'true',
+);
 
 /** A mapping with fixed keys. An unknown key is a mistake, and one left empty counts as absent. */
 export function fields<Shape extends z.ZodRawShape>(
   shape: Shape,
-): z.ZodType<z.output<z.ZodObject<Shape>>> {
+): z.ZodType<z.output<z.ZodObject<Shape, z.core.$strict>>> {
   const known = Object.keys(shape);
   return z.preprocess((value, context) => {
     if (!isMapping(value)) return value;
@@ -53,7 +63,7 @@ export function fields<Shape extends z.ZodRawShape>(
       else if (content !== null) proper[key] = content;
     }
     return proper;
-  }, z.object(shape));
+  }, z.strictObject(shape));
 }
 
 export const version = z.unknown().optional();
@@ -66,7 +76,9 @@ export const typedOptions = z.preprocess(
       : options,
   z.record(
     z.string(),
-    z.preprocess((value) => (Array.isArray(value) ? value.join() : value), text),
+    z
+      .preprocess((value) => (Array.isArray(value) ? value.join() : value), text)
+      .meta({ type: ['string', 'number', 'boolean', 'array'] }),
   ),
 );
 

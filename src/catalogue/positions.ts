@@ -10,15 +10,16 @@ import type { Catalogue, Entry } from './entry.ts';
 import { boardData, fields, text, typedOptions, version, whole, words } from './fields.ts';
 import type { Locator, Path, YamlFile } from './yaml-file.ts';
 
-const positionSchema = fields({
-  version,
-  game: text,
+export const positionFields = {
+  game: text.describe('Its id or title.'),
   options: typedOptions.default({}),
-  board: boardData.optional(),
-  moves: words(text).optional(),
-  diagram: z.string().max(20_000).optional(),
+  board: boardData.optional().describe('For a game whose boards are generated.'),
+  moves: words(text).optional().describe('Played from the empty board.'),
+  diagram: z.string().max(20_000).optional().describe('In place of moves, as "show" prints it.'),
   toMove: whole(1, 3).optional(),
-});
+};
+
+export const positionSchema = fields({ version, ...positionFields });
 
 /** A position, with the entry that has its words. */
 export interface NamedPosition {
@@ -46,7 +47,7 @@ export function readPositions(catalogue: Catalogue, file: YamlFile): NamedPositi
   });
 }
 
-function readPosition(
+export function readPosition(
   catalogue: Catalogue,
   data: z.output<typeof positionSchema>,
   at: Locator,

@@ -2,7 +2,7 @@ import { phrase } from '../base/phrase.ts';
 import type { RichText } from '../base/phrase.ts';
 import { allOptions } from '../games/position.ts';
 import type { Choice } from './choices.ts';
-import type { Entry, NOTES } from './entry.ts';
+import type { Entry, Note } from './entry.ts';
 import type { Voice } from './voice.ts';
 
 // What the page and the terminal both say about a game.
@@ -24,8 +24,13 @@ export function gameFacts(voice: Voice, choice: Choice): RichText[] {
   ];
 }
 
+/** The rules in one paragraph. */
+export function briefRules(voice: Voice, { brief, rules, win }: Entry): RichText {
+  return voice.fill(brief ?? [...rules, win].join(' '));
+}
+
 /** A note under its label, if the entry has that note. */
-export function noteText(voice: Voice, entry: Entry, note: (typeof NOTES)[number]): RichText[] {
+export function noteText(voice: Voice, entry: Entry, note: Note): RichText[] {
   const message = entry[note];
   if (message === undefined) return [];
   return [

@@ -1,51 +1,125 @@
-import { z } from 'zod';
 import { demand } from '../base/errors.ts';
-import { MOST_PAGES, MOST_PUZZLES } from '../base/limits.ts';
-import { DIFFICULTIES } from '../puzzles/finder.ts';
-import { engineOf, findEntries, isAll } from './choices.ts';
+import { findName } from '../base/names.ts';
+import type { Difficulty } from '../puzzles/levels.ts';
+import { reworded } from './catalogue.ts';
+import { findEntry } from './entry.ts';
 import type { Catalogue, Entry } from './entry.ts';
-import { fields, oneOf, text, version, whole } from './fields.ts';
-import type { YamlFile } from './yaml-file.ts';
+import { readListings } from './listings.ts';
+import type { Listing } from './listings.ts';
+import { SECTIONS, templateSchema } from './template-schema.ts';
+import type { SectionName, TemplateData } from './template-schema.ts';
+import type { Locator, YamlFile } from './yaml-file.ts';
 
-const SECTIONS = ['cover', 'contents', 'games', 'puzzles', 'answers'] as const;
+export interface TextPage {
+  readonly title: string;
+  readonly text: string;
+}
 
-const templateSchema = fields({
-  version,
-  title: text,
-  subtitle: text.optional(),
-  games: z.array(text).min(1),
-  sections: z.array(oneOf('section', SECTIONS)).min(1),
-  pagesPerGame: whole(1, MOST_PAGES).default(1),
-  puzzles: fields({
-    count: whole(1, MOST_PUZZLES).default(2),
-    difficulty: oneOf('difficulty', DIFFICULTIES).default('mixed'),
-  }).prefault({}),
-});
+export type Section = SectionName | TextPage;
 
-export type Section = (typeof SECTIONS)[number];
+type Resolved = 'version' | 'title' | 'subtitle' | 'games' | 'chooseFrom' | 'sections' | 'puzzles';
 
-export interface Template extends Omit<z.output<typeof templateSchema>, 'games' | 'version'> {
-  readonly games: readonly Entry[];
+/** A document, in the language of its catalogue. docs/templates.md describes each key. */
+export interface Template extends Readonly<Omit<TemplateData, Resolved>> {
+  /** Its file, as messages name it. */
+  readonly name: string;
+  /** The same without folder or ending, for the files that are printed from it. */
+  readonly stem: string;
+  readonly at: Locator;
+  /** The catalogue with the template's own words. */
+  readonly catalogue: Catalogue;
+  readonly title: string;
+  readonly subtitle?: string;
+  readonly games: readonly Listing[];
+  /** Whether `games` are to be picked from, and not all printed. */
+  readonly picksGames: boolean;
+  readonly sections: readonly Section[];
+  readonly puzzles: {
+    readonly count: number;
+    readonly difficulty: readonly Difficulty[];
+    readonly games?: number;
+    readonly byAge: TemplateData['puzzles']['byAge'];
+    readonly countFor: ReadonlyMap<Entry, number>;
+  };
 }
 
 export function readTemplate(catalogue: Catalogue, file: YamlFile): Template {
   const data = file.read(templateSchema, file.data);
-  const { sections } = data;
+  const at: Locator = (path, action) => file.check(path, action);
+  const say = (wording: string | Record<string, string>): string =>
+    typeof wording === 'string' ? wording : inLanguage(wording, catalogue.language);
+  const key = data.games?.some((game) => game !== null) ? 'games' : 'chooseFrom';
+  const games = readListings(catalogue, data[key] ?? [], (path, action) =>
+    at([key, ...path], action),
+  );
+  at(['games'], () => demand(games.length > 0, 'name some games under "games" or "chooseFrom"'));
+  checkSections(data, at);
+
+  const { count = 2, difficulty = [], countFor, ...puzzles } = data.puzzles;
+  const counts = Object.entries(countFor).map(
+    ([name, own]) =>
+      [at(['puzzles', 'countFor', name], () => findEntry(catalogue, name)), own] as const,
+  );
+  return {
+    ...data,
+    name: file.name,
+    stem: file.name.replace(/^.*[/\\]/, '').replace(/(-manifest)?\.\w+$/, ''),
+    at,
+    catalogue: { ...catalogue, words: reworded(catalogue.words, data.words, at) },
+    title: at(['title'], () => say(data.title)),
+    subtitle: data.subtitle && at(['subtitle'], () => say(data.subtitle ?? '')),
+    games,
+    picksGames: key === 'chooseFrom',
+    sections: data.sections.flatMap((section, index): Section[] => {
+      if (section === null || typeof section === 'string') return section ? [section] : [];
+      return [
+        at(['sections', index], () => ({ title: say(section.title), text: say(section.text) })),
+      ];
+    }),
+    puzzles: {
+      ...puzzles,
+      count,
+      difficulty: difficulty.length > 0 ? difficulty : ['mixed'],
+      countFor: new Map(counts),
+    },
+  };
+}
+
+/** The text in this language, or else the first one. */
+function inLanguage(texts: Record<string, string>, language: string): string {
+  const tags = Object.keys(texts);
+  demand(tags.length > 0, 'this is empty');
+  return texts[findName(language, tags) ?? findName(language.split('-')[0], tags) ?? tags[0]];
+}
+
+function checkSections({ kind, sections, teacher }: TemplateData, at: Locator): void {
+  const allowed: readonly SectionName[] = SECTIONS[kind];
+  at(['sections'], () =>
+    demand(
+      allowed.length === 0 || sections.some(Boolean),
+      `list its sections, from: ${allowed.join(', ')}`,
+    ),
+  );
+  at(['teacher'], () =>
+    demand(
+      kind === 'worksheet' || teacher.length === 0,
+      'only "kind: worksheet" has a teacher\'s file',
+    ),
+  );
   sections.forEach((section, index) =>
-    file.check(['sections', index], () => {
-      demand(sections.indexOf(section) === index, `"${section}" is listed twice`);
-      demand(
-        section !== 'answers' || sections.slice(0, index).includes('puzzles'),
-        '"answers" must come after "puzzles"',
-      );
+    at(['sections', index], () => {
+      if (typeof section !== 'string') {
+        return demand(section === null || kind === 'pack', `a ${kind} has no text pages`);
+      }
+      const before = sections.slice(0, index);
+      const hasPuzzles = before.includes('puzzles') || before.includes('chapters');
+      demand(allowed.includes(section), `a ${kind} has no section "${section}"`);
+      demand(!before.includes(section), `"${section}" is listed twice`);
+      if (section === 'hints' || section === 'answers') {
+        demand(hasPuzzles, `"${section}" must come after "puzzles" or "chapters"`);
+      } else if (section === 'puzzles' || section === 'chapters') {
+        demand(!hasPuzzles, '"puzzles" and "chapters" both print the puzzles; keep one of them');
+      }
     }),
   );
-  const games = data.games.flatMap((name, index) =>
-    file.check(['games', index], () => {
-      const entries = findEntries(catalogue, [name]);
-      if (!sections.includes('games') && !isAll(name)) entries.forEach(engineOf);
-      return entries;
-    }),
-  );
-  return { ...data, games: [...new Set(games)] };
 }

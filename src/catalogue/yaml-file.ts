@@ -28,11 +28,13 @@ const REMEDIES: Partial<Record<ErrorCode, string>> = {
 
 /** A parsed YAML file that can say where in it a mistake is. */
 export class YamlFile {
+  readonly name: string;
   readonly data: unknown;
   private readonly lines = new LineCounter();
   private readonly document: Document;
 
-  constructor(private readonly source: Source) {
+  constructor(source: Source) {
+    this.name = source.name;
     // Text pasted from a web page brings no-break spaces where YAML needs plain ones.
     const text = source.text
       .replaceAll(/\r\n?/g, '\n')
@@ -55,7 +57,7 @@ export class YamlFile {
     this.refuseLaterVersion(value, path);
     const result = schema.safeParse(value, { error: plainMessage });
     if (result.success) return result.data;
-    const [issue] = result.error.issues;
+    const issue = likeliest(result.error.issues[0]);
     const names = [
       label,
       issue.path.map((key) => (typeof key === 'number' ? key + 1 : String(key))).join('.'),
@@ -89,7 +91,7 @@ export class YamlFile {
 
   private placeAt(offset: number): string {
     const { line, col } = this.lines.linePos(offset);
-    return `${this.source.name}:${line}:${col}`;
+    return `${this.name}:${line}:${col}`;
   }
 
   /** Comes before the schema, because a later version may have keys that this one does not know. */
@@ -116,6 +118,15 @@ function dataOf(document: Document): unknown {
     // An alias that leads nowhere, or too many of them.
     throw new UserError((error as Error).message);
   }
+}
+
+/** Where a value may take several shapes: the mistake in the shape that it has. */
+function likeliest(issue: z.core.$ZodIssue): z.core.$ZodIssue {
+  if (issue.code !== 'invalid_union') return issue;
+  const firsts = issue.errors.map(([first]) => likeliest(first));
+  const inner =
+    firsts.find(({ code, path }) => code !== 'invalid_type' || path.length > 0) ?? firsts[0];
+  return { ...inner, path: [...issue.path, ...inner.path] };
 }
 
 const KINDS: Readonly<Record<string, string>> = {

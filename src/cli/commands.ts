@@ -8,24 +8,62 @@ export interface CommandSpec {
   readonly summary: string;
   readonly flags: readonly (keyof typeof FLAGS)[];
   readonly examples: readonly string[];
+  /** The endings that `--out` may have, where not only `.pdf`. */
+  readonly writes?: readonly string[];
   /** Each command loads only what it needs, so that `--help` stays quick. */
   load(): Promise<Action>;
 }
 
-const PRINTING = ['seed', 'out', 'paper', 'set', 'catalogue', 'json'] as const;
+const LOOKS = ['paper', 'largePrint', 'color', 'font'] as const;
+const PRINTING = ['seed', 'out', ...LOOKS, 'set', 'catalogue', 'json'] as const;
+const FOLDING = ['booklet', 'flip'] as const;
+const FINDING = ['puzzleCount', 'difficulty', 'leaveOut', 'maxNodes', 'jobs'] as const;
 
 export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'pack [template]',
-    summary: 'print a whole pack: cover, games, puzzles and answers',
-    flags: [...PRINTING, 'maxPages', 'maxNodes'],
-    examples: ['pack', 'pack road-trip --seed maple-otter --paper a4', 'pack --max-pages 10'],
+    summary: 'print a template: road-trip (the default), placemat, puzzle-book or your file',
+    flags: [
+      'players',
+      'age',
+      'minutes',
+      'title',
+      'games',
+      'maxPages',
+      ...FOLDING,
+      ...PRINTING,
+      ...FINDING,
+      'svg',
+    ],
+    examples: [
+      'pack',
+      'pack --players Mia:6,Leo:8 --minutes 60 --title "To the lake" --booklet',
+      'pack placemat --age 6',
+      'pack puzzle-book --games nim,sim --count 3 --paper 6x9',
+    ],
     load: async () => (await import('./commands/pack.ts')).pack,
+  },
+  {
+    usage: 'worksheet <game...>',
+    summary: "print a class set, and the teacher's file beside it",
+    flags: [
+      'roster',
+      'versions',
+      'duplex',
+      'codes',
+      'nameColumn',
+      'header',
+      'template',
+      ...PRINTING,
+      ...FINDING,
+    ],
+    examples: ['worksheet nim', 'worksheet sim --roster class.csv --versions 2 --duplex'],
+    load: async () => (await import('./commands/worksheet.ts')).worksheet,
   },
   {
     usage: 'sheet <game...>',
     summary: 'print rules and blank boards',
-    flags: [...PRINTING, 'pages'],
+    flags: ['pages', ...FOLDING, ...PRINTING, 'jobs'],
     examples: [
       'sheet all',
       'sheet sim "black hole" --pages 2',
@@ -36,21 +74,22 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'puzzles <game...>',
     summary: 'print puzzles, and their key beside them',
-    flags: [...PRINTING, 'puzzleCount', 'difficulty', 'maxNodes'],
+    flags: [...FINDING, ...FOLDING, ...PRINTING, 'svg'],
     examples: ['puzzles sim', 'puzzles stained-glass --count 4 --difficulty easy -o glass.pdf'],
     load: async () => (await import('./commands/puzzles.ts')).puzzles,
   },
   {
     usage: 'answer <code...>',
     summary: 'give the answer to a printed puzzle',
-    flags: ['out', 'paper', 'catalogue', 'json', 'maxNodes'],
+    flags: ['out', 'svg', ...LOOKS, 'catalogue', 'json', 'maxNodes'],
     examples: ['answer CTT85-4C8AT-T8TR', 'answer CTT85-4C8AT-T8TR -o key.pdf'],
     load: async () => (await import('./commands/answer.ts')).answer,
   },
   {
     usage: 'board <game>',
     summary: 'draw boards alone, as .svg or .pdf',
-    flags: [...PRINTING, 'boardCount'],
+    flags: ['boardCount', ...PRINTING],
+    writes: ['.svg', '.pdf'],
     examples: ['board stained-glass -o window.svg', 'board bunch-of-grapes --count 3 --json'],
     load: async () => (await import('./commands/board.ts')).board,
   },
@@ -78,7 +117,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'solve <file>',
     summary: 'prove who wins a position, and by which moves',
-    flags: ['best', 'maxNodes', 'out', 'paper', 'catalogue', 'json'],
+    flags: ['best', 'maxNodes', 'out', 'svg', ...LOOKS, 'catalogue', 'json'],
     examples: [
       'solve position.yaml',
       'solve position.yaml --best --json',
@@ -89,8 +128,15 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'validate [file...]',
     summary: 'check catalogues, templates and position files',
-    flags: ['paper', 'catalogue', 'json'],
+    flags: ['paper', 'font', 'catalogue', 'json'],
     examples: ['validate', 'validate position.yaml'],
     load: async () => (await import('./commands/validate.ts')).validate,
+  },
+  {
+    usage: 'init [folder]',
+    summary: 'copy the catalogue and templates out for editing',
+    flags: ['json'],
+    examples: ['init my-games'],
+    load: async () => (await import('./commands/init.ts')).init,
   },
 ];

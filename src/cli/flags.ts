@@ -1,67 +1,64 @@
 import { Option } from 'commander';
-import { demand, within } from '../base/errors.ts';
-import { MOST_PAGES, MOST_PUZZLES } from '../base/limits.ts';
+import type { TypedSettings } from '../orders/settings.ts';
 
-/** Every flag, as commander hands it over. A command has only those that it declares. */
-export interface Flags {
-  readonly seed?: string;
+/** Every flag, as it was typed. A command has only those that it declares. */
+export interface Flags extends TypedSettings {
   readonly out?: string;
-  readonly paper?: string;
-  readonly set?: readonly string[];
-  readonly catalogue?: string;
+  readonly svg?: string;
+  readonly catalogue?: readonly string[];
+  readonly lang?: string;
+  readonly font?: string;
+  readonly roster?: string;
+  readonly template?: string;
   readonly json?: boolean;
-  readonly maxNodes?: number;
-  readonly maxPages?: number;
-  readonly pages?: number;
-  readonly count?: number;
-  readonly difficulty?: string;
   readonly best?: boolean;
 }
 
-const LONGEST_SEED = 200;
+const flag = (usage: string, description: string) => (): Option => new Option(usage, description);
 
-function wholeNumber(flag: string, description: string, most: number): Option {
-  return new Option(`${flag} <n>`, description).argParser((typed) =>
-    within(flag, () => {
-      const number = Number(typed.replaceAll(/[_,](?=\d{3}\b)|_/g, ''));
-      demand(
-        Number.isInteger(number) && number >= 1 && number <= most,
-        `"${typed}" is not a whole number from 1 to ${most}`,
-      );
-      return number;
-    }),
+const repeatable = (usage: string, description: string) => (): Option =>
+  new Option(usage, `${description}; repeatable`).argParser(
+    (typed, earlier: string[] | undefined) => [...(earlier ?? []), typed],
   );
-}
-
-function readSeed(typed: string): string {
-  demand(typed.trim() !== '', '--seed is empty; give any text, or leave it out');
-  demand(
-    typed.length <= LONGEST_SEED,
-    `--seed is too long to print; the limit is ${LONGEST_SEED} characters`,
-  );
-  return typed.normalize('NFC');
-}
 
 export const FLAGS = {
-  seed: () =>
-    new Option('--seed <text>', 'any text; the same seed prints the same pages').argParser(
-      readSeed,
-    ),
-  out: () => new Option('-o, --out <file>', 'the file to write'),
-  paper: () => new Option('--paper <name>', 'letter, a4, a5, 6x9, … (default: by your region)'),
-  set: () =>
-    new Option('--set <name=value>', 'a game option, such as boxes=3x3; repeatable').argParser(
-      (typed, earlier: string[] | undefined) => [...(earlier ?? []), typed],
-    ),
-  catalogue: () => new Option('--catalogue <file>', 'your catalogue, laid over the built-in one'),
-  json: () => new Option('--json', 'print data, and write a file only if --out is given'),
-  maxNodes: () => wholeNumber('--max-nodes', "the solver's limit", Number.MAX_SAFE_INTEGER),
-  maxPages: () =>
-    wholeNumber('--max-pages', 'leave out games to stay within this many pages', 10_000),
-  pages: () => wholeNumber('--pages', 'pages for each game (default: 1)', MOST_PAGES),
-  puzzleCount: () => wholeNumber('--count', 'puzzles for each game (default: 6)', MOST_PUZZLES),
-  boardCount: () => wholeNumber('--count', 'how many boards (default: 1)', 1000),
-  difficulty: () =>
-    new Option('--difficulty <level>', 'easy, medium, hard or mixed (default: mixed)'),
-  best: () => new Option('--best', "prove only the position's value and one best move"),
+  seed: flag('--seed <text>', 'any text; the same seed prints the same pages'),
+  out: flag('-o, --out <file>', 'the file to write'),
+  paper: flag('--paper <name>', 'letter, a4, a5, 6x9, … (default: by your region)'),
+  largePrint: flag('--large-print', 'type of 16 points or more'),
+  color: flag('--color', 'add color; the pages still work in black and white'),
+  font: flag('--font <file>', 'a .ttf or .otf font, such as one with the letters of a name'),
+  booklet: flag('--booklet', 'two pages a side, to fold and staple'),
+  flip: flag('--flip <edge>', "short or long: your printer's duplex edge (default: short)"),
+  set: repeatable('--set <name=value>', 'a game option, such as boxes=3x3'),
+  catalogue: repeatable('--catalogue <file>', 'your catalogue, laid over the built-in one'),
+  json: flag('--json', 'print data, and write a file only if --out is given'),
+  maxNodes: flag('--max-nodes <n>', "the solver's limit"),
+  jobs: flag('--jobs <n>', 'worker threads (default: one for each core)'),
+  best: flag('--best', "prove only the position's value and one best move"),
+  pages: flag('--pages <n>', 'pages for each game (default: 1)'),
+  boardCount: flag('--count <n>', 'how many boards (default: 1)'),
+
+  players: flag('--players <list>', 'names and ages, such as Mia:6,Leo:10'),
+  age: flag('--age <n>', "the youngest player's age"),
+  minutes: flag('--minutes <n>', 'the time to fill'),
+  title: flag('--title <text>', 'the title on the cover'),
+  games: () => new Option('--games <game...>', 'pick the games by hand, such as sim,nim'),
+  maxPages: flag('--max-pages <n>', "the most pages, with a booklet's spare ones"),
+
+  puzzleCount: flag('--count <n>', 'puzzles of each game'),
+  difficulty: flag('--difficulty <level>', 'easy, medium, hard or mixed'),
+  leaveOut: repeatable('--leave-out <code|file>', "a puzzle's code, or an earlier book's manifest"),
+  svg: flag('--svg <folder>', 'also write each puzzle and key there, as SVG'),
+
+  roster: flag('--roster <file>', 'the class: a list of names, or CSV or TSV'),
+  nameColumn: repeatable(
+    '--name-column <column>',
+    "the roster's column of names, by header or number",
+  ),
+  header: flag('--header <yes|no>', 'whether the roster has a header'),
+  versions: flag('--versions <n|each>', 'different sheets at the same levels (default: 1)'),
+  duplex: flag('--duplex', 'start each student on a new sheet of paper'),
+  codes: flag('--codes', "print the puzzles' codes, which give the answers away"),
+  template: flag('--template <file>', 'your own worksheet template'),
 } satisfies Record<string, () => Option>;

@@ -1,43 +1,86 @@
-import { drawSeed } from '../base/seed.ts';
+import { existsSync } from 'node:fs';
+import { extname } from 'node:path';
+import { demand, within } from '../base/errors.ts';
+import { memoize } from '../base/lists.ts';
+import { findName, requireName } from '../base/names.ts';
 import { extendCatalogue } from '../catalogue/catalogue.ts';
-import { applySettings, findEntries } from '../catalogue/choices.ts';
-import type { Choice } from '../catalogue/choices.ts';
-import type { Catalogue, Entry } from '../catalogue/entry.ts';
+import type { Catalogue } from '../catalogue/entry.ts';
 import { readPositions } from '../catalogue/positions.ts';
 import type { NamedPosition } from '../catalogue/positions.ts';
+import { readTemplate } from '../catalogue/template.ts';
+import type { Template } from '../catalogue/template.ts';
 import { YamlFile } from '../catalogue/yaml-file.ts';
-import { isGame } from '../games/blank.ts';
-import { builtInCatalogue } from '../node/assets.ts';
-import { readSource } from '../node/files.ts';
+import type { Source } from '../catalogue/yaml-file.ts';
+import { builtInFonts, builtInTemplate, templateNames } from '../node/assets.ts';
+import { readBytes, readSource } from '../node/files.ts';
+import { withCrew } from '../node/pool.ts';
+import { quietWorkshop } from '../node/workshop.ts';
+import { readSettings } from '../orders/settings.ts';
+import type { Settings } from '../orders/settings.ts';
+import type { Workshop } from '../orders/workshop.ts';
+import type { Crew } from '../puzzles/crew.ts';
+import type { Fonts } from '../render/fonts.ts';
 import type { Flags } from './flags.ts';
 import { harmless } from './terminal.ts';
 import type { Terminal } from './terminal.ts';
 
-/** One run of one command: its flags, its catalogue and its terminal. */
-export class Job {
+export async function runJob(
+  flags: Flags,
+  extensions: readonly string[] = ['.pdf'],
+  terminal: Terminal,
+  action: (job: Job) => void | Promise<void>,
+): Promise<void> {
+  const settings = readSettings(flags);
+  demand(
+    flags.out === undefined || extensions.includes(extname(flags.out).toLowerCase()),
+    `--out ${flags.out}: the file's name must end in ${extensions.join(' or ')}`,
+  );
+  await withCrew(settings.jobs, async (crew) => action(new Job(flags, settings, terminal, crew)));
+}
+
+/** One run of one command: its settings, its catalogue and its terminal. */
+export class Job implements Workshop {
   readonly catalogue: Catalogue;
-  readonly seed: string;
+  private readonly local = quietWorkshop();
+  readonly usualPaper = this.local.usualPaper;
 
   constructor(
     readonly flags: Flags,
+    readonly settings: Settings,
     private readonly terminal: Terminal,
+    readonly crew?: Crew,
   ) {
-    const own =
-      flags.catalogue === undefined ? undefined : new YamlFile(readSource(flags.catalogue));
-    this.catalogue = own ? extendCatalogue(builtInCatalogue(), own) : builtInCatalogue();
-    this.seed = flags.seed ?? drawSeed();
+    this.catalogue = (flags.catalogue ?? []).reduce(
+      (base, path) => extendCatalogue(base, new YamlFile(readSource(path))),
+      this.local.catalogue,
+    );
   }
 
-  games(names: readonly string[]): Choice[] {
-    return this.choose(findEntries(this.catalogue, names));
-  }
+  readonly typeface = memoize<void, Promise<Fonts>>(async () => {
+    const { font } = this.flags;
+    const fonts = await builtInFonts();
+    if (font === undefined) return fonts;
+    const bytes = readBytes(font);
+    return within(`--font ${font}`, () => fonts.withOwn(bytes));
+  });
 
-  choose(entries: readonly Entry[]): Choice[] {
-    return applySettings(this.catalogue, entries, this.flags.set ?? []);
+  open(name: string, from?: string): Source {
+    return this.local.open(name, from);
   }
 
   positions(path: string): NamedPosition[] {
     return readPositions(this.catalogue, new YamlFile(readSource(path)));
+  }
+
+  /** A built-in template by its name, or a user's by its path. */
+  template(name: string): Template {
+    const names = templateNames();
+    const isFile =
+      !findName(name, names) && (name === '-' || /[./\\]/.test(name) || existsSync(name));
+    const source = isFile
+      ? readSource(name)
+      : builtInTemplate(requireName('template', name, names));
+    return readTemplate(this.catalogue, new YamlFile(source));
   }
 
   /** Prints data for `--json`, and otherwise the text, if there is one. */
@@ -46,14 +89,14 @@ export class Job {
     else if (text) this.terminal.out(`${harmless(text())}\n`);
   }
 
-  /** For a document of many games, in which one without an engine is no reason to stop. */
-  canHavePuzzles({ entry }: Choice): boolean {
-    if (isGame(entry.source)) return true;
-    this.tell(`${entry.title} has no puzzles, because it has no engine.`);
-    return false;
-  }
-
   tell(message: string): void {
     this.terminal.err(`${harmless(message)}\n`);
+  }
+
+  progress(stage: 'puzzles' | 'pages', total: number): () => void {
+    return (
+      this.terminal.progress?.(stage === 'puzzles' ? 'Finding puzzles' : 'Drawing pages', total) ??
+      (() => {})
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { consoleTerminal } from './console.ts';
 import { run } from './program.ts';
 
 // A reader that stops early, as `head` does, is not a failure.
@@ -5,7 +6,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-process.exitCode = await run(process.argv.slice(2), {
-  out: (text) => process.stdout.write(text),
-  err: (text) => process.stderr.write(text),
-});
+process.exitCode = await run(process.argv.slice(2), consoleTerminal(process));

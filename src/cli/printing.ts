@@ -1,27 +1,19 @@
 import { createHash } from 'node:crypto';
-import { extname, join } from 'node:path';
-import { demand, within } from '../base/errors.ts';
-import { builtInFonts } from '../node/assets.ts';
+import { join } from 'node:path';
+import { counted } from '../base/names.ts';
 import { writeTogether } from '../node/files.ts';
 import type { OutputFile } from '../node/files.ts';
-import { paperFor, paperNamed } from '../pages/paper.ts';
-import { Press } from '../pages/press.ts';
+import type { Printout } from '../orders/workshop.ts';
+import { renderSvg } from '../render/svg.ts';
 import type { SceneDocument } from '../scene/scene.ts';
 import type { Job } from './job.ts';
-import { counted } from './terminal.ts';
 
 const OUTPUT_FOLDER = 'out';
 const LONGEST_NAME_PART = 40;
 
-/** `seed` is left out for pages that nothing random went into. */
-export async function openPress(
-  { catalogue, flags }: Pick<Job, 'catalogue' | 'flags'>,
-  seed?: string,
-): Promise<Press> {
-  const { paper: name } = flags;
-  const { locale } = new Intl.NumberFormat().resolvedOptions();
-  const paper = name === undefined ? paperFor(locale) : within('--paper', () => paperNamed(name));
-  return new Press({ catalogue, paper, seed, typeface: await builtInFonts() });
+export interface AnnouncedFile extends OutputFile {
+  /** What it holds. A file without this is one of many, which are announced together. */
+  readonly about?: string;
 }
 
 /** Text as part of a file's name. If that changes it, a digest keeps different texts apart. */
@@ -37,41 +29,99 @@ function namePart(text: string): string {
 
 /** The file to write, or undefined if `--json` asks for data alone. */
 export function outputPath(
-  { flags, seed }: Job,
-  stem: string,
-  extensions = ['.pdf'],
+  { flags }: Job,
+  { stem, seed = '' }: Pick<Printout, 'stem' | 'seed'>,
+  extension = '.pdf',
 ): string | undefined {
-  if (flags.out === undefined) {
-    return flags.json
-      ? undefined
-      : join(OUTPUT_FOLDER, `${namePart(stem)}-${namePart(seed)}${extensions[0]}`);
-  }
-  const isKnown = extensions.includes(extname(flags.out).toLowerCase());
-  demand(isKnown, `--out ${flags.out}: the file's name must end in ${extensions.join(' or ')}`);
-  return flags.out;
+  if (flags.out !== undefined || flags.json) return flags.out;
+  return join(OUTPUT_FOLDER, `${namePart(stem)}-${namePart(seed)}${extension}`);
 }
 
-/** Writes a document, and its key beside it, and says so. */
-export async function writePdfs(
+/** Writes a printout's files, prints its data for `--json`, and ends with its seed. */
+export async function deliver(job: Job, printout: Printout): Promise<void> {
+  await print(job, outputPath(job, printout), printout);
+  job.report(() => printout.data());
+  job.tell(`Seed: ${printout.seed}`);
+}
+
+/** Writes a document and all that goes beside it, or nothing. */
+export async function print(
+  job: Job,
+  path: string | undefined,
+  printout: Omit<Printout, 'stem' | 'data'>,
+): Promise<void> {
+  const { svg } = job.flags;
+  const { booklet, duplex, flip = 'short' } = job.settings;
+  const manifest = path && printout.manifest?.();
+  const diagrams = svg === undefined ? [] : await svgFiles(job, svg, printout);
+  writeFiles(job, [
+    ...(path ? await pdfFiles(job, path, printout) : []),
+    ...(manifest
+      ? [
+          {
+            path: path.replace(/\.pdf$/i, '-manifest.yaml'),
+            content: manifest,
+            about: 'the codes of its puzzles',
+          },
+        ]
+      : []),
+    ...diagrams,
+  ]);
+  if (svg !== undefined) job.tell(`Wrote ${counted(diagrams.length, 'SVG file')} in ${svg}.`);
+  if (!path) return;
+  if (booklet) {
+    job.tell(
+      `Print it on both sides at actual size, and choose "flip on ${flip} edge". Then fold the stack and staple the fold.`,
+    );
+  }
+  if (duplex) job.tell('Print the worksheets on both sides, and choose "flip on long edge".');
+}
+
+async function pdfFiles(
   job: Job,
   path: string,
-  document: SceneDocument,
-  key?: SceneDocument,
-): Promise<void> {
-  const [{ renderPdf }, fonts] = await Promise.all([import('../render/pdf.ts'), builtInFonts()]);
-  const keyPath = path.replace(/\.pdf$/i, '-key$&');
-  const documents = [{ path, document }, ...(key ? [{ path: keyPath, document: key }] : [])];
-  const files = await Promise.all(
-    documents.map(async (each) => ({
-      path: each.path,
-      content: await renderPdf(each.document, fonts),
-      about: counted(each.document.pages.length, 'page'),
-    })),
-  );
-  writeFiles(job, files);
+  printout: Pick<Printout, 'documents'>,
+): Promise<AnnouncedFile[]> {
+  const [{ renderPdf }, fonts, { main, key }] = await Promise.all([
+    import('../render/pdf.ts'),
+    job.typeface(),
+    printout.documents(),
+  ]);
+  const onPage = job.progress('pages', main.pages.length + (key?.pages.length ?? 0));
+  const file = async (
+    name: string,
+    document: SceneDocument,
+    isFolded = false,
+  ): Promise<AnnouncedFile> => {
+    const { length } = document.pages;
+    const folding = isFolded
+      ? `, on ${counted(length / 2, 'sheet')} to fold into a booklet of ${2 * length}`
+      : '';
+    return {
+      path: name,
+      content: await renderPdf(document, fonts, onPage),
+      about: counted(length, 'page') + folding,
+    };
+  };
+  return [
+    await file(path, main, job.flags.booklet),
+    ...(key ? [await file(path.replace(/\.pdf$/i, '-key$&'), key)] : []),
+  ];
 }
 
-export function writeFiles(job: Job, files: readonly (OutputFile & { about: string })[]): void {
+async function svgFiles(
+  job: Job,
+  folder: string,
+  printout: Pick<Printout, 'diagrams'>,
+): Promise<AnnouncedFile[]> {
+  const [diagrams = [], fonts] = await Promise.all([printout.diagrams?.(), job.typeface()]);
+  return diagrams.map(({ name, title, scene }) => ({
+    path: join(folder, `${name}.svg`),
+    content: renderSvg(scene, title, fonts),
+  }));
+}
+
+export function writeFiles(job: Job, files: readonly AnnouncedFile[]): void {
   // While it has a listener, Ctrl-C cannot stop the program between two of the writes.
   const hold = (): void => {};
   process.on('SIGINT', hold);
@@ -80,12 +130,5 @@ export function writeFiles(job: Job, files: readonly (OutputFile & { about: stri
   } finally {
     process.off('SIGINT', hold);
   }
-  for (const { path, about } of files) job.tell(`Wrote ${path} (${about}).`);
-}
-
-export const tellSeed = (job: Job): void => job.tell(`Seed: ${job.seed}`);
-
-/** A name for the output of a command that takes games. */
-export function stemFor(names: readonly { readonly entry: { readonly id: string } }[]): string {
-  return names.length === 1 ? names[0].entry.id : 'games';
+  for (const { path, about } of files) if (about) job.tell(`Wrote ${path} (${about}).`);
 }

@@ -52,8 +52,10 @@ function program(terminal: Terminal): Command {
       .addHelpText('after', examplesText(spec.examples));
     for (const flag of spec.flags) command.addOption(FLAGS[flag]());
     command.action(async () => {
-      const [{ Job }, action] = await Promise.all([import('./job.ts'), spec.load()]);
-      await action(new Job(command.opts<Flags>(), terminal), command.args);
+      const [{ runJob }, action] = await Promise.all([import('./job.ts'), spec.load()]);
+      await runJob(command.opts<Flags>(), spec.writes, terminal, (job) =>
+        action(job, command.args),
+      );
     });
   }
   return root;

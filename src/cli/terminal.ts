@@ -2,6 +2,8 @@
 export interface Terminal {
   out(text: string): void;
   err(text: string): void;
+  /** Announces long work. The result is called after each of its steps. */
+  progress?: (label: string, total: number) => () => void;
 }
 
 const LINE_WIDTH = 80;
@@ -13,9 +15,6 @@ export function harmless(text: string): string {
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
-
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Breaks a paragraph into lines. Those after the first line up under the text after `lead`. */
 export function wrap(text: string, lead = ''): string {

@@ -13,10 +13,10 @@ import type { RegionGenerator } from '../boards/regions/sketch.ts';
 import { windowGenerator } from '../boards/regions/window.ts';
 import { Ring } from '../boards/ring.ts';
 import type { Picture } from '../scene/picture.ts';
-import type { Aid, Game } from './game.ts';
+import type { Aid, BoardData, Game } from './game.ts';
 import { countOption, sizeOption } from './kit/options.ts';
 import type { Options, OptionSpecs } from './kit/options.ts';
-import { allOptions, optionFacts, startOf } from './position.ts';
+import { allOptions, optionFacts, readSetup, startOf } from './position.ts';
 import type { Setup } from './position.ts';
 
 /** A board to print and play on. */
@@ -79,6 +79,7 @@ export function blankBoard(
   chosen: Options,
   random: Random,
   index: number,
+  given?: BoardData,
 ): BlankBoard {
   const varied = isGame(source) ? source.vary?.(random) : {};
   const options = allOptions(source, { ...varied, ...chosen });
@@ -87,7 +88,9 @@ export function blankBoard(
   if (!isGame(source)) {
     return { ...common, picture: source.picture(options, random, index), aids: winner };
   }
-  const setup = generateSetup(source, options, random, index);
+  const setup = given
+    ? readSetup(source, options, given)
+    : generateSetup(source, options, random, index);
   const state = startOf(setup);
   const { view } = source;
   return {

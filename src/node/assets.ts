@@ -34,11 +34,17 @@ export function templateNames(): string[] {
 
 export const builtInTemplate = (name: string): Source => asset(`templates/${name}.yaml`);
 
+/** What `init` copies out, under the same names. */
+export function editableAssets(): Source[] {
+  const schemas = readdirSync(new URL('schemas/', ROOT)).map((name) => asset(`schemas/${name}`));
+  return [...catalogueSources(), ...templateNames().map(builtInTemplate), ...schemas];
+}
+
 /** Loaded on first use, because commands that print nothing should not wait for it. */
 export const builtInFonts = memoize<void, Promise<Fonts>>(async () => {
   const { Fonts } = await import('../render/fonts.ts');
   const require = createRequire(import.meta.url);
   const read = (weight: string): Uint8Array =>
     readFileSync(require.resolve(`@expo-google-fonts/andika/Andika_${weight}.ttf`));
-  return new Fonts(read('400Regular'), read('700Bold'));
+  return Fonts.of(read('400Regular'), read('700Bold'));
 });

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import {
   existsSync,
+  lstatSync,
   mkdirSync,
   readFileSync,
   renameSync,
@@ -18,6 +19,18 @@ const STANDARD_INPUT = 0;
 export interface OutputFile {
   readonly path: string;
   readonly content: string | Uint8Array;
+}
+
+/** True of a link that leads nowhere too, since writing would replace it. */
+export function exists(path: string): boolean {
+  return attempt(
+    `cannot read ${path}`,
+    () => lstatSync(path, { throwIfNoEntry: false }) !== undefined,
+  );
+}
+
+export function readBytes(path: string): Uint8Array {
+  return attempt(`cannot read ${path}`, () => readFileSync(path));
 }
 
 /** The text of a file, or of standard input for "-". */

@@ -34,6 +34,13 @@ export function generalIdea({ state, answer, line }: Solution<GameState>): Idea 
   return phrase('general', { count: line.length });
 }
 
+/** A move as a key names it. */
+export function moveName(game: Game, state: GameState, move: Move): Phrase {
+  return (
+    game.view.nameMove?.(state, move) ?? phrase('move', { move: game.notation.write(state, move) })
+  );
+}
+
 /** Puts what the solver proved into sentences. */
 export class KeyWriter {
   constructor(
@@ -106,11 +113,7 @@ export class KeyWriter {
   }
 
   private name(move: Move): Phrase {
-    const { game, state } = this;
-    return (
-      game.view.nameMove?.(state, move) ??
-      phrase('move', { move: game.notation.write(state, move) })
-    );
+    return moveName(this.game, this.state, move);
   }
 
   private names(moves: readonly Move[]): Phrase[] {

@@ -1,7 +1,7 @@
 import { legalMoves } from '../engine/play.ts';
 import { Solver, withinLimit } from '../engine/solver.ts';
 import { rivalOf } from '../engine/state.ts';
-import type { Player } from '../engine/state.ts';
+import type { Move, Player } from '../engine/state.ts';
 import { stateOf } from '../games/position.ts';
 import type { Position } from '../games/position.ts';
 
@@ -12,7 +12,7 @@ export interface Result {
   /** The winner's final lead. Null for a draw, and in a game without scores. */
   readonly margin: number | null;
   /** Every move with which the player to move wins, by any margin. */
-  readonly winningMoves: string[];
+  readonly winningMoves: Move[];
 }
 
 /** Undefined unless the solver proves all of the result within `maxNodes`. */
@@ -27,7 +27,7 @@ export function whoWins(position: Position, maxNodes?: number): Result | undefin
     return {
       winner: value > 0 ? mover : rivalOf(mover),
       margin: state.scored ? Math.abs(value) : null,
-      winningMoves: winning.map((move) => position.game.notation.write(state, move)),
+      winningMoves: winning,
     };
   });
 }

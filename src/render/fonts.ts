@@ -1,31 +1,91 @@
 import { create } from 'fontkit';
 import type { Font, GlyphRun } from 'fontkit';
+import { demand, UserError } from '../base/errors.ts';
 import { memoize, sum } from '../base/lists.ts';
+import { splitByDirection } from '../scene/direction.ts';
 import type { Typeface } from '../scene/scene.ts';
 
-/** A regular and a bold font. Parsing is slow, so layout and rendering share one of these. */
-export class Fonts implements Typeface {
-  readonly regular: Font;
-  readonly bold: Font;
-  readonly capHeight: number;
-  private readonly wordWidth = memoize((font: Font) =>
-    memoize((word: string) => font.layout(word).advanceWidth / font.unitsPerEm),
-  );
+export type FaceName = 'regular' | 'bold' | 'own';
 
-  constructor(regular: Uint8Array, bold: Uint8Array) {
-    this.regular = withoutLigatures(create(regular) as Font);
-    this.bold = withoutLigatures(create(bold) as Font);
-    this.capHeight = this.regular.capHeight / this.regular.unitsPerEm;
+/** Text that one font sets in one direction. */
+export interface Run {
+  readonly text: string;
+  readonly face: FaceName;
+  readonly isRightToLeft: boolean;
+}
+
+const widthIn = memoize((font: Font) =>
+  memoize((text: string) => font.layout(text).advanceWidth / font.unitsPerEm),
+);
+
+/** The fonts of a document. Parsing is slow, so layout and rendering share one of these. */
+export class Fonts implements Typeface {
+  readonly capHeight: number;
+
+  private constructor(readonly faces: { regular: Font; bold: Font; own?: Font }) {
+    this.capHeight = faces.regular.capHeight / faces.regular.unitsPerEm;
+  }
+
+  static of(regular: Uint8Array, bold: Uint8Array): Fonts {
+    const open = (bytes: Uint8Array): Font => withoutLigatures(create(bytes) as Font);
+    return new Fonts({ regular: open(regular), bold: open(bold) });
+  }
+
+  /** The user's font sets every letter that it has, and these fonts set the rest. */
+  withOwn(bytes: Uint8Array): Fonts {
+    return new Fonts({ ...this.faces, own: readFont(bytes) });
+  }
+
+  font(face: FaceName): Font {
+    return this.faces[face] ?? this.faces.regular;
+  }
+
+  runs(text: string, bold: boolean): Run[] {
+    const { own } = this.faces;
+    const builtIn = bold ? 'bold' : 'regular';
+    if (!own) return [{ text, face: builtIn, isRightToLeft: false }];
+    return splitByDirection(text).flatMap((stretch, index): Run[] => {
+      if (index % 2 === 1) return [{ text: stretch, face: 'own', isRightToLeft: true }];
+      const runs: Run[] = [];
+      for (const letter of stretch.match(/.\p{M}*/gsu) ?? []) {
+        const face = Array.from(letter).every((each) => has(own, each)) ? 'own' : builtIn;
+        const before = runs.at(-1)?.face === face ? runs.pop()?.text : '';
+        runs.push({ text: before + letter, face, isRightToLeft: false });
+      }
+      return runs;
+    });
+  }
+
+  runWidth({ text, face, isRightToLeft }: Run): number {
+    // pdfkit shapes one word at a time too, so both arrive at the same width.
+    const words = isRightToLeft ? [text] : text.split(/(?<= )/);
+    return sum(words.map(widthIn(this.font(face))));
   }
 
   width(text: string, bold: boolean): number {
-    // pdfkit shapes one word at a time too, so both arrive at the same width.
-    const measure = this.wordWidth(bold ? this.bold : this.regular);
-    return sum(text.split(/(?<= )/).map(measure));
+    return sum(this.runs(text, bold).map((run) => this.runWidth(run)));
   }
 
   canSet(character: string): boolean {
-    return this.regular.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
+    const { regular, own } = this.faces;
+    return has(regular, character) || (own !== undefined && has(own, character));
+  }
+}
+
+const has = (font: Font, character: string): boolean =>
+  font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
+
+/** Of a collection, the first font. */
+function readFont(bytes: Uint8Array): Font {
+  const refusal = 'this is not a font that a PDF can hold; give a .ttf, .otf or .ttc file';
+  try {
+    const file = create(bytes);
+    const font = 'fonts' in file ? file.fonts[0] : file;
+    demand(font.type === 'TTF' && ('glyf' in font || 'CFF ' in font), refusal);
+    font.createSubset().encode();
+    return font;
+  } catch {
+    throw new UserError(refusal);
   }
 }
 

@@ -1,10 +1,10 @@
 import PDFDocument from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
 import type { Box } from '../scene/geometry.ts';
-import type { Figure, Link, Role, SceneDocument, SceneNode, Shape } from '../scene/scene.ts';
+import type { Figure, Link, Role, Scene, SceneDocument, SceneNode, Shape } from '../scene/scene.ts';
 import { shapesOf } from '../scene/transform.ts';
 import type { Fonts } from './fonts.ts';
-import { drawShape, inPoints } from './pdf-ink.ts';
+import { inPoints, Pen } from './pdf-ink.ts';
 
 type Element = PDFKit.PDFStructureElement;
 
@@ -17,6 +17,16 @@ const TAGS: Record<Exclude<Role, 'decoration'>, string> = {
   item: 'LI',
   'item-label': 'Lbl',
   'item-body': 'LBody',
+  table: 'Table',
+  'table-row': 'TR',
+  'column-head': 'TH',
+  'row-head': 'TH',
+  cell: 'TD',
+};
+
+const SCOPES: Partial<Record<Role, object>> = {
+  'column-head': { scope: 'Column' },
+  'row-head': { scope: 'Row' },
 };
 
 /** The date is part of the file, and the same input must give the same bytes. */
@@ -29,18 +39,26 @@ interface Internals {
 }
 
 /** A tagged, vector PDF with its fonts embedded. */
-export async function renderPdf(document: SceneDocument, fonts: Fonts): Promise<Uint8Array> {
+export async function renderPdf(
+  document: SceneDocument,
+  fonts: Fonts,
+  onPage?: () => void,
+): Promise<Uint8Array> {
   const pdf = openPdf(document, fonts);
   const bytes = toBytes(pdf);
   const root = pdf.struct('Document');
   pdf.addStructure(root);
-  document.pages.forEach((page, index) => {
-    pdf.addPage({ size: [inPoints(page.width), inPoints(page.height)], margin: 0 });
+  for (const [index, page] of document.pages.entries()) {
+    const [width, height] = [inPoints(page.width), inPoints(page.height)];
+    pdf.addPage({ size: [width, height], margin: 0 });
     pdf.lineCap('round').lineJoin('round');
     pdf.addNamedDestination(destination(index + 1), 'Fit');
-    for (const bookmark of page.bookmarks ?? []) pdf.outline.addItem(bookmark);
-    new Tagger(pdf, fonts).add(root, page.nodes);
-  });
+    const bookmarks = document.hasBookmarks === false ? [] : (page.bookmarks ?? []);
+    for (const bookmark of bookmarks) pdf.outline.addItem(bookmark);
+    if (page.isUpsideDown) pdf.addContent(`-1 0 0 -1 ${width} ${height} cm`);
+    new Tagger(pdf, new Pen(pdf, fonts, page.inColor), page).add(root, page.nodes);
+    onPage?.();
+  }
   root.end();
   pdf.end();
   return bytes;
@@ -61,8 +79,8 @@ function openPdf({ title, language }: SceneDocument, fonts: Fonts): PDFKit.PDFDo
   // As text, the part number still reaches the metadata but no longer asks for a faulty CIDSet.
   internals.subset = '1';
   internals._root.data.ViewerPreferences.data.PrintScaling = 'None';
-  for (const weight of ['regular', 'bold'] as const) {
-    pdf.registerFont(weight, fonts[weight] as unknown as PDFKit.Mixins.PDFFontSource);
+  for (const [face, font] of Object.entries(fonts.faces)) {
+    pdf.registerFont(face, font as unknown as PDFKit.Mixins.PDFFontSource);
   }
   return pdf;
 }
@@ -73,7 +91,8 @@ const destination = (page: number): string => `page-${page}`;
 class Tagger {
   constructor(
     private readonly pdf: PDFKit.PDFDocument,
-    private readonly fonts: Fonts,
+    private readonly pen: Pen,
+    private readonly page: Scene,
   ) {}
 
   add(parent: Element, nodes: readonly SceneNode[]): void {
@@ -83,12 +102,15 @@ class Tagger {
       else if (node.kind === 'figure') this.figure(parent, node);
       else if (node.kind === 'link') this.link(parent, node);
       else if (node.role === 'decoration') this.artifact(shapesOf(node.children));
-      else this.element(parent, TAGS[node.role], {}, (child) => this.add(child, node.children));
+      else {
+        const options = SCOPES[node.role] ?? {};
+        this.element(parent, TAGS[node.role], options, (child) => this.add(child, node.children));
+      }
     }
   }
 
   private figure(parent: Element, { alt, box, children }: Figure): void {
-    const [x, y, width, height] = boxInPoints(box);
+    const [x, y, width, height] = this.boxOnPaper(box);
     const options = { alt, bbox: [x, y, x + width, y + height] };
     this.element(parent, 'Figure', options, (figure) => this.content(figure, 'Figure', children));
   }
@@ -98,7 +120,7 @@ class Tagger {
       this.add(link, children);
       // pdfkit writes a String object as text, and a plain string as a PDF name.
       const options = { structParent: link, Contents: new String(alt) };
-      this.pdf.goTo(...boxInPoints(box), destination(page), options as object);
+      this.pdf.goTo(...this.boxOnPaper(box), destination(page), options as object);
     });
   }
 
@@ -120,11 +142,15 @@ class Tagger {
   }
 
   private drawMarked(shapes: readonly Shape[]): void {
-    for (const shape of shapes) drawShape(this.pdf, shape, this.fonts);
+    for (const shape of shapes) this.pen.draw(shape);
     this.pdf.endMarkedContent();
   }
-}
 
-function boxInPoints({ x, y, width, height }: Box): [number, number, number, number] {
-  return [inPoints(x), inPoints(y), inPoints(width), inPoints(height)];
+  private boxOnPaper({ x, y, width, height }: Box): [number, number, number, number] {
+    const { page } = this;
+    const [left, top] = page.isUpsideDown
+      ? [page.width - x - width, page.height - y - height]
+      : [x, y];
+    return [inPoints(left), inPoints(top), inPoints(width), inPoints(height)];
+  }
 }

@@ -1,5 +1,5 @@
-import { inkOnly } from '../scene/hatching.ts';
-import type { InkedPath } from '../scene/hatching.ts';
+import { Inker } from '../scene/inking.ts';
+import type { InkedPath } from '../scene/inking.ts';
 import { pt } from '../scene/scene.ts';
 import type { Scene, SceneNode, TextShape, Typeface } from '../scene/scene.ts';
 import { dashPattern, HOLLOW_OUTLINE, rounded } from './strokes.ts';
@@ -18,18 +18,19 @@ export function renderSvg(scene: Scene, title: string, typeface: Typeface): stri
     'stroke-linecap': 'round',
     'stroke-linejoin': 'round',
   };
+  const inker = new Inker(scene.inColor);
   const content = [
     element('title', {}, escape(title)),
     element('rect', { width, height, fill: 'white', stroke: 'none' }),
-    ...scene.nodes.map((node) => nodeElement(node, typeface)),
+    ...scene.nodes.map((node) => nodeElement(node, inker, typeface)),
   ];
   return `${element('svg', attributes, `\n${content.join('\n')}\n`)}\n`;
 }
 
-function nodeElement(node: SceneNode, typeface: Typeface): string {
-  if (node.kind === 'path') return inkOnly(node).map(pathElement).join('\n');
-  if (node.kind === 'text') return textElement(node, typeface);
-  const content = node.children.map((child) => nodeElement(child, typeface)).join('\n');
+function nodeElement(node: SceneNode, inker: Inker, typeface: Typeface): string {
+  if (node.kind === 'path') return inker.path(node).map(pathElement).join('\n');
+  if (node.kind === 'text') return textElement(node, inker, typeface);
+  const content = node.children.map((child) => nodeElement(child, inker, typeface)).join('\n');
   if (node.kind === 'figure') return element('g', { role: 'img', 'aria-label': node.alt }, content);
   const isDecoration = node.kind === 'group' && node.role === 'decoration';
   return element('g', isDecoration ? { 'aria-hidden': 'true' } : {}, content);
@@ -39,27 +40,28 @@ function pathElement({ steps, stroke, fill }: InkedPath): string {
   return element('path', {
     d: steps.map(({ verb, points }) => VERBS[verb] + points.flat().map(rounded).join(' ')).join(''),
     fill: fill ?? 'none',
-    stroke: stroke && (stroke.ink ?? 'black'),
+    stroke: stroke?.color,
     'stroke-width': stroke && pt(stroke.width).toFixed(3),
     'stroke-dasharray': stroke?.dash && dashPattern(stroke).map(rounded).join(' '),
   });
 }
 
-function textElement(shape: TextShape, typeface: Typeface): string {
-  const { text, at, size, bold, ink } = shape;
+function textElement(shape: TextShape, inker: Inker, typeface: Typeface): string {
+  const { text, at, size, bold } = shape;
+  const { fill, outline } = inker.text(shape);
   // The viewer centers the text itself, since it may have to use another font.
   const centered = shape.anchor === 'center';
-  const hollow = ink === 'hollow';
+
   const attributes = {
     x: rounded(at[0]),
     y: rounded(at[1] + (centered ? (typeface.capHeight * size) / 2 : 0)),
     'font-size': rounded(size),
     'font-weight': bold ? 'bold' : undefined,
     'text-anchor': centered ? 'middle' : undefined,
-    fill: hollow ? 'white' : ink,
-    stroke: hollow ? 'black' : undefined,
-    'paint-order': hollow ? 'stroke' : undefined,
-    'stroke-width': hollow ? rounded(size * HOLLOW_OUTLINE) : undefined,
+    fill,
+    stroke: outline,
+    'paint-order': outline && 'stroke',
+    'stroke-width': outline && rounded(size * HOLLOW_OUTLINE),
   };
   return element('text', attributes, escape(text));
 }

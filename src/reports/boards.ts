@@ -2,7 +2,7 @@ import type { Choice } from '../catalogue/choices.ts';
 import type { BoardData } from '../games/game.ts';
 import type { Options } from '../games/kit/options.ts';
 import { setupData } from '../games/position.ts';
-import type { PrintedBoard } from '../pages/game-pages.ts';
+import type { PrintedBoard } from '../pages/game/game-pages.ts';
 import type { Point } from '../scene/geometry.ts';
 import { printedAt } from '../scene/picture.ts';
 

@@ -1,20 +1,17 @@
 import { demand } from '../base/errors.ts';
 import { plainText } from '../base/phrase.ts';
-import { engineOf, entryOf } from '../catalogue/choices.ts';
-import type { Choice } from '../catalogue/choices.ts';
+import { entryOf } from '../catalogue/choices.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
 import { Voice } from '../catalogue/voice.ts';
 import type { Level } from '../games/game.ts';
 import { positionData, stateOf, writeLine } from '../games/position.ts';
 import type { PositionData } from '../games/position.ts';
-import type { PuzzleToPrint } from '../pages/numbered-puzzle.ts';
+import type { PuzzleToPrint } from '../pages/puzzle/numbered-puzzle.ts';
 import { readCode, writeCode } from '../puzzles/code.ts';
-import { findPuzzles } from '../puzzles/finder.ts';
-import type { PuzzleOrder } from '../puzzles/finder.ts';
 import { makeKey } from '../puzzles/key.ts';
 
 /** A puzzle that the program made, so that it has a level and a code. */
-export type ProvedPuzzle = Required<PuzzleToPrint>;
+export type ProvedPuzzle = Required<Omit<PuzzleToPrint, 'owner'>>;
 
 export interface PuzzleReport {
   readonly code: string;
@@ -26,17 +23,6 @@ export interface PuzzleReport {
   readonly line: readonly string[];
   readonly explanation: string;
   readonly hint: string;
-}
-
-export function puzzlesOf(
-  { entry, chosen }: Choice,
-  order: Omit<PuzzleOrder, 'game' | 'chosen'>,
-): ProvedPuzzle[] {
-  const game = engineOf(entry);
-  // An entry that reuses an engine gets puzzles of its own.
-  const seed = entry.id === game.id ? order.seed : `${order.seed} ${entry.id}`;
-  const found = findPuzzles({ ...order, seed, game, chosen });
-  return found.map(({ key, level, code }) => ({ entry, key, level, code }));
 }
 
 /** The puzzle that a code names, proved again. */
@@ -55,15 +41,18 @@ export function puzzleVoice(catalogue: Catalogue, { entry, key }: PuzzleToPrint)
   return Voice.of(catalogue).forGame(entry, position.options).to(stateOf(position).toMove);
 }
 
-export function reportPuzzle(catalogue: Catalogue, puzzle: ProvedPuzzle): PuzzleReport {
-  const { key, code, level } = puzzle;
+export function reportPuzzle(catalogue: Catalogue, puzzle: ProvedPuzzle): PuzzleReport;
+/** An author's own position has a null code, and may have a null difficulty and answer. */
+export function reportPuzzle(catalogue: Catalogue, puzzle: PuzzleToPrint): object;
+export function reportPuzzle(catalogue: Catalogue, puzzle: PuzzleToPrint): object {
+  const { key, code = null, level = null } = puzzle;
   const voice = puzzleVoice(catalogue, puzzle);
   const line = writeLine(key.position.game, stateOf(key.position), key.line);
   return {
     code,
     difficulty: level,
     position: positionData(key.position),
-    answer: line[0],
+    answer: key.winners.length === 1 ? line[0] : null,
     line,
     explanation: plainText(voice.paragraph([key.headline, ...key.explanation.flat()])),
     hint: key.hint ? voice.say(key.hint) : '',

@@ -2,24 +2,20 @@ import { chunks, sortBy } from '../base/lists.ts';
 import { bounds, distance, distanceToSegment, dot, edges, mix, sideways } from './geometry.ts';
 import type { Point, Polygon } from './geometry.ts';
 import { pt, THINNEST_LINE } from './scene.ts';
-import type { Hatching, Ink, PathShape, Step } from './scene.ts';
-import { flatten, lineTo, moveTo, path } from './shapes.ts';
+import type { Hatching, Step } from './scene.ts';
+import { flatten, lineTo, moveTo } from './shapes.ts';
 
 const STRIPE_GAP = 1.35;
 const DOT_GAP = 1.55;
 const DOT_POINTS = 1.7;
 
-export type InkedPath = PathShape & { readonly fill?: Ink };
-
-/** A path, in millimeters, as paths of plain ink: any hatching becomes the lines it is made of. */
-export function inkOnly(shape: PathShape): InkedPath[] {
-  const { fill } = shape;
-  if (fill === undefined || fill === 'black' || fill === 'white') return [{ ...shape, fill }];
-  const width = fill === 'dots' ? DOT_POINTS : THINNEST_LINE;
-  const pattern = path(patternSteps(fill, flatten(shape.steps)), { stroke: { width } });
-  return [pattern, shape]
-    .filter(({ steps, stroke }) => stroke && steps.length > 0)
-    .map((part) => ({ ...part, fill: undefined }));
+/** The lines that make up a pattern inside an outline in millimeters, and their width. */
+export function hatchingPath(
+  hatching: Hatching,
+  outline: readonly Step[],
+): { steps: Step[]; width: number } {
+  const width = hatching === 'dots' ? DOT_POINTS : THINNEST_LINE;
+  return { steps: patternSteps(hatching, flatten(outline)), width };
 }
 
 function patternSteps(hatching: Hatching, outline: Polygon): Step[] {

@@ -1,9 +1,9 @@
 import { clamp } from '../base/lists.ts';
-import { subtract, times } from './geometry.ts';
+import { bounds, boxPolygon, sideways, subtract, times } from './geometry.ts';
 import type { Box, Point, Polygon } from './geometry.ts';
 import { SMALLEST_TYPE, THINNEST_LINE } from './scene.ts';
 import type { Figure, Shape } from './scene.ts';
-import { scaleShapes } from './transform.ts';
+import { mapShape, scaleShapes } from './transform.ts';
 
 /**
  * A board before it has a size. One unit is the width of the smallest space that a player marks,
@@ -17,6 +17,8 @@ export interface Picture {
   readonly spaces: readonly Polygon[];
   /** Loose dots or marks, which need a frame to part them from the next board. */
   readonly isLoose?: boolean;
+  /** A map, which is as good on its side. */
+  readonly mayTurn?: boolean;
 }
 
 /** Line widths in a picture are those for this scale; smaller prints get finer lines. */
@@ -26,17 +28,45 @@ export function overlay(picture: Picture, shapes: readonly Shape[]): Picture {
   return { ...picture, shapes: [...picture.shapes, ...shapes] };
 }
 
+export function onItsSide(picture: Picture): Picture {
+  return {
+    ...picture,
+    box: bounds(boxPolygon(picture.box).map(sideways)),
+    shapes: picture.shapes.map((shape) => mapShape(shape, sideways)),
+    spaces: picture.spaces.map((space) => space.map(sideways)),
+  };
+}
+
+/** For a screen at the front of a room: labels and lines that grow with the board. */
+export function enlarged(picture: Picture, scale: number): Picture {
+  const pen = Math.max(1, scale / DESIGN_SCALE / 1.3);
+  const shapes = picture.shapes.map((shape): Shape => {
+    if (shape.kind === 'text') return { ...shape, maxSize: undefined };
+    return {
+      ...shape,
+      stroke: shape.stroke && { ...shape.stroke, width: shape.stroke.width * pen },
+    };
+  });
+  return { ...picture, shapes };
+}
+
 /** Where a point of the picture lands in the figure that `printPicture` makes. */
 export function printedAt(picture: Picture, scale: number, point: Point): Point {
   return times(subtract(point, [picture.box.x, picture.box.y]), scale);
 }
 
 /** The picture in millimeters, with its corner at the origin and no line or type too fine. */
-export function printPicture(picture: Picture, scale: number, alt: string): Figure {
+export function printPicture(
+  picture: Picture,
+  scale: number,
+  alt: string,
+  smallestType = SMALLEST_TYPE,
+): Figure {
   const pen = clamp(scale / DESIGN_SCALE, 0.5, 1.15);
   const printable = (shape: Shape): Shape => {
     if (shape.kind === 'text') {
-      return { ...shape, size: clamp(shape.size, SMALLEST_TYPE, shape.maxSize ?? Infinity) };
+      const size = Math.min(shape.size, shape.maxSize ?? Infinity);
+      return { ...shape, size: Math.max(size, smallestType) };
     }
     if (!shape.stroke) return shape;
     const width = Math.max(THINNEST_LINE, shape.stroke.width * pen);

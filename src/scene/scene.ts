@@ -1,4 +1,5 @@
 import type { Box, Point, Polygon } from './geometry.ts';
+import type { Hue } from './palette.ts';
 
 /** Pages are measured in millimeters. This converts from printers' points. */
 export const pt = (points: number): number => (points * 25.4) / 72;
@@ -17,11 +18,16 @@ export interface Stroke {
   readonly width: number;
   readonly dash?: 'dashed' | 'dotted';
   readonly ink?: Ink;
+  readonly hue?: Hue;
 }
 
 export interface Paint {
   readonly stroke?: Stroke;
   readonly fill?: Ink | Hatching;
+  /** In color, this takes the place of black. */
+  readonly hue?: Hue;
+  /** In color, a pale shade of this fills the shape, unless it is black. */
+  readonly wash?: Hue;
 }
 
 /** A step of an outline. A curve is cubic: two control points, then its end. */
@@ -48,6 +54,7 @@ export interface TextShape {
   readonly bold?: boolean;
   /** `hollow` letters are outlines to color in. */
   readonly ink?: Ink | 'hollow';
+  readonly hue?: Hue;
 }
 
 export type Shape = PathShape | TextShape;
@@ -61,6 +68,11 @@ export type Role =
   | 'item'
   | 'item-label'
   | 'item-body'
+  | 'table'
+  | 'table-row'
+  | 'column-head'
+  | 'row-head'
+  | 'cell'
   /** Rules, frames and footers, which a screen reader skips. */
   | 'decoration';
 
@@ -97,12 +109,17 @@ export interface Scene {
   readonly height: number;
   readonly nodes: readonly SceneNode[];
   readonly bookmarks?: readonly string[];
+  readonly inColor?: boolean;
+  /** The back of a booklet's sheet, for a printer that flips on the long edge. */
+  readonly isUpsideDown?: boolean;
 }
 
 export interface SceneDocument {
   readonly title: string;
   readonly language: string;
   readonly pages: readonly Scene[];
+  /** False for a printer on demand, which wants none. */
+  readonly hasBookmarks?: boolean;
 }
 
 /** What layout needs to know of the type. Lengths are for type of size 1. */

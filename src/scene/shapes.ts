@@ -62,7 +62,7 @@ export function label(
   text: string,
   at: Point,
   size: number,
-  style: Pick<TextShape, 'bold' | 'ink' | 'maxSize'> = {},
+  style: Pick<TextShape, 'bold' | 'ink' | 'hue' | 'maxSize'> = {},
 ): TextShape {
   return { kind: 'text', text, at, anchor: 'center', size, ...style };
 }

@@ -1,5 +1,6 @@
 import { add, times } from './geometry.ts';
 import type { Box, Point } from './geometry.ts';
+import type { Hue } from './palette.ts';
 import type { SceneNode, Shape } from './scene.ts';
 
 /** Moves each point of a shape. Line widths and type sizes stay as they are. */
@@ -15,6 +16,10 @@ export function scaleShapes(shapes: readonly Shape[], factor: number, offset: Po
     const moved = mapShape(shape, (point) => add(times(point, factor), offset));
     return moved.kind === 'text' ? { ...moved, size: moved.size * factor } : moved;
   });
+}
+
+export function tinted(hue: Hue, shapes: readonly Shape[]): Shape[] {
+  return shapes.map((shape) => ({ ...shape, hue }));
 }
 
 export function translate(nodes: readonly SceneNode[], offset: Point): SceneNode[] {

@@ -11,7 +11,7 @@ import { generateBoard, rebuildBoard } from '../../src/boards/regions/region-boa
 import type { DrawnBoard } from '../../src/boards/regions/region-board.ts';
 import { findFault, measureNeighbors } from '../../src/boards/regions/survey.ts';
 import { windowGenerator } from '../../src/boards/regions/window.ts';
-import { ROOM } from '../../src/pages/style.ts';
+import { ROOM } from '../../src/pages/layout/style.ts';
 import {
   bounds,
   boxesMeet,

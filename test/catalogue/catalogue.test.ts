@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import type { DrawnBoard } from '../../src/boards/regions/region-board.ts';
 import { findFault } from '../../src/boards/regions/survey.ts';
 import { extendCatalogue, readBuiltInCatalogue } from '../../src/catalogue/catalogue.ts';
-import { applySettings, engineOf, findEntries } from '../../src/catalogue/choices.ts';
+import { chooseGames, engineOf } from '../../src/catalogue/choices.ts';
 import { findEntry } from '../../src/catalogue/entry.ts';
 
 import { YamlFile } from '../../src/catalogue/yaml-file.ts';
@@ -19,11 +19,7 @@ const extend = (text: string) =>
 
 function pagesOf(text: string, name: string) {
   const mine = extend(text);
-  return sheetDocument(
-    pressFor('letter', 'test', mine),
-    applySettings(mine, findEntries(mine, [name]), []),
-    1,
-  ).pages;
+  return sheetDocument(pressFor('letter', 'test', mine), chooseGames(mine, [name], []), 1).pages;
 }
 
 const ownGame = (board: string, more = '') => `
@@ -71,13 +67,7 @@ describe('the built-in catalogue', () => {
 
   it('has words that follow the options', () => {
     const said = (game: string, setting: string) =>
-      wordsOn(
-        sheetDocument(
-          pressFor('a4'),
-          applySettings(catalogue, findEntries(catalogue, [game]), [setting]),
-          1,
-        ).pages[0],
-      );
+      wordsOn(sheetDocument(pressFor('a4'), chooseGames(catalogue, [game], [setting]), 1).pages[0]);
     expect(said('dots-and-boxes', 'boxes=1x1')).toContain('2 by 2 dots make 1 box.');
     expect(said('prophecies', 'size=5x5')).toContain('1 to 5');
     expect(said('prophecies', 'size=4x4')).toContain('1 to 4');
@@ -169,9 +159,7 @@ describe('a user’s catalogue', () => {
 
 describe('--set', () => {
   const chosen = (...settings: string[]) =>
-    applySettings(catalogue, findEntries(catalogue, ['sim', 'dots-and-boxes']), settings).map(
-      (each) => each.chosen,
-    );
+    chooseGames(catalogue, ['sim', 'dots-and-boxes'], settings).map((each) => each.chosen);
 
   it('goes to those games that have the option', () => {
     expect(chosen('Sim.dots=5', 'DOTS=7', 'boxes=3 X 2')).toEqual([{ dots: 5 }, { boxes: '3x2' }]);

@@ -12,7 +12,15 @@ import { playMove } from '../../src/games/kit/referee.ts';
 import { startOf, stateOf, writeLine } from '../../src/games/position.ts';
 import { builtInFonts } from '../../src/node/assets.ts';
 import { whoWins } from '../../src/puzzles/who-wins.ts';
-import { catalogue, playRandomly, position, setupOf, state, valueOf } from '../support/games.ts';
+import {
+  catalogue,
+  playRandomly,
+  position,
+  setupOf,
+  state,
+  valueOf,
+  winnersOf,
+} from '../support/games.ts';
 
 // What lessons.yaml says about particular boards and strategies is proved here.
 
@@ -25,7 +33,7 @@ function lessonOf(id: string) {
 }
 
 const rowsOf = (id: string) => lessonOf(id).boards.map((row) => rowPosition(gameOf(id), row));
-const winners = (data: object) => whoWins(position(data))?.winningMoves;
+const winners = winnersOf;
 const sized = (game: string, size: string, moves = '') => ({ game, options: { size }, moves });
 
 function movesIn(data: object) {

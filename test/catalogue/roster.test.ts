@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { UserError } from '../../src/base/errors.ts';
-import { LONGEST_NAME, MOST_STUDENTS, readRoster } from '../../src/catalogue/roster.ts';
-import type { RosterOptions } from '../../src/catalogue/roster.ts';
+import { LONGEST_NAME, MOST_STUDENTS, readRoster } from '../../src/catalogue/roster/roster.ts';
+import type { RosterOptions } from '../../src/catalogue/roster/roster.ts';
 
 const read = (text: string, options?: RosterOptions) =>
   readRoster({ name: 'class.csv', text }, options);

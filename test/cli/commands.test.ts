@@ -13,6 +13,7 @@ inScratchFolder();
 
 const POSITION = {
   'position.yaml': 'game: dots-and-boxes\noptions: { boxes: 2x2 }\nmoves: [a1-b1, a1-a2]',
+  'class.csv': 'Name\nMia\nLeo',
 };
 
 describe.each(COMMANDS)('$usage', ({ usage, examples, flags }) => {

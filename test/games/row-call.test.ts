@@ -79,7 +79,7 @@ describe('row-call', () => {
   });
 
   it('says only what playing the moves bears out', () => {
-    const more = findPuzzles({ game, chosen: {}, seed: 'ideas', count: 10, difficulty: 'medium' });
+    const more = findPuzzles({ game, chosen: {}, seed: 'ideas', levels: Array(10).fill('medium') });
     const keys = [...samplePuzzles(game, ['easy']), ...more].map(({ key }) => key);
     expect(new Set(keys.map(({ idea }) => idea)).size).toBeGreaterThanOrEqual(5);
     for (const { position, line, idea = '', reasons } of keys) {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { sum } from '../../src/base/lists.ts';
+import { chooseGames } from '../../src/catalogue/choices.ts';
 import { sheetDocument } from '../../src/pages/documents.ts';
 import { pt } from '../../src/scene/scene.ts';
 import { catalogue } from '../support/games.ts';
@@ -9,6 +10,7 @@ import {
   figuresOf,
   pressFor,
   roomsOf,
+  smallestType,
   textsOf,
   wordsOn,
 } from '../support/measure.ts';
@@ -59,3 +61,19 @@ describe.each(catalogue.entries.map((entry) => [entry.id, entry] as const))(
     });
   },
 );
+
+it('refuses a board that does not fit, with the largest size that does', () => {
+  const print = (size: string) =>
+    sheetDocument(pressFor('a5'), chooseGames(catalogue, ['dots-and-boxes'], [`boxes=${size}`]), 1);
+  expect(() => print('20x20')).toThrow('The largest that does is boxes=12x12');
+  expect(print('12x12').pages.flatMap(faultsOf)).toEqual([]);
+});
+
+it('lays every game out afresh in large print', () => {
+  const press = pressFor('a4').with({ largePrint: true });
+  const pages = sheetDocument(press, chooseGames(catalogue, ['all']), 1).pages.map((page) => ({
+    ...page,
+  }));
+  expect(pages.flatMap(faultsOf)).toEqual([]);
+  expect(smallestType(pages)).toBeGreaterThan(15.99);
+});

@@ -1,8 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { sim } from '../../src/games/sim/index.ts';
 import { dotsAndBoxes } from '../../src/games/dots-and-boxes/index.ts';
-import { findPuzzles } from '../../src/puzzles/finder.ts';
+import { findPuzzles as findLevels } from '../../src/puzzles/finder.ts';
+import type { PuzzleOrder } from '../../src/puzzles/finder.ts';
 import { levelOf } from '../../src/puzzles/grading.ts';
+import { levelsFor } from '../../src/puzzles/levels.ts';
+import type { Difficulty } from '../../src/puzzles/levels.ts';
+
+type Order = Omit<PuzzleOrder, 'levels'> & { count: number; difficulty: Difficulty };
+const findPuzzles = ({ count, difficulty, ...rest }: Order) =>
+  findLevels({ ...rest, levels: levelsFor(difficulty, count) });
 
 const order = { game: sim, chosen: {}, seed: 'finder', difficulty: 'easy' } as const;
 const codesOf = (puzzles: { code: string }[]) => puzzles.map(({ code }) => code);

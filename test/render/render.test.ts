@@ -1,21 +1,18 @@
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { describe, expect, it } from 'vitest';
-import { applySettings, findEntries } from '../../src/catalogue/choices.ts';
+import { chooseGames } from '../../src/catalogue/choices.ts';
 import { sheetDocument } from '../../src/pages/documents.ts';
 import { renderPdf } from '../../src/render/pdf.ts';
 import { renderSvg } from '../../src/render/svg.ts';
 import { circlePolygon, distance } from '../../src/scene/geometry.ts';
-import { inkOnly } from '../../src/scene/hatching.ts';
+import { Inker } from '../../src/scene/inking.ts';
+import { PALETTE } from '../../src/scene/palette.ts';
 import { label, polygon } from '../../src/scene/shapes.ts';
 import { catalogue } from '../support/games.ts';
 import { fonts, pressFor } from '../support/measure.ts';
 
 const sheet = (seed: string) =>
-  sheetDocument(
-    pressFor('a4', seed),
-    applySettings(catalogue, findEntries(catalogue, ['stained-glass', 'sim']), []),
-    1,
-  );
+  sheetDocument(pressFor('a4', seed), chooseGames(catalogue, ['stained-glass', 'sim'], []), 1);
 
 describe('a PDF', async () => {
   const bytes = await renderPdf(sheet('maple-otter'), fonts);
@@ -57,6 +54,33 @@ describe('a PDF', async () => {
   });
 });
 
+describe('color', () => {
+  const colorsOf = (color: boolean) => {
+    const [page] = sheetDocument(
+      pressFor('a4').with({ color }),
+      chooseGames(catalogue, ['bunch-of-grapes']),
+      1,
+    ).pages;
+    return new Set(renderSvg(page, '', fonts).match(/#[0-9a-f]{6}/g));
+  };
+
+  it('is there only when asked for', () => {
+    expect(colorsOf(false)).toEqual(new Set(['#000000', '#ffffff']));
+    expect(colorsOf(true).size).toBeGreaterThan(6);
+  });
+
+  it.each(Object.entries(PALETTE))('%s photocopies as black and white', (_, { dark, pale }) => {
+    const gray = (hex: string) =>
+      [0.299, 0.587, 0.114].reduce(
+        (total, weight, n) =>
+          total + (weight * parseInt(hex.slice(1 + 2 * n, 3 + 2 * n), 16)) / 255,
+        0,
+      );
+    expect(gray(dark)).toBeLessThan(0.4);
+    expect(gray(pale)).toBeGreaterThan(0.88);
+  });
+});
+
 describe('an SVG', () => {
   it('is at true size, and names its boards', () => {
     const svg = renderSvg(sheet('svg').pages[0], 'Glass', fonts);
@@ -83,7 +107,7 @@ describe('an SVG', () => {
 });
 
 it.each(['stripes', 'dots'] as const)('keeps %s inside their outline', (fill) => {
-  const [pattern] = inkOnly(polygon(circlePolygon([20, 20], 8), { fill }));
+  const [pattern] = new Inker().path(polygon(circlePolygon([20, 20], 8), { fill }));
   const reach = pattern.steps
     .flatMap(({ points }) => points)
     .map((point) => distance(point, [20, 20]));

@@ -10,6 +10,8 @@ import type { Options } from '../../src/games/kit/options.ts';
 import { allOptions, playedOptions, startOf, stateOf } from '../../src/games/position.ts';
 import { builtInCatalogue } from '../../src/node/assets.ts';
 import { findPuzzles } from '../../src/puzzles/finder.ts';
+import { levelsFor } from '../../src/puzzles/levels.ts';
+import { whoWins } from '../../src/puzzles/who-wins.ts';
 
 export const catalogue = builtInCatalogue();
 
@@ -26,6 +28,14 @@ export const state = <S extends GameState = GameState>(data: object) =>
 export function valueOf(data: object) {
   const start = state(data);
   return new Solver(start).value(start.toMove);
+}
+
+/** Every winning move, in notation. */
+export function winnersOf(data: object) {
+  const start = position(data);
+  return whoWins(start)?.winningMoves.map((move) =>
+    start.game.notation.write(stateOf(start), move),
+  );
 }
 
 export function setupOf(game: Game, chosen: Partial<Options>, seed: string) {
@@ -85,7 +95,7 @@ export function samplePuzzles(game: Game, levels: readonly Level[] = ['easy', 'm
     found.set(
       name,
       found.get(name) ??
-        findPuzzles({ game, chosen: {}, seed: 'sample', count, difficulty: level }),
+        findPuzzles({ game, chosen: {}, seed: 'sample', levels: levelsFor(level, count) }),
     );
     return found.get(name) ?? [];
   });

@@ -1,8 +1,8 @@
 import { pairs } from '../../src/base/lists.ts';
 import { largestCircle } from '../../src/boards/regions/survey.ts';
 import { builtInFonts } from '../../src/node/assets.ts';
-import { paperNamed } from '../../src/pages/paper.ts';
-import { Press } from '../../src/pages/press.ts';
+import { paperNamed } from '../../src/pages/layout/paper.ts';
+import { Press } from '../../src/pages/layout/press.ts';
 import { bounds, boxesMeet, grow } from '../../src/scene/geometry.ts';
 import type { Box } from '../../src/scene/geometry.ts';
 import { baselineStart, pt } from '../../src/scene/scene.ts';
@@ -58,8 +58,13 @@ const holds = (outer: Box, inner: Box) =>
 export const roomsOf = (figure: Figure) =>
   figure.spaces.map((space) => 2 * largestCircle(space).radius);
 
+export const smallestType = (pages: readonly Scene[]) =>
+  Math.min(...pages.map((page) => Math.min(...textsOf(page.nodes).map(({ size }) => size)))) /
+  pt(1);
+
 /** Every way in which a page falls short of docs/printing.md. */
-export function faultsOf(page: Scene) {
+export function faultsOf(lazy: Scene) {
+  const page = { ...lazy };
   const faults: string[] = [];
   const name = (shape: Shape) => (shape.kind === 'text' ? `"${shape.text}"` : 'a line');
   const inside = grow({ x: 0, y: 0, width: page.width, height: page.height }, -12);

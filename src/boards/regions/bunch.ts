@@ -42,6 +42,7 @@ export const bunchGenerator: RegionGenerator = {
   version: 1,
   range: [6, 50],
   lineWidth: 1.3,
+  wash: 'purple',
   leastRoom: 0.85,
   styles: 1,
 

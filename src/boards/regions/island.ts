@@ -31,6 +31,8 @@ export const islandGenerator: RegionGenerator = {
   version: 1,
   range: [6, 80],
   lineWidth: 1.1,
+  wash: 'green',
+  mayTurn: true,
   leastRoom: 0.64,
   styles: 1,
   // The usual island fits across A5, and two small ones fit side by side on A4.

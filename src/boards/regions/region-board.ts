@@ -22,9 +22,8 @@ export interface Region extends Circle {
 }
 
 /** A board's looks, in units of the room in its smallest region. */
-export interface RegionArt {
+export interface RegionArt extends Pick<RegionGenerator, 'lineWidth' | 'wash' | 'mayTurn'> {
   readonly regions: readonly Region[];
-  readonly lineWidth: number;
   readonly behind: readonly Shape[];
   readonly inFront: readonly Shape[];
 }
@@ -81,7 +80,8 @@ function drawArt(generator: RegionGenerator, count: number, seed: number): Regio
   if (sketch?.outlines.length !== count) return undefined;
   const speck = (typicalSide(sketch.outlines) / 4) ** 2;
   if (sketch.outlines.some((outline) => area(outline) <= speck)) return undefined;
-  return { ...inRoomUnits(sketch), lineWidth: generator.lineWidth };
+  const { lineWidth, wash, mayTurn } = generator;
+  return { ...inRoomUnits(sketch), lineWidth, wash, mayTurn };
 }
 
 function inRoomUnits({ outlines, behind, inFront }: Sketch): Omit<RegionArt, 'lineWidth'> {

@@ -14,13 +14,16 @@ export function artOf(board: RegionBoard): RegionArt {
   return art;
 }
 
-export function regionPicture({ regions, lineWidth, behind, inFront }: RegionArt): Picture {
+export function regionPicture(art: RegionArt): Picture {
+  const { regions, lineWidth, wash, mayTurn, behind, inFront } = art;
   const spaces = regions.map(({ outline }) => outline);
   const shapes: Shape[] = [
     ...behind,
-    ...spaces.map((outline) => polygon(outline, { fill: 'white', stroke: { width: lineWidth } })),
+    ...spaces.map((outline) =>
+      polygon(outline, { fill: 'white', wash, stroke: { width: lineWidth } }),
+    ),
     ...inFront,
   ];
   const ink = shapes.flatMap((shape) => (shape.kind === 'path' ? flatten(shape.steps) : []));
-  return { box: grow(bounds(ink), 0.07), shapes, spaces };
+  return { box: grow(bounds(ink), 0.07), shapes, spaces, mayTurn };
 }

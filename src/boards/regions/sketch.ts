@@ -1,5 +1,6 @@
 import type { Random } from '../../base/random.ts';
 import type { Polygon } from '../../scene/geometry.ts';
+import type { Hue } from '../../scene/palette.ts';
 import type { Shape } from '../../scene/scene.ts';
 
 /** A board as its generator draws it: in the generator's own units, and not yet checked. */
@@ -22,6 +23,10 @@ export interface RegionGenerator {
   readonly range: readonly [least: number, most: number];
   /** The width, in points, of the lines between regions. */
   readonly lineWidth: number;
+  /** The regions' tint in color. Panes have none, since the players color them. */
+  readonly wash?: Hue;
+  /** Whether a board may be printed on its side, to fit a narrow page. */
+  readonly mayTurn?: boolean;
   /** The narrowest region allowed, as a share of the side of a square of average area. */
   readonly leastRoom: number;
   /** The widest that a board may be, in units of its narrowest region, to fit the usual pages. */

@@ -3,7 +3,7 @@ import { add, polar, sample, sine, times } from '../../scene/geometry.ts';
 import type { Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { CLOSE, curveTo, line, moveTo, path } from '../../scene/shapes.ts';
-import { mapShape } from '../../scene/transform.ts';
+import { mapShape, tinted } from '../../scene/transform.ts';
 
 const FINE = { width: 1 };
 
@@ -18,7 +18,8 @@ export function vine(stalk: Point, top: number, size: number, random: Random): S
       stroke: { width: 4 },
     },
   );
-  return [...[...leaf(), tendril()].map((shape) => mapShape(shape, place)), stem];
+  const shoots = [...leaf(), tendril()].map((shape) => mapShape(shape, place));
+  return tinted('green', [...shoots, stem]);
 }
 
 /** A veined leaf, so that nobody takes it for a grape. It points left from the origin. */
@@ -64,7 +65,7 @@ function leaf(): Shape[] {
     ),
   ]);
   return [
-    path([moveTo(base), ...curves, CLOSE], { stroke: { width: 1.2 } }),
+    path([moveTo(base), ...curves, CLOSE], { stroke: { width: 1.2 }, wash: 'green' }),
     line(
       [
         [0, 0],

@@ -1,11 +1,12 @@
 import { plainText } from '../../base/phrase.ts';
+import { chooseGames } from '../../catalogue/choices.ts';
 import { playerCount } from '../../catalogue/summary.ts';
 import { Voice } from '../../catalogue/voice.ts';
 import type { Action } from '../commands.ts';
 import { table } from '../terminal.ts';
 
 export const list: Action = (job) => {
-  const games = job.choose(job.catalogue.entries).map((choice) => {
+  const games = chooseGames(job.catalogue, ['all']).map((choice) => {
     const { id, title, age, minutes, needs } = choice.entry;
     const voice = Voice.of(job.catalogue).forGame(choice.entry, choice.chosen);
     return {

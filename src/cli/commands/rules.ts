@@ -1,4 +1,5 @@
 import { phrase, plainText } from '../../base/phrase.ts';
+import { chooseGames } from '../../catalogue/choices.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import { NOTES } from '../../catalogue/entry.ts';
 import { gameFacts, noteText } from '../../catalogue/summary.ts';
@@ -19,7 +20,7 @@ interface Rules {
 }
 
 export const rules: Action = (job, names) => {
-  const games = job.games(names).map((choice) => {
+  const games = chooseGames(job.catalogue, names, job.settings.set).map((choice) => {
     const voice = Voice.of(job.catalogue).forGame(choice.entry, choice.chosen);
     return { choice, voice, data: rulesOf(voice, choice) };
   });

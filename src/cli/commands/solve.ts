@@ -2,19 +2,19 @@ import { demand, within } from '../../base/errors.ts';
 import type { NamedPosition } from '../../catalogue/positions.ts';
 import { DEFAULT_MAX_NODES, withinLimit } from '../../engine/solver.ts';
 import { stateOf } from '../../games/position.ts';
-import { keyDocument, puzzleDocument } from '../../pages/documents.ts';
+import { puzzlePrintout } from '../../orders/puzzles.ts';
 import { makeKey } from '../../puzzles/key.ts';
 import { solvePosition } from '../../reports/positions.ts';
 import type { SolvedPosition, Verdict } from '../../reports/positions.ts';
 import type { Action } from '../commands.ts';
 import type { Job } from '../job.ts';
-import { openPress, outputPath, writePdfs } from '../printing.ts';
+import { print } from '../printing.ts';
 import { wrap } from '../terminal.ts';
 import { eachPosition, positionText } from './show.ts';
 
 export const solve: Action = async (job, [file]) => {
-  const { maxNodes = DEFAULT_MAX_NODES, best: bestOnly, out } = job.flags;
-  const path = out && outputPath(job, 'position');
+  const { best: bestOnly, out, svg } = job.flags;
+  const { maxNodes = DEFAULT_MAX_NODES } = job.settings;
   const positions = job.positions(file);
   const solved = positions.map(({ position }, index) =>
     within(`position ${index + 1}`, () => solvePosition(position, { maxNodes, bestOnly })),
@@ -26,7 +26,7 @@ export const solve: Action = async (job, [file]) => {
       `Position ${index + 1}: the solver reached its limit of ${maxNodes} nodes, so ${what} unknown. ${raise(maxNodes)}`,
     );
   });
-  if (path) await print(job, path, positions, solved);
+  if (out ?? svg) await printPositions(job, positions, solved);
   job.report(
     () => solved,
     () =>
@@ -39,13 +39,12 @@ export const solve: Action = async (job, [file]) => {
 const raise = (maxNodes: number): string => `Try --max-nodes ${10 * maxNodes}.`;
 
 /** Nothing is printed on an estimate, so one unproved position stops the whole sheet. */
-async function print(
+async function printPositions(
   job: Job,
-  path: string,
   positions: readonly NamedPosition[],
   solved: readonly SolvedPosition[],
 ): Promise<void> {
-  const { maxNodes = DEFAULT_MAX_NODES } = job.flags;
+  const { maxNodes = DEFAULT_MAX_NODES } = job.settings;
   const puzzles = positions.flatMap(({ entry, position }, index) => {
     demand(
       !stateOf(position).isOver(),
@@ -62,8 +61,7 @@ async function print(
     return key ? [{ entry, key }] : [];
   });
   if (puzzles.length < positions.length) return;
-  const press = await openPress(job);
-  await writePdfs(job, path, puzzleDocument(press, puzzles), keyDocument(press, puzzles));
+  await print(job, job.flags.out, puzzlePrintout(job, puzzles, job.settings));
 }
 
 function verdictText({ outcome, margin }: Verdict): string {

@@ -8,10 +8,11 @@ import { YamlFile } from '../../catalogue/yaml-file.ts';
 import type { Source } from '../../catalogue/yaml-file.ts';
 import { builtInTemplate, catalogueSources, templateNames } from '../../node/assets.ts';
 import { readSource } from '../../node/files.ts';
-import { gamePages } from '../../pages/game-pages.ts';
+import { readLeftOut } from '../../orders/leave-out.ts';
+import { openPress, seedFor } from '../../orders/workshop.ts';
+import { GamePages } from '../../pages/game/game-pages.ts';
 import type { Action } from '../commands.ts';
 import type { Job } from '../job.ts';
-import { openPress } from '../printing.ts';
 
 interface Checked {
   readonly file: string;
@@ -23,10 +24,7 @@ export const validate: Action = async (job, paths) => {
   if (paths.length === 0) {
     const sources = catalogueSources();
     await checkPages(job, job.catalogue, readBuiltInCatalogue(sources, { thorough: true }).entries);
-    const names = [
-      ...sources.map(({ name }) => name),
-      ...(job.flags.catalogue ? [job.flags.catalogue] : []),
-    ];
+    const names = [...sources.map(({ name }) => name), ...(job.flags.catalogue ?? [])];
     checked.push(...names.map((file): Checked => ({ file, kind: 'catalogue' })));
   }
   for (const source of paths.length > 0
@@ -49,8 +47,11 @@ async function check(job: Job, source: Source): Promise<Checked['kind']> {
     readPositions(job.catalogue, file);
     return 'positions';
   }
-  if (hasAny('sections', 'title')) {
-    readTemplate(job.catalogue, file);
+  if (hasAny('sections', 'title', 'kind', 'chooseFrom')) {
+    const template = readTemplate(job.catalogue, file);
+    const press = await openPress(job, {}, seedFor({}, template), template);
+    readLeftOut(job, {}, template);
+    for (const game of template.games) within(source.name, () => new GamePages(press, game).take());
     return 'template';
   }
   const catalogue = extendCatalogue(job.catalogue, file);
@@ -66,8 +67,8 @@ async function checkPages(
   entries: readonly Entry[],
   file = 'games.yaml',
 ): Promise<void> {
-  const press = await openPress({ catalogue, flags: job.flags }, 'validate');
+  const press = (await openPress(job, job.settings, 'validate')).with({ catalogue });
   within(file, () =>
-    entries.forEach((entry) => gamePages(press, { entry, chosen: entry.options }, {})),
+    entries.forEach((entry) => new GamePages(press, { entry, chosen: entry.options }).take()),
   );
 }

@@ -7,8 +7,9 @@ import { add } from '../../scene/geometry.ts';
 import type { Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { curveTo, moveTo, path } from '../../scene/shapes.ts';
+import { tinted } from '../../scene/transform.ts';
 import type { View } from '../game.ts';
-import { crossMark, ORIGIN } from '../kit/marks.ts';
+import { crossMark, hueOf, ORIGIN } from '../kit/marks.ts';
 import { markedRegions, markSpot, regionOf, regionTrace } from '../kit/region-view.ts';
 import { numbered } from '../kit/regions.ts';
 import { EATEN, NOT_PLACED } from './rules.ts';
@@ -16,13 +17,13 @@ import type { Grapes } from './rules.ts';
 
 /** A cross, or a dot with wings so that it is not taken for a numbered move. */
 function fly(player: Player, at: Point, size: number): Shape[] {
-  if (player === 2) return crossMark(at, size, { width: 3 });
+  if (player === 2) return crossMark(at, size, { width: 3, hue: hueOf(player) });
   const wings = [-1, 1].map((side) => {
     const near = (x: number, y: number): Point => add(at, [side * x * size, y * size]);
     const outline = [moveTo(near(0.5, 0)), curveTo(near(2.5, -1.9), near(2.9, 0.7), near(0.5, 0))];
     return path(outline, { stroke: FINE });
   });
-  return [...wings, boardDot(at, 0.9 * size)];
+  return tinted(hueOf(player), [...wings, boardDot(at, 0.9 * size)]);
 }
 
 const grapesWith = (state: Grapes, content: number): number[] =>

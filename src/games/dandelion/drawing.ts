@@ -7,6 +7,7 @@ import type { Point } from '../../scene/geometry.ts';
 import { overlay } from '../../scene/picture.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { circle, line } from '../../scene/shapes.ts';
+import { tinted } from '../../scene/transform.ts';
 import type { View } from '../game.ts';
 import { ORIGIN, squareTrace } from '../kit/marks.ts';
 import { describeSquares, markedSquares } from '../kit/squares.ts';
@@ -23,7 +24,8 @@ const ROSE_OFFSET = ROSE_RADIUS + 0.14;
 function flower(at: Point, ghost = false): Shape[] {
   const tips = range(SPOKES).map((spoke) => polar(at, ghost ? 0.24 : 0.31, spoke / SPOKES));
   const spokes = tips.map((tip) => line([at, tip], ghost ? FINE : RULED));
-  return ghost ? spokes : [...spokes, ...tips.map((tip) => boardDot(tip, 0.055)), boardDot(at)];
+  const heads = ghost ? [] : [...tips.map((tip) => boardDot(tip, 0.055)), boardDot(at)];
+  return tinted('green', [...spokes, ...heads]);
 }
 
 const seed = (at: Point, ghost = false): Shape[] => [

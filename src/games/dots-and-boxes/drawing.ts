@@ -2,12 +2,13 @@ import { range } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import { dotsPicture } from '../../boards/grid-pictures.ts';
 import { GUIDE, MARK } from '../../boards/ink.ts';
+import type { Player } from '../../engine/state.ts';
 import { add } from '../../scene/geometry.ts';
 import type { Point } from '../../scene/geometry.ts';
 import { overlay } from '../../scene/picture.ts';
 import { label, line } from '../../scene/shapes.ts';
 import type { View } from '../game.ts';
-import { lineTrace } from '../kit/marks.ts';
+import { hueOf, lineTrace } from '../kit/marks.ts';
 import { scoreSoFar } from '../kit/words.ts';
 import type { DotsAndBoxes } from './rules.ts';
 import { INITIALS, notation } from './text.ts';
@@ -25,9 +26,10 @@ export const view: View<DotsAndBoxes> = {
     const { boxes, owners } = state;
     const initials = boxes.cells
       .filter((box) => owners[box] > 0)
-      .map((box) =>
-        label(INITIALS[owners[box]], add(boxes.point(box), [0.5, 0.5]), 0.5, { bold: true }),
-      );
+      .flatMap((box) => {
+        const [at, hue] = [add(boxes.point(box), [0.5, 0.5]), hueOf(owners[box] as Player)];
+        return [label(INITIALS[owners[box]], at, 0.5, { bold: true, hue })];
+      });
     const drawn = drawnLines(state).map((move) => line(endsOf(state, move), MARK));
     return overlay(dotsPicture(state.lines.dots, labeled), [...drawn, ...initials]);
   },

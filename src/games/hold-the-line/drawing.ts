@@ -23,7 +23,9 @@ export const view: View<HoldTheLine> = {
   picture(state, labeled) {
     const { grid, segments, stretches } = state;
     return overlay(dotsPicture(grid, labeled, END_RADIUS + 0.05), [
-      ...stretches.toArray().map((stretch) => line(segments.ends(stretch), MARK)),
+      ...stretches
+        .toArray()
+        .map((stretch) => line(segments.ends(stretch), { ...MARK, hue: 'green' })),
       ...state.endDots().flatMap((end) => endMark(grid.point(end))),
     ]);
   },

@@ -3,13 +3,19 @@ import { FINE, MARK } from '../../boards/ink.ts';
 import type { Player } from '../../engine/state.ts';
 import { add, distanceToSegment, mix, squareAround } from '../../scene/geometry.ts';
 import type { Point } from '../../scene/geometry.ts';
+import type { Hue } from '../../scene/palette.ts';
 import type { Hatching, Shape, Stroke } from '../../scene/scene.ts';
 import { circle, label, line, rectangle } from '../../scene/shapes.ts';
+import { tinted } from '../../scene/transform.ts';
 import type { Trace } from '../game.ts';
 
 // The marks that players make, each in a way that one pencil can copy.
 
 export const ORIGIN: Point = [0, 0];
+
+const HUES: readonly Hue[] = ['blue', 'red', 'green'];
+
+export const hueOf = (player: Player): Hue => HUES[player - 1];
 
 export const hatchingOf = (player: Player): Hatching => (player === 1 ? 'stripes' : 'dots');
 
@@ -19,7 +25,7 @@ export function hatchingToken(player: Player): Shape[] {
 
 /** Player 1 draws solid lines and player 2 dashed ones. */
 export function penOf(player: Player, width = MARK.width): Stroke {
-  return player === 1 ? { width } : { width, dash: 'dashed' };
+  return { width, hue: hueOf(player), dash: player === 1 ? undefined : 'dashed' };
 }
 
 export function penToken(player: Player): Shape[] {
@@ -64,7 +70,8 @@ export function ownedNumber(text: string, player: Player, at: Point, ghost = fal
     2: rectangle({ x: at[0] - 0.31, y: at[1] - 0.28, width: 0.62, height: 0.56 }, { stroke }, 0.05),
     3: line(near([-0.22, -0.23], [0, -0.4], [0.22, -0.23]), stroke),
   }[player];
-  return [sign, label(text, at, text.length > 1 ? 0.42 : 0.5, { bold: !ghost })];
+  const number = label(text, at, text.length > 1 ? 0.42 : 0.5, { bold: !ghost });
+  return tinted(hueOf(player), [sign, number]);
 }
 
 export const ownedNumberToken = (player: Player): Shape[] => ownedNumber('1', player, ORIGIN);

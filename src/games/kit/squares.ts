@@ -7,7 +7,7 @@ import type { Point } from '../../scene/geometry.ts';
 import { overlay } from '../../scene/picture.ts';
 import type { Picture } from '../../scene/picture.ts';
 import type { Shape } from '../../scene/scene.ts';
-import { crossMark, ringMark } from './marks.ts';
+import { crossMark, hueOf, ringMark } from './marks.ts';
 import { moveParts, readCell } from './notation.ts';
 
 // What the games on a grid of squares have in common.
@@ -27,7 +27,8 @@ export function markedSquares(
 export function xOrO(symbol: number, at: Point, ghost = false): Shape[] {
   if (symbol === 0) return [];
   const [size, pen] = ghost ? [0.8, FINE] : [1, MARK];
-  return symbol === 1 ? crossMark(at, 0.27 * size, pen) : ringMark(at, 0.29 * size, pen);
+  if (symbol === 1) return crossMark(at, 0.27 * size, { ...pen, hue: hueOf(1) });
+  return ringMark(at, 0.29 * size, { ...pen, hue: hueOf(2) });
 }
 
 /** A text alternative that lists what `content` finds in the squares. */

@@ -22,7 +22,7 @@ import { ropeNames } from './text.ts';
 
 /** On the usual board, a rope can pass as near to a dot as 0.2. It must not graze the loop. */
 const LOOP = 0.165;
-const ROPE: Stroke = { width: 1.1 };
+const ROPE: Stroke = { width: 1.1, hue: 'gold' };
 const BOLD_ROPE: Stroke = { width: 2.6 };
 const GHOST_ROPE: Stroke = { width: 0.9, dash: 'dashed' };
 

@@ -39,8 +39,8 @@ function match([x, y]: Point, isCrossed: boolean): Shape[] {
     MARK,
   );
   return [
-    rectangle(stick, { stroke }),
-    rectangle(head, { stroke, fill: isCrossed ? 'white' : 'black' }, 0.1),
+    rectangle(stick, { stroke, wash: 'gold' }),
+    rectangle(head, { stroke, fill: isCrossed ? 'white' : 'black', hue: 'red' }, 0.1),
     ...(isCrossed ? [slash] : []),
   ];
 }

@@ -34,7 +34,7 @@ export const view: View<Sos> = {
       const letter = letterIn(state, cell);
       return letter ? letterMark(letter, at) : [];
     });
-    const strikes = state.spelled().map((run) => strike(state, run, RULED));
+    const strikes = state.spelled().map((run) => strike(state, run, { ...RULED, hue: 'red' }));
     return overlay(squares, strikes);
   },
   trace(state, move) {

@@ -5,7 +5,7 @@ import { overlay } from '../../scene/picture.ts';
 import type { Shape, Stroke } from '../../scene/scene.ts';
 import { rectangle } from '../../scene/shapes.ts';
 import type { View } from '../game.ts';
-import { crossMark, ringMark } from '../kit/marks.ts';
+import { crossMark, hueOf, ringMark } from '../kit/marks.ts';
 import { markedSquares, xOrO } from '../kit/squares.ts';
 import { boxAround, dashedFrame, symbolTrace } from '../kit/xo-drawing.ts';
 import { describeSymbols } from '../kit/xo-text.ts';
@@ -27,7 +27,9 @@ function cover(board: number, symbol: number): Shape[] {
   const center = GRID.point(SQUARES_OF[board][4]);
   return [
     rectangle(boxOf(board), { fill: 'white' }),
-    ...(symbol === 1 ? crossMark(center, 0.95, BIG_MARK) : ringMark(center, 1, BIG_MARK)),
+    ...(symbol === 1
+      ? crossMark(center, 0.95, { ...BIG_MARK, hue: hueOf(1) })
+      : ringMark(center, 1, { ...BIG_MARK, hue: hueOf(2) })),
   ];
 }
 

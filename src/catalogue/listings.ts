@@ -1,0 +1,96 @@
+import { demand } from '../base/errors.ts';
+import { findName } from '../base/names.ts';
+import { LEVELS } from '../games/game.ts';
+import type { Level } from '../games/game.ts';
+import { stateOf } from '../games/position.ts';
+import type { Position } from '../games/position.ts';
+import { readCode } from '../puzzles/code.ts';
+import type { Difficulty } from '../puzzles/levels.ts';
+import { engineOf, findEntries, readOptions } from './choices.ts';
+import type { Choice } from './choices.ts';
+import { findEntry } from './entry.ts';
+import type { Catalogue } from './entry.ts';
+import { readPosition } from './positions.ts';
+import type { ListingData } from './template-schema.ts';
+import type { Locator } from './yaml-file.ts';
+
+/** One place for a puzzle: a level to find one at, a printed code, or the author's own position. */
+export type Slot =
+  | { readonly kind: 'find'; readonly level: Level }
+  | {
+      readonly kind: 'code';
+      readonly level: Level;
+      readonly position: Position;
+      readonly code: string;
+    }
+  | { readonly kind: 'own'; readonly level?: Level; readonly position: Position };
+
+/** A game as a template lists it. */
+export interface Listing extends Choice {
+  readonly pages?: number;
+  readonly count?: number;
+  readonly difficulty?: readonly Difficulty[];
+  /** Its puzzles one by one, each with a way to name its place in the file. */
+  readonly slots?: readonly (Slot & { readonly at: <T>(action: () => T) => T })[];
+}
+
+export function readListings(
+  catalogue: Catalogue,
+  items: readonly (string | ListingData | null)[],
+  at: Locator,
+): Listing[] {
+  const named = new Set<unknown>();
+  return items.flatMap((item, index): Listing[] => {
+    const here: Locator = (path, action) => at([index, ...path], action);
+    if (typeof item !== 'string') return item ? [readListing(catalogue, item, here)] : [];
+    const entries = here([], () => findEntries(catalogue, [item])).filter(
+      (each) => !named.has(each),
+    );
+    for (const entry of entries) named.add(entry);
+    return entries.map((entry) => ({ entry, chosen: entry.options }));
+  });
+}
+
+function readListing(catalogue: Catalogue, data: ListingData, at: Locator): Listing {
+  const { game, options, pages, puzzles } = data;
+  const entry = at(['game'], () => findEntry(catalogue, game));
+  const own = readOptions(entry.source, options, (path, action) =>
+    at(['options', ...path], action),
+  );
+  const listing = { entry, chosen: { ...entry.options, ...own }, pages };
+  if (!Array.isArray(puzzles)) {
+    const difficulty = puzzles?.difficulty?.length ? puzzles.difficulty : undefined;
+    return { ...listing, count: puzzles?.count, difficulty };
+  }
+
+  const slots = puzzles.flatMap((item, index) => {
+    if (item === null) return [];
+    const here: Locator = (path, action) => at(['puzzles', index, ...path], action);
+    const engine = here([], () => engineOf(entry));
+    const slot: Slot =
+      typeof item === 'string'
+        ? here([], () => slotOf(item))
+        : {
+            kind: 'own',
+            level: item.difficulty,
+            position: readPosition(
+              catalogue,
+              { ...item, game: item.game ?? game, options: { ...options, ...item.options } },
+              here,
+            ).position,
+          };
+    here([], () => {
+      if (slot.kind === 'find') return;
+      const { id } = slot.position.game;
+      demand(slot.position.game === engine, `this is a puzzle of ${id}; list it under that game`);
+      demand(!stateOf(slot.position).isOver(), 'this game is over, so it is not a puzzle');
+    });
+    return [{ ...slot, at: <T>(action: () => T) => here([], action) }];
+  });
+  return { ...listing, slots };
+}
+
+function slotOf(typed: string): Slot {
+  const level = findName(typed, LEVELS);
+  return level ? { kind: 'find', level } : { kind: 'code', code: typed, ...readCode(typed) };
+}

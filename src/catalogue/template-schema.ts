@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import { MOST_MINUTES, MOST_PAGES, MOST_PUZZLES } from '../base/limits.ts';
+import { LEVELS } from '../games/game.ts';
+import { DIFFICULTIES } from '../puzzles/levels.ts';
+import {
+  fields,
+  longText,
+  oneOf,
+  text,
+  typedOptions,
+  version,
+  whole,
+  words,
+  yesOrNo,
+} from './fields.ts';
+import { positionFields } from './positions.ts';
+
+export const SECTIONS = {
+  pack: [
+    'cover',
+    'title-page',
+    'contents',
+    'games',
+    'chapters',
+    'scoreboard',
+    'puzzles',
+    'hints',
+    'answers',
+  ],
+  placemat: [],
+  worksheet: ['rules', 'practice', 'puzzles'],
+} as const;
+
+export const TEACHER_SECTIONS = ['lesson', 'projector', 'marking', 'keys'] as const;
+
+export type Kind = keyof typeof SECTIONS;
+export type SectionName = (typeof SECTIONS)[Kind][number];
+
+/** Text, or a text for each language: `{ en: …, es: … }`. */
+const wording = (each: z.ZodType<string>): z.ZodType<string | Record<string, string>> =>
+  z.union([each, z.record(z.string(), each)]);
+
+const difficulty = words(oneOf('difficulty', DIFFICULTIES));
+
+const amount = {
+  count: whole(0, MOST_PUZZLES).optional().describe('Puzzles of each game, for each player.'),
+  difficulty: difficulty.optional().describe('A level, or several that take turns.'),
+};
+
+const ownPosition = fields({
+  ...positionFields,
+  game: text.optional(),
+  difficulty: oneOf('difficulty', LEVELS).optional().describe('The stars to print.'),
+});
+
+const listing = fields({
+  game: text.describe('Its id or title.'),
+  options: typedOptions.default({}),
+  pages: whole(1, MOST_PAGES).optional().describe('Pages of rules and boards.'),
+  puzzles: z
+    .union([z.array(z.union([text, ownPosition]).nullable()).max(MOST_PUZZLES), fields(amount)])
+    .optional()
+    .describe('How many to find; or a list of codes, levels to find, and your own positions.'),
+});
+
+const listings = z.array(z.union([text, listing]).nullable()).max(200);
+
+const textPage = fields({
+  title: wording(text),
+  text: wording(longText).describe('Each line is a paragraph.'),
+});
+
+const sectionName = oneOf('section', [...new Set(Object.values(SECTIONS).flat())]);
+
+export const templateSchema = fields({
+  version,
+  kind: oneOf('kind', Object.keys(SECTIONS) as Kind[]).default('pack'),
+  title: wording(text),
+  subtitle: wording(text).optional(),
+  author: text.optional(),
+  seed: text.optional().describe('Prints the same pages every time, unless --seed is given.'),
+  paper: text.optional().describe('letter, a4, a5, 6x9, …, unless --paper is given.'),
+  games: listings.optional().describe('The games to print, in this order.'),
+  chooseFrom: listings
+    .optional()
+    .describe('Without "games": those to pick from by age, time and seed, favorites first.'),
+  age: whole(1, 120).optional().describe("The youngest player's age."),
+  minutes: whole(1, MOST_MINUTES).optional().describe('The time to fill with boards.'),
+  pagesPerGame: whole(1, MOST_PAGES).default(1),
+  puzzles: fields({
+    ...amount,
+    games: whole(1, 200).optional().describe('Each player gets puzzles of this many of the games.'),
+    byAge: z
+      .array(fields({ from: whole(1, 120), difficulty }))
+      .default([])
+      .describe("A player's levels, by age."),
+    countFor: z
+      .record(z.string(), whole(0, MOST_PUZZLES))
+      .default({})
+      .describe('Another count for some games.'),
+  }).prefault({}),
+  leaveOut: words(text).default([]).describe('Codes, and the manifests of earlier volumes.'),
+  sections: z
+    .array(z.union([sectionName, textPage]).nullable())
+    .max(100)
+    .default([]),
+  teacher: words(oneOf('section', TEACHER_SECTIONS))
+    .default([])
+    .describe("The sections of the teacher's file."),
+  gutter: yesOrNo.default(false).describe('Mirrors the margins, with room for a binding.'),
+  minPages: whole(1, 1000).default(1).describe('Pages of boards make up any that are lacking.'),
+  bookmarks: yesOrNo.default(true),
+  manifest: yesOrNo.default(false).describe('Also writes a template that lists every puzzle.'),
+  words: z.record(z.string(), text).default({}).describe('Rewords phrases of words.yaml.'),
+});
+
+export type TemplateData = z.output<typeof templateSchema>;
+export type ListingData = z.output<typeof listing>;

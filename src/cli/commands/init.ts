@@ -1,0 +1,24 @@
+import { join } from 'node:path';
+import { editableAssets } from '../../node/assets.ts';
+import { exists } from '../../node/files.ts';
+import type { Action } from '../commands.ts';
+import { writeFiles } from '../printing.ts';
+
+export const init: Action = (job, [folder = '.']) => {
+  const files = editableAssets().map(({ name, text }) => {
+    const path = join(folder, name);
+    return { path, content: text, isWritten: !exists(path) };
+  });
+  writeFiles(
+    job,
+    files.filter(({ isWritten }) => isWritten),
+  );
+  for (const { path, isWritten } of files) {
+    job.tell(isWritten ? `Wrote ${path}.` : `Kept ${path}, which is already there.`);
+  }
+  job.report(() => files.map(({ path, isWritten }) => ({ file: path, written: isWritten })));
+  const [template, catalogue] = ['templates/road-trip.yaml', 'games.yaml'].map((name) =>
+    join(folder, name),
+  );
+  job.tell(`Edit them, and then: paper-games pack ${template} --catalogue ${catalogue}`);
+};

@@ -1,0 +1,136 @@
+import { counted } from '../base/names.ts';
+import { phrase } from '../base/phrase.ts';
+import type { Section, Template } from '../catalogue/template.ts';
+import { diagramsOf } from '../pages/diagrams.ts';
+import type { Press } from '../pages/layout/press.ts';
+import { packLayout } from '../pages/pack/pack.ts';
+import type { Pack } from '../pages/pack/pack.ts';
+import { puzzlesInOrder } from '../pages/pack/plan.ts';
+import type { PackPlan } from '../pages/pack/plan.ts';
+import { reportPuzzle } from '../reports/puzzles.ts';
+import { cutToFit, whatWasCut } from './cuts.ts';
+import { readLeftOut } from './leave-out.ts';
+import { writeManifest } from './manifest.ts';
+import { packPuzzles } from './pack-puzzles.ts';
+import type { PackPuzzleOrder } from './pack-puzzles.ts';
+import type { Settings } from './settings.ts';
+import { gamesOf, youngestOf } from './trip.ts';
+import { openPress, paperOf, printableName, seedFor } from './workshop.ts';
+import type { Printout, Workshop } from './workshop.ts';
+
+/** What printers on demand add to the inner margin: 0.375 in up to 150 pages, and 0.5 in beyond. */
+const GUTTERS = { thin: 9.5, thick: 12.7 };
+const MOST_THIN_PAGES = 150;
+
+/** A road-trip pack or a book, from its template. */
+export async function orderPack(
+  shop: Workshop,
+  template: Template,
+  settings: Settings,
+): Promise<Printout> {
+  const seed = seedFor(settings, template);
+  const press = await openPress(shop, settings, seed, template);
+  const leftOut = readLeftOut(shop, settings, template);
+  const whole = await planPack(shop, press, { template, settings, seed, leftOut });
+
+  const areGamesNamed = settings.games !== undefined || !template.picksGames;
+  const layOut = (gutter: number): Pack =>
+    cutToFit(
+      packLayout(press.with({ gutter })),
+      whole,
+      settings.maxPages ?? Infinity,
+      areGamesNamed,
+    );
+  const isBound = template.gutter && !settings.booklet;
+  let pack = layOut(isBound ? GUTTERS.thin : 0);
+  if (isBound && pack.pageCount > MOST_THIN_PAGES) pack = layOut(GUTTERS.thick);
+
+  const cut = whatWasCut(whole, pack.plan);
+  if (cut.length > 0)
+    shop.tell(
+      `To keep within ${counted(settings.maxPages ?? 0, 'page')}, left out: ${cut.join(', ')}.`,
+    );
+  if (settings.minutes && pack.minutes > 0 && pack.minutes < settings.minutes) {
+    shop.tell(
+      `The boards last about ${pack.minutes} minutes, not ${settings.minutes}; raise --max-pages for more.`,
+    );
+  }
+
+  const puzzles = puzzlesInOrder(pack.plan);
+  const printout: Printout = {
+    stem: template.stem,
+    seed,
+    data: () =>
+      puzzles.map((puzzle) => ({
+        ...reportPuzzle(template.catalogue, puzzle),
+        player: puzzle.owner?.name,
+      })),
+    documents: async () => ({ main: { ...pack.finish(), hasBookmarks: template.bookmarks } }),
+    diagrams: async () => diagramsOf(press, puzzles),
+  };
+  const paper = paperOf(shop, settings, template);
+  return template.manifest
+    ? { ...printout, manifest: () => writeManifest(template, pack.plan, { seed, paper, leftOut }) }
+    : printout;
+}
+
+async function planPack(
+  shop: Workshop,
+  press: Press,
+  order: Pick<PackPuzzleOrder, 'template' | 'settings' | 'seed' | 'leftOut'>,
+): Promise<PackPlan> {
+  const { template, settings, seed } = order;
+  const { players = [] } = settings;
+  const names = players.map(({ name }, index) =>
+    printableName(shop, press, name, `player ${index + 1}`),
+  );
+  const isAlone = players.length === 1 && template.sections.includes('games');
+  const sections = isAlone ? forOnePlayer(template.sections) : template.sections;
+  const minutes = settings.minutes ?? template.minutes;
+  const games = gamesOf(shop, template, settings, seed);
+
+  // Players who have neither name nor age share one set of puzzles, as do the readers of a book.
+  const haveTheirOwn =
+    sections.includes('puzzles') && players.some(({ name, age }) => name !== '' || age);
+  const solvers = haveTheirOwn
+    ? players.map(({ age = settings.age ?? template.age }, place) => ({
+        owner: {
+          name: names[place] || press.voice.say(phrase('player-number', { number: place + 1 })),
+          place,
+        },
+        age,
+      }))
+    : [{ age: youngestOf(settings, template) }];
+  const hasPuzzles = sections.includes('puzzles') || sections.includes('chapters');
+  const puzzles = hasPuzzles
+    ? await packPuzzles(shop, { ...order, games, solvers, minutes: isAlone ? minutes : undefined })
+    : [];
+
+  return {
+    title: settings.title ?? template.title,
+    subtitle: template.subtitle,
+    author: template.author,
+    players: names,
+    sections,
+    minutes,
+    minPages: template.minPages,
+    games: games.map((game, index) => ({
+      choice: game,
+      pages: game.pages ?? template.pagesPerGame,
+      puzzles: puzzles[index] ?? [],
+      rank: game.rank,
+    })),
+  };
+}
+
+/** With nobody to play against, each game's rules lead straight to its puzzles. */
+function forOnePlayer(sections: readonly Section[]): Section[] {
+  const changed = sections.flatMap((section): Section[] =>
+    section === 'games'
+      ? ['chapters']
+      : section === 'scoreboard' || section === 'puzzles' || section === 'chapters'
+        ? []
+        : [section],
+  );
+  return changed.includes('answers') ? changed : [...changed, 'answers'];
+}

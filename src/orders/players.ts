@@ -1,0 +1,43 @@
+import { demand } from '../base/errors.ts';
+import { LONGEST_LINE, MOST_PLAYERS } from '../base/limits.ts';
+import { range } from '../base/lists.ts';
+
+export interface Traveler {
+  /** Empty if none was given. */
+  readonly name: string;
+  readonly age?: number;
+}
+
+/** "Mia:6,Leo:10". An age may be left out, and a number alone is how many players there are. */
+export function readPlayers(typed: string): Traveler[] {
+  const items = typed
+    .normalize('NFC')
+    .split(/[,;\n]/)
+    .map((item) => item.replaceAll(/\s+/g, ' ').trim())
+    .filter((item) => item !== '');
+  const isCount = items.length === 1 && /^\d+$/.test(items[0]);
+  const count = isCount ? Number(items[0]) : items.length;
+  demand(count > 0, 'name the players and their ages, such as Mia:6,Leo:10');
+  demand(count <= MOST_PLAYERS, `the limit is ${MOST_PLAYERS} players`);
+  return isCount ? range(count).map(() => ({ name: '' })) : items.map(readPlayer);
+}
+
+function readPlayer(item: string): Traveler {
+  const [, name = item, typedAge] =
+    /^(.*?) ?(?:[:=] ?(.*)|\((\d+)\))$/.exec(item)?.filter((part) => part !== undefined) ?? [];
+  demand(
+    name.length <= LONGEST_LINE,
+    `a name is too long; the limit is ${LONGEST_LINE} characters`,
+  );
+  if (!typedAge) {
+    // "Mia 6" or "Mia,6" would otherwise print a strange name, and games for the wrong age.
+    demand(
+      !/(^| )\d+$/.test(name) || typedAge === '',
+      `is the number in "${item}" an age? Put a colon before an age (Mia:6), or after a name that ends in a number (Player 2:)`,
+    );
+    return { name };
+  }
+  const age = Number(typedAge);
+  demand(age >= 1 && age <= 120, `"${typedAge}" is not an age; write it as Mia:6`);
+  return { name, age: Math.floor(age) };
+}

@@ -1,0 +1,159 @@
+import { sum } from '../../base/lists.ts';
+import { phrase, plainText } from '../../base/phrase.ts';
+import type { RichText } from '../../base/phrase.ts';
+import type { Choice } from '../../catalogue/choices.ts';
+import { rowPosition } from '../../catalogue/lesson.ts';
+import type { Lesson } from '../../catalogue/lesson.ts';
+import type { Voice } from '../../catalogue/voice.ts';
+import { legalMoves } from '../../engine/play.ts';
+import { isGame } from '../../games/blank.ts';
+import { role } from '../../games/kit/words.ts';
+import { stateOf } from '../../games/position.ts';
+import { moveName } from '../../puzzles/key-text.ts';
+import { whoWins } from '../../puzzles/who-wins.ts';
+import { hasTwoColumns, pills, winBox } from '../game/rules-block.ts';
+import { row, stack } from '../layout/block.ts';
+import type { Block } from '../layout/block.ts';
+import { fixed, flow } from '../layout/flow.ts';
+import type { Run, Strip } from '../layout/flow.ts';
+import type { Page, Press } from '../layout/press.ts';
+import { ACCENT } from '../layout/style.ts';
+import { Table } from '../layout/table.ts';
+
+const GUTTER = 7;
+const GAP = 2;
+const BETWEEN_TOPICS = 4;
+
+/** More winning moves than this are counted and not named. */
+const MOST_MOVES_NAMED = 4;
+
+/** How to teach a game. One page where the paper has room for two columns. */
+export function lessonPages(press: Press, { entry, chosen }: Choice): Page[] {
+  const { lesson } = entry;
+  if (!lesson) return [];
+  const voice = press.voice.forGame(entry, chosen);
+  const title = voice.say(phrase('lesson'));
+  const facts = [
+    phrase('grades', { grades: plainText(voice.fill(lesson.grades)) }),
+    phrase('minutes', { count: sum(lesson.plan.map(({ minutes }) => minutes)) }),
+  ];
+  const width = hasTwoColumns(press) ? (press.width - GUTTER) / 2 : press.width;
+  const [[about, secret], plan, ...talk] = topicsOf(press, voice, lesson, width);
+  const column = (topics: readonly Block[][]): Block =>
+    stack(
+      topics.map((blocks) => stack(blocks, GAP)),
+      BETWEEN_TOPICS,
+    );
+  const inOneColumn = [about, secret, ...plan, ...talk.flat()].map((block) => fixed(block));
+  const inTwoColumns = (): Strip[] => {
+    const columns = [
+      [[about, secret], talk[1]],
+      [plan, talk[0]],
+    ];
+    return [{ ...fixed(row(columns.map(column), GUTTER, 0)), split: () => inOneColumn }];
+  };
+  const laterHeading = press.header(title, { size: 'subtitle' });
+  const text: Run = {
+    heading: press.header(title, {
+      aside: pills(
+        press,
+        facts.map((fact) => voice.rich(fact)),
+      ),
+    }),
+    laterHeading,
+    bookmark: title,
+    strips: hasTwoColumns(press) ? inTwoColumns() : inOneColumn,
+    gap: hasTwoColumns(press) ? 3 : GAP + 0.5,
+  };
+  return flow(press, [text, whoWinsRun(press, { entry, chosen }, lesson)]);
+}
+
+/** Each topic as blocks, the first of which carries its heading. */
+function topicsOf(press: Press, voice: Voice, lesson: Lesson, width: number): Block[][] {
+  const { type } = press;
+  const text = (words: RichText): Block => type.text(words, { size: 'key', width });
+  const led = (lead: RichText, rest: string): Block =>
+    text([
+      ...lead.map((span) => ({ ...span, bold: true })),
+      { text: ' ', bold: false },
+      ...voice.fill(rest),
+    ]);
+  const topic = (heading: RichText, [first, ...rest]: readonly Block[]): Block[] => [
+    stack(
+      [
+        type.text(heading, { size: 'heading', bold: true, role: 'heading', hue: ACCENT, width }),
+        first,
+      ],
+      0.8,
+    ),
+    ...rest,
+  ];
+  const secret = [
+    ...voice.rich(phrase('secret')),
+    { text: ' ', bold: false },
+    ...voice.fill(lesson.secret),
+  ];
+  return [
+    topic(voice.rich(phrase('the-idea', { idea: plainText(voice.fill(lesson.idea)) })), [
+      text(voice.fill(lesson.about)),
+      winBox(press, secret, width, press.style.sizes.key),
+    ]),
+    topic(
+      voice.rich(phrase('plan')),
+      lesson.plan.map(({ minutes, step }) =>
+        led(voice.rich(phrase('plan-minutes', { count: minutes })), step),
+      ),
+    ),
+    topic(
+      voice.rich(phrase('questions')),
+      lesson.questions.map(({ ask, answer }) => led(voice.fill(ask), answer)),
+    ),
+    topic(
+      voice.rich(phrase('wrong-guesses')),
+      lesson.wrongGuesses.map(({ guess, truth }) =>
+        led(voice.rich(phrase('quoted', { words: plainText(voice.fill(guess)) })), truth),
+      ),
+    ),
+  ];
+}
+
+/** A row that the solver cannot prove is left out. */
+function whoWinsRun(press: Press, { entry }: Choice, lesson: Lesson): Run {
+  const table = new Table(press, press.width, [5, 2.6, 3.4], 'caption');
+  const strips = lesson.boards.flatMap((board) => {
+    const position = isGame(entry.source) && rowPosition(entry.source, board);
+    const result = position && whoWins(position);
+    if (!result) return [];
+    const voice = press.voice.forGame(entry, position.options);
+    const { winner, margin, winningMoves } = result;
+    const state = stateOf(position);
+    const moves = winningMoves.map((move) => moveName(position.game, state, move));
+    const choices = legalMoves(state).length;
+    const verdict =
+      winner === null
+        ? phrase('a-tie')
+        : phrase('wins-by', { winner: role(winner), margin: margin ?? 0 });
+    const openings =
+      moves.length === choices && choices > 1
+        ? phrase('any-move')
+        : moves.length > MOST_MOVES_NAMED
+          ? phrase('some-moves', { count: moves.length, choices })
+          : phrase('these-moves', { moves });
+    return [
+      table.row([voice.fill(board.label), voice.rich(verdict), voice.rich(openings)], 0, 2.5),
+    ];
+  });
+  const say = (name: string): RichText => press.voice.rich(phrase(name));
+  return {
+    heading: press.type.text(say('who-wins'), {
+      size: 'heading',
+      bold: true,
+      role: 'heading',
+      hue: ACCENT,
+      width: press.width,
+    }),
+    tableHead: table.head([say('board'), say('winner'), say('winning-moves')]),
+    strips,
+    gap: 0,
+  };
+}

@@ -1,0 +1,55 @@
+import { memoize, range } from '../../base/lists.ts';
+import { Random } from '../../base/random.ts';
+import type { Choice } from '../../catalogue/choices.ts';
+import type { Voice } from '../../catalogue/voice.ts';
+import { blankBoard, isGame } from '../../games/blank.ts';
+import type { BlankBoard } from '../../games/blank.ts';
+import type { BoardData } from '../../games/game.ts';
+import { onItsSide } from '../../scene/picture.ts';
+import type { Press } from '../layout/press.ts';
+
+/** A varied board is drawn again, a few times at most, if it repeats one of this many before it. */
+const RECENT = 12;
+const MOST_DRAWS = 5;
+
+/** The blank boards of one game in one document. */
+export interface BoardSupply {
+  readonly voice: Voice;
+  /** Where more boards matter more than usual: the room to write that will do. */
+  readonly enoughRoom?: number;
+  /** Boards are made as they are asked for, since some are dear. */
+  at(index: number): BlankBoard;
+}
+
+/**
+ * `name` picks the stream, so that spare boards differ from those on the game's page. With
+ * `given`, every board is that one.
+ */
+export function boardSupply(
+  press: Press,
+  { entry, chosen }: Choice,
+  name = 'board',
+  given?: BoardData,
+): BoardSupply {
+  const firstStyle = new Random(press.seed, entry.id, name).integer(0, 11);
+  const at = memoize((index: number): BlankBoard => {
+    const random = new Random(press.seed, entry.id, name, index);
+    const draw = (): BlankBoard =>
+      turnedToFit(press, blankBoard(entry.source, chosen, random, firstStyle + index, given));
+    if (!isGame(entry.source) || !entry.source.vary) return draw();
+    // Options that vary by seed have few values, so chance alone would repeat a board on a page.
+    const recent = range(index)
+      .slice(-RECENT)
+      .map((each) => JSON.stringify(at(each).facts));
+    const draws = range(MOST_DRAWS).map(draw);
+    return draws.find(({ facts }) => !recent.includes(JSON.stringify(facts))) ?? draws[0];
+  });
+  return { voice: press.voice.forGame(entry, chosen), at };
+}
+
+function turnedToFit(press: Press, board: BlankBoard): BlankBoard {
+  const { box, mayTurn } = board.picture;
+  const isCramped = box.width * press.style.room.comfortable > press.width;
+  const turns = mayTurn && isCramped && box.height < box.width;
+  return turns ? { ...board, picture: onItsSide(board.picture) } : board;
+}

@@ -1,0 +1,112 @@
+import { within } from '../../base/errors.ts';
+import { phrase } from '../../base/phrase.ts';
+import type { Choice } from '../../catalogue/choices.ts';
+import type { BlankBoard } from '../../games/blank.ts';
+import { stack } from '../layout/block.ts';
+import type { Block } from '../layout/block.ts';
+import { flow } from '../layout/flow.ts';
+import type { Page, Press } from '../layout/press.ts';
+import type { RulesStyle } from '../layout/style.ts';
+import { boardGrid } from './board-grid.ts';
+import { boardSupply } from './board-supply.ts';
+import type { BoardSupply } from './board-supply.ts';
+import { panelsOf, rulesRun } from './rules-block.ts';
+import { boardTooLarge } from './too-large.ts';
+
+/** Boards with more room than this can spare some for larger rules. */
+const AMPLE_ROOM = 15;
+export const ABOVE_BOARDS = 4.5;
+
+export interface PrintedBoard extends BlankBoard {
+  readonly scale: number;
+}
+
+export interface GamePage extends Page {
+  readonly boards: readonly PrintedBoard[];
+}
+
+/** A game's rules, and then as many pages of blank boards as anyone asks for. */
+export class GamePages {
+  private readonly supply: BoardSupply;
+  private readonly made: GamePage[] = [];
+
+  constructor(
+    private readonly press: Press,
+    readonly choice: Choice,
+  ) {
+    this.supply = boardSupply(press, choice);
+  }
+
+  /** The fewest pages that are `pages` or more and hold `boards` or more. */
+  take({ pages = 1, boards = 1 }: { pages?: number; boards?: number } = {}): GamePage[] {
+    return within(this.choice.entry.id, () => {
+      if (this.made.length === 0) this.addRules();
+      let count = 0;
+      for (let held = 0; count < pages || held < boards; count++) {
+        if (count === this.made.length) this.addBoards();
+        held += this.made[count].boards.length;
+      }
+      return this.made.slice(0, count);
+    });
+  }
+
+  private addRules(): void {
+    const pages = this.rulesPages();
+    const last = pages[pages.length - 1];
+    this.made.push(...pages.slice(0, -1).map((page) => ({ ...page, boards: [] })), {
+      ...last,
+      boards: [],
+      ...this.withBoards(last.body),
+    });
+  }
+
+  private addBoards(): void {
+    const { press } = this;
+    const top = moreBoardsHeader(press, this.supply);
+    const page = this.withBoards(top);
+    if (!page) throw boardTooLarge(press, this.choice, heightUnder(press, top));
+    this.made.push(page);
+  }
+
+  private withBoards(top: Block): GamePage | undefined {
+    const { press, supply } = this;
+    const first = this.made.flatMap(({ boards }) => boards).length;
+    const grid = boardGrid(press, supply, first, press.width, heightUnder(press, top));
+    if (!grid) return undefined;
+    return {
+      body: stack([top, grid.draw()], ABOVE_BOARDS),
+      boards: grid.scales.map((scale, index) => ({ ...supply.at(first + index), scale })),
+    };
+  }
+
+  /** In the roomiest style that leaves the boards as they were. */
+  private rulesPages(): Page[] {
+    const { press, choice, supply } = this;
+    const panels = panelsOf(choice);
+    const pagesIn = (style: RulesStyle): Page[] =>
+      flow(press, [rulesRun(press, choice, panels, style)]);
+    const scalesUnder = ([{ body }]: readonly Page[]): readonly number[] =>
+      boardGrid(press, supply, 0, press.width, heightUnder(press, body))?.scales ?? [];
+
+    const [tightest, ...roomier] = press.style.rules;
+    let pages = pagesIn(tightest);
+    if (pages.length > 1) return pages;
+    const needed = scalesUnder(pages);
+    const keepsRoom = (scale: number, index: number): boolean =>
+      scale >= Math.min(0.99 * needed[index], AMPLE_ROOM);
+    for (const style of roomier) {
+      const larger = pagesIn(style);
+      const scales = scalesUnder(larger);
+      if (larger.length > 1 || scales.length !== needed.length || !scales.every(keepsRoom)) break;
+      pages = larger;
+    }
+    return pages;
+  }
+}
+
+export function moreBoardsHeader(press: Press, { voice }: BoardSupply): Block {
+  return press.header(voice.say(phrase('more-boards')), { size: 'subtitle' });
+}
+
+export const heightUnder = (press: Press, top: Block): number =>
+  press.height - top.height - ABOVE_BOARDS;

@@ -1,0 +1,37 @@
+import type { Scene, SceneDocument } from '../../scene/scene.ts';
+import { spread, tagged } from './block.ts';
+import { impose } from './booklet.ts';
+import type { Page, Press } from './press.ts';
+import { MARGIN } from './style.ts';
+
+/** Numbers the pages and gives them their footers. A booklet's pages must come in fours. */
+export function bind(press: Press, title: string, pages: readonly Page[]): SceneDocument {
+  const { flip } = press.setup;
+  const scenes = pages.map((page, index) => sceneOf(press, page, index));
+  return { title, language: press.voice.language, pages: flip ? impose(scenes, flip) : scenes };
+}
+
+function sceneOf(press: Press, page: Page, index: number): Scene {
+  const { paper, width } = press;
+  const { body, bookmarks, number = index + 1 } = page;
+  const { gutter = 0, flip, color } = press.setup;
+  const isLeftHand = (gutter > 0 || flip !== undefined) && index % 2 === 1;
+  const left = MARGIN + (isLeftHand ? 0 : gutter);
+  return {
+    width: paper.width,
+    height: paper.height,
+    bookmarks,
+    inColor: color,
+    // Drawn on demand, so that a long book never has more than one page in memory.
+    get nodes() {
+      const folio = press.type.text(`${number}`, { size: 'small', bold: true });
+      const imprint = press.imprint(isLeftHand ? 1 : 0);
+      const parts = isLeftHand ? [folio, imprint] : [imprint, folio];
+      const footer = tagged('decoration', number === 'none' ? imprint : spread(parts, width, 1));
+      return [
+        ...body.at([left, MARGIN]),
+        ...footer.at([left, paper.height - MARGIN - footer.height]),
+      ];
+    },
+  };
+}

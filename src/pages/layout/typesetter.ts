@@ -1,0 +1,176 @@
+import { UserError } from '../../base/errors.ts';
+import { chunks, sum } from '../../base/lists.ts';
+import { plainText } from '../../base/phrase.ts';
+import type { RichText, Span } from '../../base/phrase.ts';
+import { comesOutReversed } from '../../scene/direction.ts';
+import type { Hue } from '../../scene/palette.ts';
+import type { Role, TextShape, Typeface } from '../../scene/scene.ts';
+import { group } from '../../scene/shapes.ts';
+import { blockOf } from './block.ts';
+import type { Align, Block } from './block.ts';
+import { LEADING } from './style.ts';
+import type { SizeName, Style } from './style.ts';
+
+export interface TextStyle {
+  readonly size?: SizeName | number;
+  readonly bold?: boolean;
+  /** Lines break to stay within it. Without it, the text is one line as wide as it needs. */
+  readonly width?: number;
+  readonly align?: Align;
+  readonly role?: Role;
+  readonly ink?: TextShape['ink'];
+  readonly hue?: Hue;
+}
+
+/** Text that no line may break, with the space that follows it. */
+type Word = readonly Span[];
+
+export const codePointName = (character: string): string =>
+  `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+
+/** Breaks text into lines and sets them as blocks. */
+export class Typesetter {
+  constructor(
+    readonly typeface: Typeface,
+    private readonly sizes: Style['sizes'],
+  ) {}
+
+  text(content: string | RichText, style: TextStyle = {}): Block {
+    const { size: named = 'body', width: limit = Infinity, align = 0, role = 'paragraph' } = style;
+    const { ink, hue } = style;
+    const size = typeof named === 'number' ? named : this.sizes[named];
+    const spans = this.settable(
+      typeof content === 'string' ? [{ text: content, bold: false }] : content,
+    );
+    const words = wordsOf(
+      spans.map(({ text, bold }) => ({ text, bold: bold || (style.bold ?? false) })),
+    );
+    const lines = this.lines(words, limit / size);
+    const widths = lines.map((spansInLine) => this.inkWidth(spansInLine) * size);
+    const width = style.width ?? Math.max(0, ...widths);
+    const firstBaseline = ((LEADING + this.typeface.capHeight) * size) / 2 - 0.04 * size;
+    const shapes = lines.flatMap((spansInLine, index) => {
+      let x = (width - widths[index]) * align;
+      return spansInLine.map(({ text, bold }): TextShape => {
+        const at = [x, firstBaseline + index * LEADING * size] as const;
+        x += this.typeface.width(text, bold) * size;
+        return { kind: 'text', text, at, anchor: 'start', size, bold, ink, hue };
+      });
+    });
+    return blockOf(width, lines.length * LEADING * size, group(role, shapes));
+  }
+
+  /** A long paragraph in parts no higher than `height`, which may go on different pages. */
+  inParts(text: string, style: { size: SizeName; width: number }, height: number): Block[] {
+    const size = this.sizes[style.size];
+    const lines = this.lines(wordsOf(this.settable([{ text, bold: false }])), style.width / size);
+    const parts = chunks(lines, Math.floor(height / (LEADING * size)));
+    return parts.map((part) => this.text(part.flat(), style));
+  }
+
+  heading(content: RichText, width?: number): Block {
+    return this.text(content, { size: 'heading', bold: true, role: 'heading', width });
+  }
+
+  /** One line, in type as large as `size` where that fits, and wrapped only below `leastSize`. */
+  fitted(
+    content: string,
+    width: number,
+    leastSize: number,
+    style: TextStyle & { size: number },
+  ): Block {
+    const natural = this.text(content, style);
+    if (natural.width <= width) return natural;
+    const size = Math.max(leastSize, (0.999 * style.size * width) / natural.width);
+    return this.text(content, { ...style, size, width });
+  }
+
+  /** Why a name cannot be printed, if it cannot. */
+  objection(text: string): string | undefined {
+    const missing = this.missingFrom(text.normalize('NFC').replaceAll(/\s/g, ''));
+    if (missing) return `the font has no ${missing}`;
+    return comesOutReversed(text) ? 'its right-to-left parts would come out reversed' : undefined;
+  }
+
+  private missingFrom(text: string): string | undefined {
+    const missing = Array.from(text).find((character) => !this.typeface.canSet(character));
+    return missing && `"${missing}" (${codePointName(missing)})`;
+  }
+
+  /** A missing letter would print as a box without any error, so it is refused here. */
+  private settable(spans: RichText): RichText {
+    const tidy = spans.map(({ text, bold }) => ({
+      text: text.normalize('NFC').replaceAll(/[^\S\u00a0]+/g, ' '),
+      bold,
+    }));
+    const whole = plainText(tidy);
+    const missing = this.missingFrom(whole);
+    if (missing === undefined) return tidy;
+    throw new UserError(
+      `the font has no ${missing}, which is in "${whole}"; give --font a font that has it`,
+    );
+  }
+
+  private inkWidth(spans: readonly Span[]): number {
+    const last = spans.length - 1;
+    return sum(
+      spans.map(({ text, bold }, n) =>
+        this.typeface.width(n === last ? text.trimEnd() : text, bold),
+      ),
+    );
+  }
+
+  private lines(words: readonly Word[], limit: number): Span[][] {
+    const fits = (line: readonly Word[]): boolean => this.inkWidth(line.flat()) <= limit + 1e-6;
+    const lines: Word[][] = [[]];
+    let used = 0;
+    // A word that is wider than its column breaks after a hyphen, or failing that anywhere.
+    const broken = (piece: RegExp) => (word: Word) =>
+      fits([word]) ? [word] : piecesOf(word, piece);
+    for (const word of words.flatMap(broken(AFTER_HYPHENS)).flatMap(broken(LETTERS))) {
+      if (used > 0 && used + this.inkWidth(word) > limit + 1e-6) {
+        lines.push([]);
+        used = 0;
+      }
+      lines[lines.length - 1].push(word);
+      used += sum(word.map(({ text, bold }) => this.typeface.width(text, bold)));
+    }
+    // A short word alone on the last line gets company from the line above.
+    const [above = [], last = []] = lines.slice(-2);
+    const isStub = last.length === 1 && this.inkWidth(last[0]) < 0.15 * limit;
+    if (isStub && above.length > 2 && fits([above[above.length - 1], ...last])) {
+      last.unshift(...above.splice(-1));
+    }
+    return lines.map((line) => merged(line.flat()));
+  }
+}
+
+function wordsOf(spans: RichText): Word[] {
+  const words: Span[][] = [[]];
+  for (const { text, bold } of spans) {
+    for (const piece of text.split(/(?<= )/)) {
+      words[words.length - 1].push({ text: piece, bold });
+      if (piece.endsWith(' ')) words.push([]);
+    }
+  }
+  return words.filter((word) => plainText(word) !== '');
+}
+
+const AFTER_HYPHENS = /[^-]*-|[^-]+/g;
+const LETTERS = /.\p{M}*/gu;
+
+function piecesOf(word: Word, piece: RegExp): Word[] {
+  return word.flatMap(({ text, bold }) =>
+    (text.match(piece) ?? []).map((each) => [{ text: each, bold }]),
+  );
+}
+
+function merged(spans: readonly Span[]): Span[] {
+  const runs: Span[] = [];
+  for (const span of spans) {
+    const last = runs.at(-1);
+    if (last?.bold === span.bold) runs[runs.length - 1] = { ...last, text: last.text + span.text };
+    else if (span.text !== '') runs.push(span);
+  }
+  return runs;
+}

@@ -1,0 +1,101 @@
+import { clamp } from '../../base/lists.ts';
+import { phrase } from '../../base/phrase.ts';
+import { Random } from '../../base/random.ts';
+import { generateBoard } from '../../boards/regions/region-board.ts';
+import { regionPicture } from '../../boards/regions/region-picture.ts';
+import { windowGenerator } from '../../boards/regions/window.ts';
+import { PALETTE } from '../../scene/palette.ts';
+import type { Hue } from '../../scene/palette.ts';
+import { scaleToFit } from '../../scene/picture.ts';
+import { pt } from '../../scene/scene.ts';
+import { inBox, row, ruled, space, stack } from '../layout/block.ts';
+import type { Block } from '../layout/block.ts';
+import type { Page, Press } from '../layout/press.ts';
+import { ACCENT } from '../layout/style.ts';
+import { coverPicture } from './cover-picture.ts';
+import type { PackPlan } from './plan.ts';
+
+const GAP = 5;
+const WINDOW_PANES = 32;
+
+/** The picture needs a sky: this is its least height, as a share of its width. */
+const FLATTEST_PICTURE = 0.7;
+
+/** A picture to color in, and whose pack it is. */
+export function coverPage(press: Press, plan: PackPlan): Page {
+  const { voice, width } = press;
+  const [top, bottom] = [titleBlock(press, plan), owners(press, plan.players)];
+  const height = press.height - top.height - bottom.height - 2 * GAP - 2;
+  if (height < FLATTEST_PICTURE * width) throw press.tooLarge('with so long a title, the cover');
+  const picture = coverPicture(height / width, new Random(press.seed, 'cover'));
+  const art = press.figure(picture, width / picture.box.width, voice.say(phrase('alt-cover')));
+  return { body: stack([top, art, bottom], GAP), bookmarks: [plan.title], number: 'none' };
+}
+
+/** A book's first page: its title over a window of stained glass. */
+export function titlePage(press: Press, plan: PackPlan): Page {
+  const { voice, width } = press;
+  const top = stack([space(0, 2 * GAP), titleBlock(press, plan)]);
+  const height = press.height - top.height;
+  if (height < FLATTEST_PICTURE * width)
+    throw press.tooLarge('with so long a title, the title page');
+
+  const random = new Random(press.seed, 'title page');
+  const { art } = generateBoard(windowGenerator, WINDOW_PANES, random.integer(0, 11), random).drawn;
+  const plain = regionPicture(art);
+  const hues = Object.keys(PALETTE) as Hue[];
+  const shapes = plain.shapes.map((shape) =>
+    shape.kind === 'path' && shape.fill === 'white' ? { ...shape, wash: random.pick(hues) } : shape,
+  );
+  const picture = { ...plain, shapes, spaces: [] };
+  const scale = scaleToFit(picture, 0.9 * width, 0.85 * height);
+  const window = press.figure(picture, scale, voice.say(phrase('alt-title-page')));
+  return {
+    body: stack([top, inBox(window, width, height)]),
+    bookmarks: [plan.title],
+    number: 'none',
+  };
+}
+
+/** In letters to color in. It breaks into lines where one line would be smaller than `leastSize`. */
+export function hollowTitle(
+  press: Press,
+  title: string,
+  width: number,
+  points: number,
+  leastSize = 0,
+): Block {
+  const style = {
+    size: pt(points),
+    bold: true,
+    role: 'title',
+    align: 0.5,
+    ink: 'hollow',
+    hue: ACCENT,
+  } as const;
+  const least = clamp(leastSize, press.style.sizes.heading, style.size);
+  const heading = press.type.fitted(title, width - 4, least, style);
+  return inBox(heading, width, heading.height);
+}
+
+function titleBlock(press: Press, { title, subtitle, author }: PackPlan): Block {
+  const { type, width } = press;
+  const lines = [subtitle, author].flatMap((line, index) =>
+    line ? [type.text(line, { size: 'listed', bold: index === 1, width, align: 0.5 })] : [],
+  );
+  // No word may be broken, and three lines must be enough.
+  const longestWord = Math.max(...title.split(' ').map((word) => type.typeface.width(word, true)));
+  const whole = type.typeface.width(title, true);
+  const leastSize = Math.min(width / 9.5, (width - 5) / longestWord, (2.2 * width) / whole);
+  return stack([hollowTitle(press, title, width, 96, leastSize), stack(lines, 3)]);
+}
+
+function owners(press: Press, players: readonly string[]): Block {
+  const { type, voice, width } = press;
+  if (players.length > 0 && players.every((name) => name !== '')) {
+    const words = voice.rich(phrase('belongs-to-players', { players }));
+    return type.text(words, { size: 'listed', bold: true, width, align: 0.5 });
+  }
+  const owner = type.text(voice.rich(phrase('belongs-to')), { size: 'heading', bold: true });
+  return row([owner, ruled(width - owner.width - 2, 9)], 2, 1);
+}

@@ -1,0 +1,123 @@
+import { adjacent, rotated } from '../../base/lists.ts';
+import type { Choice } from '../../catalogue/choices.ts';
+import type { Section } from '../../catalogue/template.ts';
+import type { GamePages } from '../game/game-pages.ts';
+import { flow } from '../layout/flow.ts';
+import type { Page, Press } from '../layout/press.ts';
+import { anchored } from '../layout/references.ts';
+import type { References } from '../layout/references.ts';
+import { hintRun, keyRun } from '../puzzle/key-pages.ts';
+import { numberPuzzles } from '../puzzle/numbered-puzzle.ts';
+import type { CrossReferences, NumberedPuzzle } from '../puzzle/numbered-puzzle.ts';
+import { puzzleRuns } from '../puzzle/puzzle-pages.ts';
+import { chapterPages } from './chapter.ts';
+import { contentsPages, gameLine, sectionLine } from './contents.ts';
+import type { ContentsLine } from './contents.ts';
+import { coverPage, titlePage } from './cover.ts';
+import { puzzlesInOrder } from './plan.ts';
+import type { PackPlan } from './plan.ts';
+import { fillTime } from './playing-time.ts';
+import { scoreboardPages } from './scoreboard.ts';
+import { textPages } from './text-pages.ts';
+
+export interface DraftPage extends Page {
+  /** The games whose boards may fill what is left of it. */
+  readonly fillWith?: readonly Choice[];
+  /** Whether spare pages may go in front of it. */
+  readonly opensToSpares?: boolean;
+}
+
+interface Part {
+  readonly pages: readonly DraftPage[];
+  /** Its line in the contents, if it has one. */
+  readonly line?: ContentsLine;
+}
+
+/** Holds the place of the contents until the other parts are known. */
+const CONTENTS: Part = { pages: [] };
+
+/** The pages of a plan's sections, before any spare boards. */
+export function draftPack(
+  press: Press,
+  plan: PackPlan,
+  gamePages: (choice: Choice) => GamePages,
+  references: References,
+): { pages: DraftPage[]; minutes: number } {
+  const { sections, games } = plan;
+  const choices = games.map(({ choice }) => choice);
+  const puzzles = numberPuzzles(press.voice, puzzlesInOrder(plan));
+  const places = (['hint', 'answer'] as const).filter((place) => sections.includes(`${place}s`));
+  const within: CrossReferences = { references, places: ['puzzle', ...places] };
+  const played = fillTime(plan, gamePages);
+
+  let turn = 0;
+  const part = (
+    pages: readonly Page[],
+    line: ContentsLine,
+    fillWith = rotated(choices, turn++),
+  ): Part[] =>
+    pages.length === 0
+      ? []
+      : [{ pages: pages.with(-1, { ...pages[pages.length - 1], fillWith } as DraftPage), line }];
+  const partsOf = (section: Section): Part[] => {
+    if (typeof section !== 'string') {
+      return [
+        {
+          pages: textPages(press, section),
+          line: { title: section.title, about: [], sign: 'text' },
+        },
+      ];
+    }
+    switch (section) {
+      case 'cover':
+        return [{ pages: [coverPage(press, plan)] }];
+      case 'title-page':
+        return [{ pages: [titlePage(press, plan)] }];
+      case 'contents':
+        return [CONTENTS];
+      case 'games':
+        return played.pages.map((pages, index) => ({
+          pages,
+          line: gameLine(press, choices[index]),
+        }));
+      case 'chapters': {
+        const left = [...puzzles];
+        return games.map(({ choice, puzzles: own }, index) =>
+          chapterPages(press, choice, index + 1, left.splice(0, own.length), within),
+        );
+      }
+      case 'scoreboard':
+        return part(scoreboardPages(press, plan.players, choices), sectionLine(press, section));
+      case 'puzzles':
+        return adjacent(puzzles, ({ owner }) => owner?.place).flatMap((own: NumberedPuzzle[]) =>
+          part(flow(press, puzzleRuns(press, own, { within })), sectionLine(press, section, own)),
+        );
+      case 'hints':
+        return part(flow(press, [hintRun(press, puzzles, within)]), sectionLine(press, section));
+      case 'answers':
+        return part(flow(press, [keyRun(press, puzzles, { within })]), sectionLine(press, section));
+      case 'rules':
+      case 'practice':
+        return [];
+    }
+  };
+
+  const opensToSpares = (index: number): boolean =>
+    sections[index - 1] === 'games' || sections[index] === 'hints' || sections[index] === 'answers';
+  const parts = sections.flatMap((section, index) =>
+    partsOf(section).map((each, n) =>
+      n === 0 && each !== CONTENTS && opensToSpares(index)
+        ? { ...each, pages: each.pages.with(0, { ...each.pages[0], opensToSpares: true }) }
+        : each,
+    ),
+  );
+  const lines = parts.flatMap(({ line }, index) =>
+    line ? [{ ...line, anchor: `part ${index}` }] : [],
+  );
+  const pages = parts.flatMap((each, index) =>
+    each === CONTENTS
+      ? contentsPages(press, lines, references)
+      : anchored(each.pages, `part ${index}`),
+  );
+  return { pages, minutes: played.minutes };
+}

@@ -1,0 +1,73 @@
+import { memoize } from '../../base/lists.ts';
+import type { Choice } from '../../catalogue/choices.ts';
+import type { SceneDocument } from '../../scene/scene.ts';
+import { GamePages } from '../game/game-pages.ts';
+import { sparePages, withSpareBoards } from '../game/spare-boards.ts';
+import { bind } from '../layout/binding.ts';
+import type { Page, Press } from '../layout/press.ts';
+import { References } from '../layout/references.ts';
+import { anchorOf } from '../puzzle/numbered-puzzle.ts';
+import { draftPack } from './draft.ts';
+import type { DraftPage } from './draft.ts';
+import { findPadding } from './padding.ts';
+import type { Padding } from './padding.ts';
+import { puzzlesInOrder } from './plan.ts';
+import type { PackPlan } from './plan.ts';
+
+/** A plan laid out far enough to count its pages. */
+export interface Pack {
+  readonly plan: PackPlan;
+  readonly pageCount: number;
+  /** How long the boards on the games' own pages last. */
+  readonly minutes: number;
+  finish(): SceneDocument;
+}
+
+/** Lays out plans, and keeps the pages that one has in common with the next. */
+export function packLayout(press: Press): (plan: PackPlan) => Pack {
+  const gamePages = memoize((choice: Choice) => new GamePages(press, choice));
+  return (plan) => {
+    const references = new References();
+    const { pages, minutes } = draftPack(press, plan, gamePages, references);
+    const padding = paddingFor(press, plan, pages);
+    return {
+      plan,
+      minutes,
+      pageCount: pages.length + padding.inside + padding.atEnd,
+      finish() {
+        const choices = plan.games.map(({ choice }) => choice);
+        const spares = sparePages(press, choices, padding.inside + padding.atEnd);
+        const filled = pages.map((page, index) =>
+          page.fillWith ? withSpareBoards(press, page, page.fillWith, `page ${index}`) : page,
+        );
+        const whole: Page[] = [
+          ...filled.toSpliced(padding.before, 0, ...spares.slice(0, padding.inside)),
+          ...spares.slice(padding.inside),
+        ];
+        references.settle(whole);
+        return bind(press, plan.title, whole);
+      },
+    };
+  };
+}
+
+function paddingFor(press: Press, plan: PackPlan, pages: readonly DraftPage[]): Padding {
+  const indexes = new Map(
+    pages.flatMap(({ anchors = [] }, index) => anchors.map((anchor) => [anchor, index] as const)),
+  );
+  const apart = puzzlesInOrder(plan).flatMap((_, index): [number, number][] => {
+    const puzzle = indexes.get(anchorOf('puzzle', { number: index + 1 }));
+    return (['answer', 'answer-end'] as const).flatMap((place): [number, number][] => {
+      const answer = indexes.get(anchorOf(place, { number: index + 1 }));
+      return puzzle === undefined || answer === undefined ? [] : [[puzzle, answer]];
+    });
+  });
+  const { flip, gutter } = press.setup;
+  return findPadding({
+    count: pages.length,
+    least: plan.minPages,
+    binding: flip ? 'booklet' : gutter ? 'book' : 'loose',
+    apart,
+    openings: pages.flatMap(({ opensToSpares }, index) => (opensToSpares ? [index] : [])),
+  });
+}

@@ -1,0 +1,34 @@
+import { sortBy } from '../../base/lists.ts';
+import type { Choice } from '../../catalogue/choices.ts';
+import type { Section } from '../../catalogue/template.ts';
+import type { PuzzleToPrint } from '../puzzle/numbered-puzzle.ts';
+
+export interface PlannedGame {
+  readonly choice: Choice;
+  /** The least pages of rules and boards. */
+  readonly pages: number;
+  readonly puzzles: readonly PuzzleToPrint[];
+  /** When pages are short, the game with the highest rank goes first. */
+  readonly rank: number;
+}
+
+/** All that goes into a pack or a book. */
+export interface PackPlan {
+  readonly title: string;
+  readonly subtitle?: string;
+  readonly author?: string;
+  /** As they are to be printed; an empty name is a line to write one on. */
+  readonly players: readonly string[];
+  readonly sections: readonly Section[];
+  readonly games: readonly PlannedGame[];
+  /** The time that the boards must last. */
+  readonly minutes?: number;
+  readonly minPages: number;
+}
+
+/** In the order of their numbers: each player's together, unless they are in chapters. */
+export function puzzlesInOrder({ games, sections }: PackPlan): PuzzleToPrint[] {
+  const puzzles = games.flatMap((game) => game.puzzles);
+  if (!sections.includes('puzzles')) return sections.includes('chapters') ? puzzles : [];
+  return sortBy(puzzles, ({ owner }) => owner?.place ?? -1);
+}

@@ -1,0 +1,129 @@
+import { range } from '../../base/lists.ts';
+import { phrase } from '../../base/phrase.ts';
+import type { Choice } from '../../catalogue/choices.ts';
+import { star } from '../../scene/shapes.ts';
+import { scaleShapes } from '../../scene/transform.ts';
+import { decoration, inBox, row, ruled, space, stack } from '../layout/block.ts';
+import type { Block } from '../layout/block.ts';
+import { fixed, flow } from '../layout/flow.ts';
+import type { Run } from '../layout/flow.ts';
+import type { Page, Press } from '../layout/press.ts';
+import { Table } from '../layout/table.ts';
+import { rotation } from './rotation.ts';
+import { SIGN_SIDE, SIGNS } from './signs.ts';
+
+const ROW = { least: 10, give: 15 };
+const STAR_STEP = 10.5;
+const TROPHY_SIDE = 20;
+
+/** Wins in each game, or who meets whom; then a row of stars for each player, and the champion. */
+export function scoreboardPages(
+  press: Press,
+  players: readonly string[],
+  games: readonly Choice[],
+): Page[] {
+  const names = players.length > 0 ? players : ['', ''];
+  const record = names.length > 2 ? rotationRun : tallyRun;
+  return flow(press, [record(press, names, games), starsRun(press, names)]);
+}
+
+function headings(press: Press, intro: string): Pick<Run, 'heading' | 'laterHeading' | 'bookmark'> {
+  const title = press.voice.say(phrase('scoreboard'));
+  return {
+    heading: press.header(title, { below: press.voice.rich(phrase(intro)) }),
+    laterHeading: press.header(title, { size: 'subtitle' }),
+    bookmark: title,
+  };
+}
+
+function tallyRun(press: Press, names: readonly string[], games: readonly Choice[]): Run {
+  const { voice } = press;
+  const table = new Table(press, press.width, [3, 3, 3, 2]);
+  const heads = names.map((name) => (width: number) => nameOrLine(press, name, width));
+  return {
+    ...headings(press, 'scoreboard-tally'),
+    tableHead: table.head([voice.rich(phrase('game')), ...heads, voice.rich(phrase('ties'))]),
+    strips: games.map(({ entry }) => table.row([entry.title, '', '', ''], ROW.least, ROW.give)),
+    gap: 0,
+  };
+}
+
+function rotationRun(press: Press, names: readonly string[], games: readonly Choice[]): Run {
+  const { voice } = press;
+  const nameOf = (player: number): string => names[player] || numbered(press, player);
+  const rounds = rotation(names.length, games.length);
+  const rests = rounds[0].resting === undefined ? [] : [2.2];
+  const table = new Table(press, press.width, [3, 4.5, ...rests]);
+  const heads = ['round-and-game', 'who-plays', ...rests.map(() => 'who-rests')];
+  const strips = rounds.map(({ pairs, resting }, index) => {
+    const { title } = games[index % games.length].entry;
+    const matches = (width: number): Block =>
+      stack(
+        pairs.map(([first, second]) =>
+          press.type.text(
+            voice.rich(phrase('match', { one: nameOf(first), two: nameOf(second) })),
+            { width },
+          ),
+        ),
+        1.5,
+      );
+    const round = voice.rich(phrase('round', { number: index + 1, title }));
+    const resters = resting === undefined ? [] : [nameOf(resting)];
+    return table.row([round, matches, ...resters], ROW.least, ROW.give / 2);
+  });
+  return {
+    ...headings(press, 'scoreboard-rotation'),
+    tableHead: table.head(heads.map((name) => voice.rich(phrase(name)))),
+    strips,
+    gap: 0,
+  };
+}
+
+function starsRun(press: Press, names: readonly string[]): Run {
+  const { type, voice, width } = press;
+  const nameWidth = 0.26 * width;
+  const count = Math.floor((width - nameWidth) / STAR_STEP);
+  const stars = range(count).map((n) =>
+    star([(n + 0.5) * STAR_STEP, 0.53 * STAR_STEP], 0.48 * STAR_STEP, {
+      stroke: { width: 1.1 },
+      hue: 'gold',
+    }),
+  );
+  const lanes = names.map((name, index) => {
+    // A rotation calls a player without a name by number.
+    const label =
+      name === '' && names.length > 2
+        ? [type.text(numbered(press, index), { size: 'caption' })]
+        : [];
+    const head = stack([nameOrLine(press, name, nameWidth - 3), ...label]);
+    const lane = row([
+      inBox(head, nameWidth, head.height, 0),
+      decoration(count * STAR_STEP, STAR_STEP, stars),
+    ]);
+    return {
+      least: lane.height,
+      most: lane.height + 12,
+      build: (height: number) => inBox(lane, width, height, 0),
+    };
+  });
+  const cup = decoration(
+    TROPHY_SIDE,
+    TROPHY_SIDE,
+    scaleShapes(SIGNS.scoreboard, TROPHY_SIDE / SIGN_SIDE, [0, 0]),
+  );
+  const champion = type.text(voice.rich(phrase('champion')), { size: 'listed', bold: true });
+  const line = ruled(width - TROPHY_SIDE - champion.width - 6, 0);
+  return {
+    heading: type.heading(voice.rich(phrase('color-a-star')), width),
+    strips: [...lanes, fixed(row([cup, champion, line], 3, 1))],
+    gap: 1.5,
+  };
+}
+
+const numbered = ({ voice }: Press, player: number): string =>
+  voice.say(phrase('player-number', { number: player + 1 }));
+
+function nameOrLine({ type, style }: Press, name: string, width: number): Block {
+  if (name === '') return stack([ruled(width, 7), space(0, 0.5)]);
+  return type.fitted(name, width, style.sizes.caption, { size: style.sizes.heading, bold: true });
+}

@@ -1,0 +1,91 @@
+import { range } from '../../base/lists.ts';
+import { phrase } from '../../base/phrase.ts';
+import { along } from '../../engine/play.ts';
+import type { Trace } from '../../games/game.ts';
+import { writeLine } from '../../games/position.ts';
+import {
+  bounds,
+  boxesMeet,
+  boxPolygon,
+  distance,
+  grow,
+  polar,
+  squareAround,
+} from '../../scene/geometry.ts';
+import type { Box, Point } from '../../scene/geometry.ts';
+import { overlay, printedAt, printPicture } from '../../scene/picture.ts';
+import type { Picture } from '../../scene/picture.ts';
+import type { Figure, Shape } from '../../scene/scene.ts';
+import type { Press } from '../layout/press.ts';
+import { badge } from '../layout/symbols.ts';
+import type { NumberedPuzzle } from './numbered-puzzle.ts';
+
+/** The puzzle's own picture, with the winning move drawn and best play numbered. */
+export class KeyFigure {
+  readonly box: Box;
+
+  constructor(
+    private readonly press: Press,
+    private readonly puzzle: NumberedPuzzle,
+  ) {
+    const { badgeRadius, labeled } = press.style;
+    const spots = this.moves().flatMap(({ at }) =>
+      boxPolygon(squareAround(at, (2 * badgeRadius) / labeled.key)),
+    );
+    this.box = bounds([...boxPolygon(grow(this.plain().box, 0.12)), ...spots]);
+  }
+
+  at(scale: number): Figure {
+    const { press, box } = this;
+    const { key, state, voice } = this.puzzle;
+    const { game } = key.position;
+    const { badgeRadius, smallestType } = press.style;
+    const moves = this.moves();
+    const picture = overlay({ ...this.plain(), box, spaces: [] }, [
+      ...moves.flatMap(({ ghost }) => ghost),
+      ...moves[0].focus,
+    ]);
+    const line = writeLine(game, state, key.line);
+    const alt = voice.say(phrase('alt-key', { board: game.view.describe(state), line }));
+    const figure = printPicture(picture, scale, alt, smallestType);
+
+    const within = grow(figure.box, 1 - badgeRadius);
+    const taken: Point[] = [];
+    const badges = moves.flatMap(({ at, isYours }, index) => {
+      taken.push(freeSpot(printedAt(picture, scale, at), badgeRadius, taken, within));
+      return badge(press, index + 1, taken[index], isYours);
+    });
+    // Where large numbers meet a small board, half a label is worse than none.
+    const isHidden = (shape: Shape): boolean =>
+      shape.kind === 'text' &&
+      shape.maxSize !== undefined &&
+      taken.some((spot) => distance(spot, shape.at) < badgeRadius + 0.25 * shape.size);
+    return {
+      ...figure,
+      children: [...figure.children.filter((each) => !isHidden(each)), ...badges],
+    };
+  }
+
+  private plain(): Picture {
+    return this.puzzle.key.position.game.view.picture(this.puzzle.state, true);
+  }
+
+  private moves(): (Trace & { isYours: boolean })[] {
+    const { key, state } = this.puzzle;
+    const you = state.toMove;
+    return along(state, key.line, (move) => ({
+      ...key.position.game.view.trace(state, move),
+      isYours: state.toMove === you,
+    }));
+  }
+}
+
+/** The nearest place to `wanted` where a number hides no other. */
+function freeSpot(wanted: Point, radius: number, taken: readonly Point[], within: Box): Point {
+  const isFree = (spot: Point): boolean =>
+    boxesMeet(within, squareAround(spot, 0)) &&
+    taken.every((other) => distance(spot, other) >= 2 * radius);
+  if (isFree(wanted)) return wanted;
+  const nearby = range(64).map((n) => polar(wanted, Math.ceil(n / 8) * 0.7 * radius, 0.25 + n / 8));
+  return nearby.find(isFree) ?? wanted;
+}

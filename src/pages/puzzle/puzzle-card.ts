@@ -1,0 +1,193 @@
+import { clamp, range } from '../../base/lists.ts';
+import { phrase } from '../../base/phrase.ts';
+import { LEVELS } from '../../games/game.ts';
+import type { Box } from '../../scene/geometry.ts';
+import type { Picture } from '../../scene/picture.ts';
+import {
+  deferred,
+  framed,
+  inBox,
+  row,
+  ruled,
+  spread,
+  stack,
+  tagged,
+  wrapped,
+} from '../layout/block.ts';
+import type { Block } from '../layout/block.ts';
+import type { Strip } from '../layout/flow.ts';
+import type { Press } from '../layout/press.ts';
+import { LEAST_ROOM } from '../layout/style.ts';
+import type { SizeName } from '../layout/style.ts';
+import { stars, token } from '../layout/symbols.ts';
+import { anchorOf, pageLinks } from './numbered-puzzle.ts';
+import type { CrossReferences, NumberedPuzzle } from './numbered-puzzle.ts';
+
+const PADDING = 2.6;
+const AROUND_PICTURE = 1.5;
+const LARGEST_SCALE = 16;
+const WRITING_LINE = 8.5;
+
+/** What a card may grow by once its picture is as large as it gets: white space, then lines. */
+const SLACK = 5;
+const MOST_MORE_LINES = 2;
+
+// For a card whose words stand beside its picture.
+const WORDS_WIDTH = { least: 50, most: 72 };
+const GUTTER = 5;
+const MOST_LINES_BESIDE = 5;
+
+export interface CardOptions {
+  /** A worksheet asks for a reason in full, and has lines for it. */
+  readonly wantsReason?: boolean;
+  readonly hidesCode?: boolean;
+  readonly within?: CrossReferences;
+}
+
+/** One puzzle in a frame: who you are, the board, room to say why, and the code. */
+export class PuzzleCard {
+  private readonly box: Box;
+  private readonly leastLines: number;
+
+  constructor(
+    private readonly press: Press,
+    private readonly puzzle: NumberedPuzzle,
+    private readonly options: CardOptions = {},
+  ) {
+    this.box = this.picture().box;
+    this.leastLines = options.wantsReason ? 1 : 0;
+  }
+
+  widthAt(scale: number): number {
+    return this.box.width * scale + 2 * PADDING;
+  }
+
+  /** The words above and below the picture. It is no taller than `tallest` if that can be helped. */
+  upright(outerWidth: number, tallest = Infinity): Strip {
+    const width = outerWidth - 2 * PADDING;
+    const top = this.top(width);
+    const taken = top.height + this.bottom(width, 0).height + 2 * (AROUND_PICTURE + PADDING);
+    const [least, largest] = this.scales(width, tallest - taken);
+    return this.strip(
+      taken + this.box.height * least,
+      taken + this.box.height * largest + SLACK + MOST_MORE_LINES * WRITING_LINE,
+      (height) => {
+        // A comfortable board comes first, then more lines, then a still larger board.
+        const enough = this.box.height * clamp(this.press.style.room.comfortable, least, largest);
+        const spare = Math.floor((height - taken - enough - SLACK) / WRITING_LINE);
+        const lines = clamp(spare, 0, MOST_MORE_LINES);
+        const board = this.board(width, height - taken - lines * WRITING_LINE, largest);
+        return stack([top, board, this.bottom(width, lines)], AROUND_PICTURE);
+      },
+    );
+  }
+
+  /** For a card with a row to itself: the words beside the picture, if there is room for them. */
+  alone(outerWidth: number, tallest: number): Strip {
+    const { zoom, labeled, room } = this.press.style;
+    const beside = (scale: number): number => outerWidth - GUTTER - this.widthAt(scale);
+    const wordsWidth = clamp(
+      beside(room.comfortable),
+      WORDS_WIDTH.least * zoom,
+      WORDS_WIDTH.most * zoom,
+    );
+    // A tall picture beside narrow words would leave the foot of its page empty.
+    const isTall = this.box.height * labeled.puzzle > 0.45 * tallest;
+    if (beside(labeled.puzzle) < (isTall ? WORDS_WIDTH.most * zoom : wordsWidth)) {
+      return this.upright(outerWidth, tallest);
+    }
+    const width = outerWidth - 2 * PADDING - wordsWidth - GUTTER;
+    const top = this.top(wordsWidth);
+    const wordsHeight = top.height + this.bottom(wordsWidth, 0).height + WRITING_LINE;
+    const heightAt = (scale: number): number =>
+      2 * PADDING + Math.max(wordsHeight, this.box.height * scale);
+    const [least, largest] = this.scales(width, tallest - 2 * PADDING);
+    return this.strip(heightAt(least), heightAt(largest) + SLACK, (height) => {
+      const board = this.board(width, height - 2 * PADDING, largest);
+      const lines = Math.floor((board.height - wordsHeight) / WRITING_LINE + 1e-6);
+      const bottom = this.bottom(wordsWidth, Math.min(MOST_LINES_BESIDE, lines));
+      return row([stack([top, bottom], board.height - top.height - bottom.height), board], GUTTER);
+    });
+  }
+
+  private strip(least: number, most: number, content: (height: number) => Block): Strip {
+    return {
+      least,
+      most,
+      anchors: [anchorOf('puzzle', this.puzzle)],
+      build: (height) => tagged('section', framed(content(height), [PADDING, PADDING])),
+    };
+  }
+
+  /** The least and the largest scale for a picture that has this much room. */
+  private scales(width: number, height: number): [number, number] {
+    const { zoom, labeled } = this.press.style;
+    const largest = Math.min(LARGEST_SCALE * zoom, width / this.box.width);
+    const least = Math.min(labeled.puzzle, largest, height / this.box.height - 1e-6);
+    return [Math.max(LEAST_ROOM, least), largest];
+  }
+
+  private picture(): Picture {
+    return this.puzzle.key.position.game.view.picture(this.puzzle.state, true);
+  }
+
+  private board(width: number, height: number, largest: number): Block {
+    const { voice, state, key } = this.puzzle;
+    const scale = Math.min(largest, height / this.box.height);
+    return deferred(width, height, () => {
+      const alt = voice.say(key.position.game.view.describe(state));
+      return inBox(this.press.figure(this.picture(), scale, alt), width, height);
+    });
+  }
+
+  private top(width: number): Block {
+    const { press } = this;
+    const { voice, number, level } = this.puzzle;
+    const heading = press.type.heading(voice.rich(phrase('puzzle', { number })));
+    const rating = level
+      ? [stars(press, LEVELS.indexOf(level) + 1, voice.say(phrase(`level-${level}`)))]
+      : [];
+    return stack([spread([heading, ...rating], width), whoseTurn(press, this.puzzle, width)], 0.6);
+  }
+
+  private bottom(width: number, moreLines: number): Block {
+    const { press, puzzle } = this;
+    const { wantsReason, hidesCode, within } = this.options;
+    const prompt = phrase(wantsReason ? 'how-do-you-know' : 'why');
+    const why = press.type.text(puzzle.voice.rich(prompt), { size: 'caption' });
+    const lines = stack([
+      row([why, ruled(width - why.width - 1.5, 5)], 1.5, 1),
+      ...range(this.leastLines + moreLines).map(() => ruled(width, WRITING_LINE)),
+    ]);
+    const links = wrapped(pageLinks(press, puzzle, ['hint', 'answer'], within), width, 1);
+    if (!puzzle.code || hidesCode) return stack([lines, links], links.height > 0 ? 0.8 : 0);
+    const beside = width - links.width;
+    const isBeside = press.type.text(puzzle.code, { size: 'code' }).width <= beside;
+    const code = press.type.text(puzzle.code, {
+      size: 'code',
+      width: isBeside ? beside : width,
+      align: 1,
+    });
+    return stack([lines, isBeside ? row([links, code]) : stack([links, code])], 0.8);
+  }
+}
+
+/** The solver's mark and name, and whatever the picture does not say. */
+export function whoseTurn(
+  press: Press,
+  { voice, state, key }: NumberedPuzzle,
+  width: number,
+  size: SizeName = 'body',
+): Block {
+  const { game, board } = key.position;
+  const isDiagram = game.boards?.hasRegions && game.boards.write(board).seed === undefined;
+  const sentences = [
+    phrase('your-turn'),
+    ...(game.view.status?.(state) ?? []),
+    ...(isDiagram ? [phrase('joined-circles')] : []),
+  ];
+  const mark = token(press, game, state.toMove);
+  const textWidth = width - (mark.length > 0 ? mark[0].width + 1.5 : 0);
+  const words = press.type.text(voice.paragraph(sentences), { width: textWidth, size });
+  return row([...mark, words], 1.5, 0);
+}

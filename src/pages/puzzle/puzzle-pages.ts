@@ -1,0 +1,93 @@
+import { adjacent, chunks, sum } from '../../base/lists.ts';
+import { phrase } from '../../base/phrase.ts';
+import type { RichText } from '../../base/phrase.ts';
+import { row } from '../layout/block.ts';
+import type { Run, Strip } from '../layout/flow.ts';
+import type { Press } from '../layout/press.ts';
+import { LEAST_ROOM } from '../layout/style.ts';
+import type { NumberedPuzzle } from './numbered-puzzle.ts';
+import { PuzzleCard } from './puzzle-card.ts';
+import type { CardOptions } from './puzzle-card.ts';
+
+export const BETWEEN_CARDS = 3.5;
+const NARROWEST_CARD = 54;
+
+/** Each game's puzzles in cards, under a reminder of its rules. */
+export function puzzleRuns(
+  press: Press,
+  puzzles: readonly NumberedPuzzle[],
+  options: CardOptions = {},
+): Run[] {
+  const groups = adjacent(puzzles, ({ entry, voice, owner }) =>
+    JSON.stringify([entry.id, owner, voice.say(phrase('reminder'))]),
+  );
+  return groups.map((group) => {
+    const [{ voice, owner }] = group;
+    const title = voice.say(
+      owner ? phrase('game-puzzles-for', { owner: owner.name }) : phrase('game-puzzles'),
+    );
+    const heading = press.header(title, { below: taskOf(group), size: 'subtitle' });
+    const short = press.header(title, { size: 'subtitle' });
+    const strips = cardStrips(press, group, press.height - heading.height, options);
+    const isTight = strips.some(
+      ({ least }) => heading.height + BETWEEN_CARDS + least > press.height,
+    );
+    return {
+      heading,
+      laterHeading: isTight ? short : heading,
+      bookmark: title,
+      strips,
+      gap: BETWEEN_CARDS,
+    };
+  });
+}
+
+/** The rules in brief, and what to find. */
+export function taskOf(puzzles: readonly NumberedPuzzle[]): RichText {
+  const areProper = puzzles.every(({ key }) => key.winners.length === 1);
+  return puzzles[0].voice.paragraph([phrase('reminder'), phrase(areProper ? 'task' : 'task-open')]);
+}
+
+/** Rows of cards, for pages that leave them `height`. */
+export function cardStrips(
+  press: Press,
+  puzzles: readonly NumberedPuzzle[],
+  height: number,
+  options: CardOptions,
+): Strip[] {
+  const cards = puzzles.map((puzzle) => new PuzzleCard(press, puzzle, options));
+  if (cards.some((card) => card.widthAt(LEAST_ROOM) > press.width)) {
+    throw press.tooLarge(`a puzzle of ${puzzles[0].entry.id}`);
+  }
+  const { labeled, zoom } = press.style;
+  const widthOf = (columns: number): number =>
+    (press.width - BETWEEN_CARDS * (columns - 1)) / columns;
+  const abreast = (inRow: readonly PuzzleCard[]): Strip | undefined => {
+    const width = widthOf(inRow.length);
+    const fits = (card: PuzzleCard): boolean => card.widthAt(labeled.puzzle) <= width;
+    if (inRow.length === 1 || width < NARROWEST_CARD * zoom || !inRow.every(fits)) return undefined;
+    const strip = sideBySide(inRow.map((card) => card.upright(width)));
+    const apart = sum(inRow.map((card) => alone(card).least));
+    // Side by side is no gain if it leaves room for only one row on a page, where two would fit.
+    const isWasteful = strip.least > height / 2 - BETWEEN_CARDS && apart < 1.5 * strip.least;
+    return isWasteful || strip.least > height - BETWEEN_CARDS ? undefined : strip;
+  };
+  const alone = (card: PuzzleCard): Strip => card.alone(press.width, height - BETWEEN_CARDS);
+
+  const threes = cards.length % 6 === 3 ? chunks(cards, 3).map(abreast) : [undefined];
+  if (threes.every((strip) => strip !== undefined)) return threes;
+  return chunks(cards, 2).flatMap((inRow) => abreast(inRow) ?? inRow.map(alone));
+}
+
+function sideBySide(strips: readonly Strip[]): Strip {
+  return {
+    least: Math.max(...strips.map(({ least }) => least)),
+    most: Math.max(...strips.map(({ most }) => most)),
+    anchors: strips.flatMap(({ anchors = [] }) => anchors),
+    build: (height) =>
+      row(
+        strips.map((strip) => strip.build(height)),
+        BETWEEN_CARDS,
+      ),
+  };
+}

@@ -1,0 +1,102 @@
+import { memoize, sum } from '../base/lists.ts';
+import type { Level } from '../games/game.ts';
+import { GAMES } from '../games/registry.ts';
+import { attemptPuzzle } from './candidates.ts';
+import type { Attempt, Candidate, PuzzleRequest, Rejection } from './candidates.ts';
+import { findPuzzles, searchPuzzles } from './finder.ts';
+import type { PuzzleOrder } from './finder.ts';
+import type { Puzzle } from './stream.ts';
+
+/** An attempt as plain data, to be sent to another thread. A game travels as its id. */
+export interface Task extends Omit<PuzzleRequest, 'game'> {
+  readonly game: string;
+  readonly index: number;
+}
+
+export interface TaskResult {
+  readonly result: Rejection | (Omit<Candidate, 'position'> & { readonly position: object });
+  readonly work: number;
+}
+
+export function runTask({ game: id, index, ...request }: Task): TaskResult {
+  const [game] = GAMES.filter((each) => each.id === id);
+  const { result, work } = attemptPuzzle({ ...request, game }, index);
+  if (typeof result === 'string') return { result, work };
+  return { result: { ...result, position: { ...result.position, game: undefined } }, work };
+}
+
+/** Other threads that run tasks. They are started by the first one. */
+export interface Crew {
+  readonly size: number;
+  /** The work, in easy puzzles, that repays starting them. A smaller job is done without them. */
+  readonly startingCost: number;
+  run(task: Task): Promise<TaskResult>;
+}
+
+/** Roughly what one puzzle costs. */
+const COSTS: Readonly<Record<Level, number>> = { easy: 1, medium: 3, hard: 15 };
+
+/** The puzzles of each order. They are the same with any crew or none. */
+export async function findAll(
+  orders: readonly PuzzleOrder[],
+  crew: Crew | undefined,
+  onFound?: () => void,
+): Promise<Puzzle[][]> {
+  const cost = sum(orders.flatMap(({ levels }) => levels.map((level) => COSTS[level])));
+  if (!crew || cost < crew.startingCost) return orders.map((order) => findPuzzles(order, onFound));
+
+  const found: Puzzle[][] = [];
+  const failures = new Map<number, unknown>();
+  let [next, running] = [0, 0];
+  // Twice as many tasks as threads are in hand, so that none waits for its next one.
+  const inHand = 2 * crew.size;
+  const takeOrders = async (): Promise<void> => {
+    running++;
+    while (next < orders.length && failures.size === 0) {
+      const number = next++;
+      try {
+        found[number] = await findWith(crew, orders[number], () => inHand / running, onFound);
+      } catch (error) {
+        failures.set(number, error);
+      }
+    }
+    running--;
+  };
+  await Promise.all(Array.from({ length: inHand }, takeOrders));
+  // The same failure as without a crew: that of the earliest order.
+  if (failures.size > 0) throw failures.get(Math.min(...failures.keys()));
+  return found;
+}
+
+async function findWith(
+  crew: Crew,
+  order: PuzzleOrder,
+  ahead: () => number,
+  onFound?: () => void,
+): Promise<Puzzle[]> {
+  const started = memoize<PuzzleRequest, Map<number, Promise<Attempt>>>(() => new Map());
+  const search = searchPuzzles(order, onFound);
+  let step = search.next();
+  while (!step.done) {
+    const { request, index } = step.value;
+    const attempts = started(request);
+    const wanted = attempts.get(index) ?? attemptOn(crew, request, index);
+    attempts.delete(index);
+    for (let later = index + 1; later < index + ahead(); later++) {
+      if (!attempts.has(later)) attempts.set(later, attemptOn(crew, request, later));
+    }
+    step = search.next(await wanted);
+  }
+  return step.value;
+}
+
+function attemptOn(crew: Crew, request: PuzzleRequest, index: number): Promise<Attempt> {
+  const { game } = request;
+  const attempt = crew.run({ ...request, game: game.id, index }).then(({ result, work }) => {
+    if (typeof result === 'string') return { result, work };
+    return { result: { ...result, position: { ...result.position, game } } as Candidate, work };
+  });
+  // One that was started ahead may never be wanted, and then its failure is nobody's concern.
+  attempt.catch(() => {});
+  return attempt;
+}

@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../schemas/template.json
+# What `paper-games worksheet` prints. docs/templates.md describes each key.
+version: 1
+kind: worksheet
+title: { en: Worksheets, es: Fichas }
+# For `paper-games pack classroom`. `worksheet` prints the games that it is given.
+games: [nim]
+puzzles:
+  count: 4
+  difficulty: mixed
+  # One sheet of paper holds fewer of these games' puzzles.
+  countFor: { ultimate-tic-tac-toe: 3 }
+sections: [rules, practice, puzzles]
+teacher: [lesson, projector, marking, keys]
