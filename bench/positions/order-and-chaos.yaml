@@ -1,0 +1,3 @@
+- {"game":"order-and-chaos","options":{"size":"6x6","line":5},"moves":["e6=O","b6=X","f1=O","b5=X","b4=X","f2=X","c5=X","e3=O","e2=O","f5=O","e5=O","e4=X","a4=X","f6=X","f4=X","b3=O","d5=O","d3=X","e1=O","d4=O","b1=X","a2=X"]}
+- {"game":"order-and-chaos","options":{"size":"6x6","line":5},"moves":["b5=X","c4=O","d4=X","d5=O","b6=X","b3=O","c5=X","a2=X","b1=X","f2=O","c3=O","a3=X","c6=O","d3=O","e1=O","a4=O","b2=X","f3=X","e4=O","e3=X"]}
+- {"game":"order-and-chaos","options":{"size":"6x6","line":5},"moves":["e3=X","a3=O","a4=O","a2=X","d5=X","c4=O","e2=O","e4=X","c3=O","a6=X","d3=O","f1=X","d6=X","c2=X","c5=X","e5=O","c6=X","b6=O","e1=O","b2=X","b4=X"]}
