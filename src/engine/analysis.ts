@@ -1,4 +1,3 @@
-import { sortBy } from '../base/lists.ts';
 import { after, isBlunder, legalMoves, losesAtOnce, searchMoves, winsAtOnce } from './play.ts';
 import { Solver, withinLimit } from './solver.ts';
 import type { GameState, Move } from './state.ts';
@@ -43,14 +42,15 @@ export function bestMove(solver: Solver): Move {
   const { state } = solver;
   const mover = state.toMove;
   const value = solver.value(mover);
-  const reluctance = (move: Move): number => {
-    if (state.scored) return 0;
-    if (value > 0) return winsAtOnce(state, move) ? 0 : 1;
-    return Number(losesAtOnce(state, move)) + Number(isBlunder(state, move));
-  };
-  const best = sortBy(searchMoves(state), reluctance).find((move) =>
-    after(state, [move], () => solver.reaches(mover, value)),
-  );
+  const moves = searchMoves(state);
+  const firstBest = (isLiked: (move: Move) => boolean): Move | undefined =>
+    moves.find((move) => isLiked(move) && after(state, [move], () => solver.reaches(mover, value)));
+  const favorite = (): Move | undefined =>
+    value > 0
+      ? firstBest((move) => winsAtOnce(state, move))
+      : (firstBest((move) => !isBlunder(state, move)) ??
+        firstBest((move) => !losesAtOnce(state, move)));
+  const best = (state.scored ? undefined : favorite()) ?? firstBest(() => true);
   if (best === undefined) throw new Error('no move keeps the value of the position');
   return best;
 }

@@ -5,7 +5,7 @@ import { Budget } from './shortcuts.ts';
 import type { Shortcuts } from './shortcuts.ts';
 import { signOf } from './state.ts';
 import type { GameState, Move, Player } from './state.ts';
-import { TranspositionTable, UNBOUNDED } from './table.ts';
+import { NO_MOVE, TranspositionTable, UNBOUNDED } from './table.ts';
 
 export const DEFAULT_MAX_NODES = 5_000_000;
 
@@ -104,10 +104,14 @@ export class Solver {
     if (settled !== undefined) return settled;
 
     const banked = state.banked ? signOf(mover) * state.banked() : 0;
-    const entry = table.find(this.key());
     const atStake = state.atStake ? state.atStake() : UNBOUNDED;
-    const lower = entry < 0 ? -atStake : table.lower(entry);
-    const upper = entry < 0 ? atStake : table.upper(entry);
+    if (banked - atStake >= beta) return banked - atStake;
+    if (banked + atStake < beta) return banked + atStake;
+
+    let entry = table.findOrAdd(this.key());
+    const { upheavals } = table;
+    const lower = Math.max(table.lower(entry), -atStake);
+    const upper = Math.min(table.upper(entry), atStake);
     if (banked + lower >= beta) return banked + lower;
     if (banked + upper < beta) return banked + upper;
 
@@ -115,7 +119,7 @@ export class Solver {
     if (shortcuts.listMoves) shortcuts.listMoves(moves);
     else if (state.listSearchMoves) state.listSearchMoves(moves);
     else state.listMoves(moves);
-    if (entry >= 0) moves.promote(table.bestMove(entry), start);
+    if (table.bestMove(entry) !== NO_MOVE) moves.promote(table.bestMove(entry), start);
 
     let best = -UNBOUNDED;
     let bestMove = moves.at(start);
@@ -132,8 +136,9 @@ export class Solver {
     moves.length = start;
 
     if (budget.isSpent) return 0;
-    if (best >= beta) table.store(this.key(), best - banked, upper, bestMove);
-    else table.store(this.key(), lower, best - banked, bestMove);
+    if (table.upheavals !== upheavals) entry = table.findOrAdd(this.key());
+    if (best >= beta) table.update(entry, best - banked, upper, bestMove);
+    else table.update(entry, lower, best - banked, bestMove);
     return best;
   }
 

@@ -3,6 +3,8 @@ import type { Move } from './state.ts';
 /** Beyond any margin, and small enough for two bounds to share a word. */
 export const UNBOUNDED = 30_000;
 
+export const NO_MOVE: Move = -1;
+
 const FIRST_SLOTS = 2 ** 8;
 const MOST_WORDS = 2 ** 26;
 const PROBES = 8;
@@ -13,7 +15,9 @@ const PROBES = 8;
  * new entries push old ones out, which costs time and never exactness.
  */
 export class TranspositionTable {
-  /** Each entry is the key, then both bounds in one word, then the best move plus 1. */
+  /** Rises whenever an entry is moved or pushed out. Until it does, entries stay valid. */
+  upheavals = 0;
+  /** Each entry is the key, then both bounds in one word, then the best move plus 2. */
   private entries: Int32Array;
   private readonly stride: number;
   private slots = FIRST_SLOTS;
@@ -24,10 +28,22 @@ export class TranspositionTable {
     this.entries = new Int32Array(this.slots * this.stride);
   }
 
-  /** The entry for `key`, or -1. It is valid until the next `store`. */
+  /** The entry for `key`, or -1. */
   find(key: Int32Array): number {
     const entry = this.placeFor(key, 0);
     return !this.isFree(entry) && this.holds(entry, key, 0) ? entry : -1;
+  }
+
+  /** The entry for `key`. A new one has no bounds and `NO_MOVE`. */
+  findOrAdd(key: Int32Array): number {
+    if (2 * this.used > this.slots && 2 * this.entries.length <= MOST_WORDS) this.grow();
+    const entry = this.placeFor(key, 0);
+    if (this.isFree(entry)) this.used++;
+    else if (this.holds(entry, key, 0)) return entry;
+    else this.upheavals++;
+    for (let word = 0; word < this.keyLength; word++) this.entries[entry + word] = key[word];
+    this.update(entry, -UNBOUNDED, UNBOUNDED, NO_MOVE);
+    return entry;
   }
 
   lower(entry: number): number {
@@ -39,16 +55,16 @@ export class TranspositionTable {
   }
 
   bestMove(entry: number): Move {
-    return this.entries[entry + this.keyLength + 1] - 1;
+    return this.entries[entry + this.keyLength + 1] - 2;
+  }
+
+  update(entry: number, lower: number, upper: number, bestMove: Move): void {
+    this.entries[entry + this.keyLength] = (lower << 16) | (upper & 0xffff);
+    this.entries[entry + this.keyLength + 1] = bestMove + 2;
   }
 
   store(key: Int32Array, lower: number, upper: number, bestMove: Move): void {
-    if (2 * this.used > this.slots && 2 * this.entries.length <= MOST_WORDS) this.grow();
-    const entry = this.placeFor(key, 0);
-    if (this.isFree(entry)) this.used++;
-    for (let word = 0; word < this.keyLength; word++) this.entries[entry + word] = key[word];
-    this.entries[entry + this.keyLength] = (lower << 16) | (upper & 0xffff);
-    this.entries[entry + this.keyLength + 1] = bestMove + 1;
+    this.update(this.findOrAdd(key), lower, upper, bestMove);
   }
 
   /** Where the key at `start` in `words` is, or would go. */
@@ -79,6 +95,7 @@ export class TranspositionTable {
 
   private grow(): void {
     const old = this.entries;
+    this.upheavals++;
     this.slots *= 2;
     this.entries = new Int32Array(2 * old.length);
     for (let from = 0; from < old.length; from += this.stride) {

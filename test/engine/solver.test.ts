@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../src/base/lists.ts';
 import { analyze } from '../../src/engine/analysis.ts';
 import { Cells } from '../../src/engine/cells.ts';
+import { MoveList } from '../../src/engine/move-list.ts';
 import { SearchLimit, Solver } from '../../src/engine/solver.ts';
 import { TranspositionTable } from '../../src/engine/table.ts';
 import { state } from '../support/games.ts';
@@ -59,6 +60,25 @@ it('keeps every key of the table apart as it grows', () => {
   expect(read).toEqual(kept.map((n) => [0 - n, n, n]));
   expect(kept.length).toBeGreaterThan(4900);
   expect(table.find(Int32Array.of(1, 1))).toBe(-1);
+});
+
+it('keeps an entry of the table in place until it reports an upheaval', () => {
+  const table = new TranspositionTable(1);
+  const places = new Map<number, number>();
+  for (const n of range(3000)) {
+    table.findOrAdd(Int32Array.of(n));
+    const place = table.findOrAdd(Int32Array.of(-1));
+    expect(place).toBe(places.get(table.upheavals) ?? place);
+    places.set(table.upheavals, place);
+  }
+  expect(new Set(places.values()).size).toBeGreaterThan(1);
+});
+
+it('ranks the moves of one turn, and leaves ties and earlier turns as they were', () => {
+  const moves = new MoveList();
+  for (const move of range(40)) moves.add(move);
+  [1, 3, -2, 3].forEach((rank, index) => moves.addRanked(40 + index, rank, 40));
+  expect(moves.toArray()).toEqual([...range(40), 41, 43, 40, 42]);
 });
 
 it('packs cells of any width without disturbing their neighbors', () => {
