@@ -1,6 +1,8 @@
 import { demand } from '../../base/errors.ts';
+import { memoize } from '../../base/lists.ts';
 import type { Direction, Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
+import { perGrid } from './symmetric-key.ts';
 
 /** 1 is an X and 2 is an O, so that a player's number is also that player's symbol. */
 export const SYMBOLS = [1, 2] as const;
@@ -9,6 +11,12 @@ export const otherSymbol = (symbol: number): number => 3 - symbol;
 
 /** Squares side by side that win when they all hold one symbol. */
 export type Run = readonly number[];
+
+const runsOf = perGrid((grid) =>
+  memoize((directions: readonly Direction[]) =>
+    memoize((length: number) => grid.runs(length, directions)),
+  ),
+);
 
 /** Xs and Os on a grid, counted along every run as they are written. */
 export class XOBoard {
@@ -37,7 +45,7 @@ export class XOBoard {
 
   /** A board on which any `length` squares in one of the directions win. */
   static ofLines(grid: Grid, length: number, directions: readonly Direction[]): XOBoard {
-    const runs = grid.runs(length, directions);
+    const runs = runsOf(grid)(directions)(length);
     demand(runs.length > 0, `a line of ${length} does not fit on ${grid.columns}x${grid.rows}`);
     return new XOBoard(grid, runs);
   }
@@ -59,6 +67,11 @@ export class XOBoard {
   needs(run: number, symbol: number): number {
     const isSpoiled = this.lacking[otherSymbol(symbol)][run] < this.runs[run].length;
     return isSpoiled ? Infinity : this.lacking[symbol][run];
+  }
+
+  /** How many of a run's squares hold `symbol`. */
+  count(run: number, symbol: number): number {
+    return this.runs[run].length - this.lacking[symbol][run];
   }
 
   /** Whether `symbol`, written in this empty square, would fill a run. */
