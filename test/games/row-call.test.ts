@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import type { Phrase } from '../../src/base/phrase.ts';
 import { after, along, legalMoves, losesAtOnce, winnerOf } from '../../src/engine/play.ts';
+import { Budget } from '../../src/engine/shortcuts.ts';
 import { rivalOf } from '../../src/engine/state.ts';
 import type { Player } from '../../src/engine/state.ts';
 import { readMove } from '../../src/games/kit/referee.ts';
@@ -9,8 +10,20 @@ import { stateOf } from '../../src/games/position.ts';
 import { nameCall } from '../../src/games/row-call/drawing.ts';
 import { rowCall as game } from '../../src/games/row-call/index.ts';
 import type { RowCall } from '../../src/games/row-call/rules.ts';
-import { findPuzzles } from '../../src/puzzles/finder.ts';
-import { samplePuzzles, state, valueOf } from '../support/games.ts';
+import { makeKey } from '../../src/puzzles/key.ts';
+import { position as positionOf, samplePuzzles, state, valueOf } from '../support/games.ts';
+import { disagreements } from '../support/shortcuts.ts';
+
+/** One position for each idea, whatever the sample puzzles turn out to be. */
+const SET_POSITIONS = [
+  'row-2 a2 col-b b1 col-b b2 col-b b4 row-3 b3 col-c c4 row-4 a4',
+  'row-3 a3 row-4 a4 col-b b1 col-b b4 col-b b3 col-b b2 row-3 d3 row-3 c3 row-2 a2 col-a a1 col-c c2',
+  'col-c c4 col-c c3 col-c c1 col-b b4 col-b b2 row-3 d3',
+  'col-c c1 col-c c2 col-d d4 col-c c4 col-c c3 row-2 d2 row-1 d1 row-2 a2 row-2 b2 col-a a4',
+  'row-2 d2 row-2 a2 col-b b1 row-2 b2 row-2 c2 col-b b3 col-b b4 col-a a1 row-3 d3 col-d d1 row-4',
+  'col-c c4 row-1 a1 row-2 a2 row-2 d2 row-3 d3 row-2 c2 row-2 b2 col-b',
+  'row-3 a3 col-c c1 row-3 d3 col-a a1 row-3 c3 row-3 b3 col-a a4 col-a a2 row-4',
+];
 
 const played = (moves: string, options = {}) => state<RowCall>({ game: game.id, options, moves });
 const typed = (rows: string, called = 'none') =>
@@ -79,9 +92,9 @@ describe('row-call', () => {
   });
 
   it('says only what playing the moves bears out', () => {
-    const more = findPuzzles({ game, chosen: {}, seed: 'ideas', levels: Array(10).fill('medium') });
-    const keys = [...samplePuzzles(game, ['easy']), ...more].map(({ key }) => key);
-    expect(new Set(keys.map(({ idea }) => idea)).size).toBeGreaterThanOrEqual(5);
+    const fixed = SET_POSITIONS.map((moves) => makeKey(positionOf({ game: game.id, moves })));
+    const keys = [...fixed, ...samplePuzzles(game, ['easy']).map(({ key }) => key)];
+    expect(new Set(keys.map(({ idea }) => idea)).size).toBe(SET_POSITIONS.length);
     for (const { position, line, idea = '', reasons } of keys) {
       const start = stateOf(position) as RowCall;
       const you = start.toMove;
@@ -127,3 +140,18 @@ function winsByCalling(start: RowCall, player: Player, name: unknown) {
   });
   return winners.length > 0 && winners.every((winner) => winner === player);
 }
+
+describe('the shortcuts of row-call', () => {
+  it.each([
+    [{ size: '4x4' }, 3, 6000],
+    [{ size: '4x3' }, 4, 4000],
+  ])('change no value with %j', (options, games, nodes) => {
+    expect(disagreements(game, options, games, nodes)).toEqual([]);
+  });
+
+  it('give mirror images one key, unless a call tells them apart', () => {
+    const keyAfter = (moves: string) => played(moves).shortcuts(new Budget(0)).key?.().join();
+    expect(keyAfter('row-1 a1')).toBe(keyAfter('row-4 d4'));
+    expect(keyAfter('row-1 a1 row-1')).not.toBe(keyAfter('row-4 d4 row-1'));
+  });
+});

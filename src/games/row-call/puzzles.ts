@@ -6,6 +6,7 @@ import { rivalOf } from '../../engine/state.ts';
 import type { Move, Player } from '../../engine/state.ts';
 import type { Idea, Puzzling, Solution } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
+import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { runName } from '../kit/xo-text.ts';
 import { nameCall } from './drawing.ts';
 import { NO_CALL } from './rules.ts';
@@ -42,7 +43,7 @@ export const puzzles: Puzzling<RowCall, { size: Size }> = {
   identity(state) {
     const called = state.called === NO_CALL ? [] : state.squaresOf(state.called);
     return placesIdentity(
-      state.grid.symmetries(),
+      symmetriesOf(state.grid),
       (cell) => `${state.board.marks.get(cell)}${called.includes(cell) ? '*' : ''}`,
     );
   },
