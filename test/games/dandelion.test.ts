@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Phrase } from '../../src/base/phrase.ts';
 import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
+import { Budget } from '../../src/engine/shortcuts.ts';
 import { Solver } from '../../src/engine/solver.ts';
 import { BARE, SEED } from '../../src/games/dandelion/field.ts';
 import { dandelion } from '../../src/games/dandelion/index.ts';
@@ -9,6 +10,7 @@ import { readMove } from '../../src/games/kit/referee.ts';
 import { diagramOf, stateOf } from '../../src/games/position.ts';
 import { makeKey } from '../../src/puzzles/key.ts';
 import { position, samplePuzzles, state } from '../support/games.ts';
+import { disagreements } from '../support/shortcuts.ts';
 
 /** One position for each idea, whatever the sample puzzles turn out to be. */
 const SET_POSITIONS = [
@@ -160,5 +162,28 @@ describe('dandelion', () => {
         expect(squares).toEqual(expect.arrayContaining(spared as string[]));
       }
     });
+  });
+});
+
+describe('the shortcuts of dandelion', () => {
+  it.each([
+    [{ size: '4x4', plant: 'open' }, 10, 2000],
+    [{ size: '5x5', plant: 'open' }, 10, 3000],
+    [{ size: '5x5', plant: 'seeds' }, 5, 3000],
+    [{ size: '8x8', plant: 'seeds' }, 2, 2000],
+  ])('change no value with %j', (options, games, nodes) => {
+    expect(disagreements(dandelion, options, games, nodes)).toEqual([]);
+  });
+
+  it('give mirror images one key, winds and all', () => {
+    const keyAfter = (moves: string) => play('4x4', moves).shortcuts(new Budget(0)).key?.().join();
+    expect(keyAfter('a2 NE b4')).toBe(keyAfter('d2 NW c4'));
+    expect(keyAfter('a2 NE b4')).toBe(keyAfter('b1 SW d2'));
+    expect(keyAfter('a2 W')).not.toBe(keyAfter('a2 NW'));
+  });
+
+  it('plant on a seed only where the rule allows it', () => {
+    const wins = (plant: string) => new Solver(play('5x5', 'd2 E c2 W d4 NE', plant)).wins(1);
+    expect([wins('open'), wins('seeds')]).toEqual([false, true]);
   });
 });

@@ -1,12 +1,15 @@
 import { COMPASS } from '../../boards/grid.ts';
 import type { Grid } from '../../boards/grid.ts';
 import type { Move, Player } from '../../engine/state.ts';
+import { perGrid } from '../kit/symmetric-key.ts';
 
 export const DANDELION: Player = 1;
 export const WIND: Player = 2;
 
+export const WINDS = COMPASS.length;
+
 /** One wind is never blown. */
-export const ROUNDS = COMPASS.length - 1;
+export const ROUNDS = WINDS - 1;
 
 // What a square holds.
 export const BARE = 0;
@@ -18,6 +21,7 @@ export interface Field {
   readonly grid: Grid;
   /** For each square and wind, the squares from there to the edge. */
   readonly rays: readonly (readonly (readonly number[])[])[];
+  readonly plantsOnSeeds: boolean;
   readonly toMove: Player;
   readonly windsLeft: number;
   readonly flowersLeft: number;
@@ -28,9 +32,22 @@ export interface Field {
   gust(wind: number): Move;
 }
 
-export const opposite = (wind: number): number => (wind + COMPASS.length / 2) % COMPASS.length;
+export const raysOf = perGrid((grid) =>
+  grid.cells.map((cell) => COMPASS.map((way) => grid.ray(cell, way))),
+);
 
-const hasTwoOrMore = (winds: number): boolean => (winds & (winds - 1)) !== 0;
+/** For each two squares, the wind that blows from the first to the second, as a set of one or none. */
+export const bearingsOf = perGrid((grid) =>
+  raysOf(grid).map((rays) => {
+    const bearings = new Uint8Array(grid.count);
+    rays.forEach((ray, wind) => ray.forEach((cell) => (bearings[cell] = 1 << wind)));
+    return bearings;
+  }),
+);
+
+export const opposite = (wind: number): number => (wind + WINDS / 2) % WINDS;
+
+export const hasTwoOrMore = (set: number): boolean => (set & (set - 1)) !== 0;
 
 /** Only one wind can be skipped, so a square that two would seed is as good as full. */
 export function isInDoubt(field: Field, cell: number): boolean {
@@ -41,7 +58,7 @@ export function isInDoubt(field: Field, cell: number): boolean {
 export function possibleWinds(field: Field, cell: number): number {
   let winds = field.windsTo(cell);
   if (field.flowersLeft === 0) return winds;
-  for (let wind = 0; wind < COMPASS.length; wind++) {
+  for (let wind = 0; wind < WINDS; wind++) {
     if (!(field.windsLeft & (1 << wind))) continue;
     for (const upwind of field.rays[cell][opposite(wind)]) {
       if (field.mayPlant(upwind)) winds |= 1 << wind;

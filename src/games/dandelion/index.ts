@@ -5,7 +5,7 @@ import { choiceOption, sizeOption } from '../kit/options.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { Dandelion } from './rules.ts';
-import { LONGEST_SIDE } from './search.ts';
+import { LONGEST_SIDE } from './likely-moves.ts';
 import { diagram, notation } from './text.ts';
 
 export const dandelion: Game<Dandelion, { size: Size; plant: 'open' | 'seeds' }> = {

@@ -5,6 +5,7 @@ import type { Size } from '../../boards/grid.ts';
 import { after } from '../../engine/play.ts';
 import type { Idea, Level, Puzzling, Solution } from '../game.ts';
 import { marksIdentity } from '../kit/identity.ts';
+import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { BARE, DANDELION, isInDoubt, possibleWinds } from './field.ts';
 import type { Dandelion } from './rules.ts';
 import { WIND_NAMES, windNames, windsIn } from './text.ts';
@@ -63,7 +64,7 @@ export const puzzles: Puzzling<Dandelion, { size: Size }> = {
       kind: 'wind',
       places: grid.cells.filter((cell) => grid.step(cell, COMPASS[wind]) < 0),
     }));
-    return marksIdentity(grid.symmetries(), [...squares, ...winds]);
+    return marksIdentity(symmetriesOf(grid), [...squares, ...winds]);
   },
 
   explain: (solution) =>

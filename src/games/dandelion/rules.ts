@@ -1,15 +1,16 @@
 import { range } from '../../base/lists.ts';
-import { COMPASS } from '../../boards/grid.ts';
 import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
+import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
-import { listLikelyMoves } from './search.ts';
-import { BARE, DANDELION, FLOWER, ROUNDS, SEED, WIND } from './field.ts';
+import { listLikelyMoves } from './likely-moves.ts';
+import { BARE, DANDELION, FLOWER, raysOf, ROUNDS, SEED, WIND, WINDS } from './field.ts';
 import type { Field } from './field.ts';
+import { DandelionSearch } from './search.ts';
 
-const ALL_WINDS = (1 << COMPASS.length) - 1;
+const ALL_WINDS = (1 << WINDS) - 1;
 
 /** A move is the square to plant, or the number of squares plus a wind's place in `COMPASS`. */
 export class Dandelion implements GameState, Field {
@@ -29,9 +30,9 @@ export class Dandelion implements GameState, Field {
     readonly grid: Grid,
     readonly plantsOnSeeds: boolean,
   ) {
-    this.rays = grid.cells.map((cell) => COMPASS.map((way) => grid.ray(cell, way)));
+    this.rays = raysOf(grid);
     this.bareCount = grid.count;
-    this.cells = new Cells(grid.count + COMPASS.length, FLOWER);
+    this.cells = new Cells(grid.count + WINDS, FLOWER);
     this.seededOn = new Uint8Array(grid.count);
     this.exposures = range(ROUNDS + 1).map(() => new Uint8Array(grid.count));
   }
@@ -86,7 +87,7 @@ export class Dandelion implements GameState, Field {
       for (let cell = 0; cell < this.grid.count; cell++) if (this.mayPlant(cell)) moves.add(cell);
       return;
     }
-    for (let wind = 0; wind < COMPASS.length; wind++) {
+    for (let wind = 0; wind < WINDS; wind++) {
       if (this.windsLeft & (1 << wind)) moves.add(this.gust(wind));
     }
   }
@@ -115,6 +116,10 @@ export class Dandelion implements GameState, Field {
     return this.cells.words;
   }
 
+  shortcuts(budget: Budget): Shortcuts {
+    return new DandelionSearch(this, budget);
+  }
+
   private get flowersPlanted(): number {
     return (this.movesMade + 1) >> 1;
   }
@@ -124,7 +129,7 @@ export class Dandelion implements GameState, Field {
     this.cells.set(cell, FLOWER);
     const exposure = this.exposures[this.flowersPlanted];
     exposure.set(this.exposures[this.flowersPlanted - 1]);
-    for (let wind = 0; wind < COMPASS.length; wind++) {
+    for (let wind = 0; wind < WINDS; wind++) {
       for (const downwind of this.rays[cell][wind]) exposure[downwind] |= 1 << wind;
     }
   }
