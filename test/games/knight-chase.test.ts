@@ -6,10 +6,11 @@ import { rivalOf } from '../../src/engine/state.ts';
 import type { Player } from '../../src/engine/state.ts';
 import { knightChase } from '../../src/games/knight-chase/index.ts';
 import type { Knights } from '../../src/games/knight-chase/rules.ts';
-import { Solver } from '../../src/engine/solver.ts';
+import { Solver, withinLimit } from '../../src/engine/solver.ts';
 import { bestLine } from '../../src/engine/analysis.ts';
 import { winningMoves } from '../../src/puzzles/grading.ts';
 import { playRandomly, state } from '../support/games.ts';
+import { disagreements } from '../support/shortcuts.ts';
 
 const played = (moves: string, size = '4x4') =>
   state<Knights>({ game: 'knight-chase', options: { size }, moves });
@@ -167,3 +168,22 @@ function evidence(game: Knights, line: number[], name: string, values: Values): 
     [safe, { yours, theirs, canMeet: false }],
   ];
 }
+
+describe('the shortcuts of knight-chase', () => {
+  it.each([
+    [{ size: '4x4' }, 4, 2000],
+    [{ size: '4x3' }, 4, 2000],
+    [{ size: '5x4' }, 4, 4000],
+    [{ size: '5x5' }, 6, 3000],
+    [{ size: '8x8' }, 8, 2000],
+  ])('change no value with %j', (options, games, nodes) => {
+    expect(disagreements(knightChase, options, games, nodes)).toEqual([]);
+  });
+
+  it('prove that Black wins 8x8, and only while the board is its own mirror image', () => {
+    const winsAtSight = (moves: string) =>
+      withinLimit(() => new Solver(played(moves, '8x8'), 1).wins(2));
+    expect(['', 'b3', 'b3 g6'].map(winsAtSight)).toEqual([true, true, true]);
+    expect(winsAtSight('b3 f7 d4 e5')).toBeUndefined();
+  });
+});

@@ -6,6 +6,7 @@ import type { Move } from '../../engine/state.ts';
 import type { Idea, Level, Puzzling, Solution } from '../game.ts';
 import { explainChase } from '../kit/chase.ts';
 import { placesIdentity } from '../kit/identity.ts';
+import { symmetriesOf } from '../kit/symmetric-key.ts';
 import type { Knights } from './rules.ts';
 
 /** Which knight can capture depends on the size: White's, when one side is odd and one even. */
@@ -43,7 +44,7 @@ export const puzzles: Puzzling<Knights, { size: Size }> = {
   appeal: (state, square) =>
     state.neighbors[square].filter((next) => state.isFree(next)).length / 4,
 
-  identity: ({ grid, squares }) => placesIdentity(grid.symmetries(), (each) => squares.get(each)),
+  identity: ({ grid, squares }) => placesIdentity(symmetriesOf(grid), (each) => squares.get(each)),
   explain,
 };
 

@@ -1,18 +1,17 @@
 import type { Graph } from '../../boards/graph.ts';
-import type { Direction, Grid } from '../../boards/grid.ts';
+import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
+import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { Move, Player } from '../../engine/state.ts';
 import type { Chase } from '../kit/chase.ts';
+import { jumpsOf } from './jumps.ts';
+import { KnightSearch } from './search.ts';
 
 /** A square is 0 while it is empty, then holds a player's number, and then is crossed out. */
 export const CROSSED = 3;
-
-const JUMPS: readonly Direction[] = [-2, -1, 1, 2].flatMap((down) =>
-  [-1, 1].map((side): Direction => [side * (3 - Math.abs(down)), down]),
-);
 
 /** A move is the square landed on. */
 export class Knights implements Chase {
@@ -27,7 +26,7 @@ export class Knights implements Chase {
   private readonly left: number[] = [];
 
   constructor(readonly grid: Grid) {
-    this.neighbors = grid.cells.map((square) => grid.around(square, JUMPS));
+    this.neighbors = jumpsOf(grid);
     this.squares = new Cells(grid.count, CROSSED);
     this.places = [-1, this.homeOf(1), this.homeOf(2)];
     this.squares.set(this.homeOf(1), 1);
@@ -95,5 +94,9 @@ export class Knights implements Chase {
 
   key(): Int32Array {
     return this.squares.words;
+  }
+
+  shortcuts(budget: Budget): Shortcuts {
+    return new KnightSearch(this, budget);
   }
 }
