@@ -8,6 +8,7 @@ import { stateOf } from '../../src/games/position.ts';
 import { readCode, writeCode } from '../../src/puzzles/code.ts';
 import { playRandomly, position, samplePuzzles, state } from '../support/games.ts';
 import { minimaxWins } from '../support/minimax.ts';
+import { disagreements } from '../support/shortcuts.ts';
 
 const SMALL = { size: '4x4', line: 4 };
 const played = (moves: string, options = {}) =>
@@ -91,5 +92,17 @@ describe('order-and-chaos', () => {
         rest: { values: { count: openAfter } },
       });
     }
+  });
+});
+
+describe('the shortcuts of order-and-chaos', () => {
+  it.each([
+    [SMALL, 8, 2000],
+    [{ size: '3x3', line: 3 }, 6, 1000],
+    [{ size: '5x1', line: 3 }, 3, 1000],
+    [{ size: '7x1', line: 4 }, 3, 1000],
+    [{}, 6, 2000],
+  ])('change no value with %j', (options, games, nodes) => {
+    expect(disagreements(game, options, games, nodes)).toEqual([]);
   });
 });

@@ -7,6 +7,7 @@ import { after, legalMoves } from '../../engine/play.ts';
 import type { Move } from '../../engine/state.ts';
 import type { Idea, Level, Puzzling, Solution } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
+import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { otherSymbol } from '../kit/xo-board.ts';
 import { runName } from '../kit/xo-text.ts';
 import { nameMove } from './drawing.ts';
@@ -72,7 +73,7 @@ export const puzzles: Puzzling<OrderAndChaos, Options> = {
 
   /** Swapping every X and O changes nothing either. */
   identity({ board: { marks }, grid }) {
-    const symmetries = grid.symmetries();
+    const symmetries = symmetriesOf(grid);
     return [
       placesIdentity(symmetries, (cell) => marks.get(cell)),
       placesIdentity(symmetries, (cell) => marks.get(cell) && otherSymbol(marks.get(cell))),
