@@ -10,9 +10,11 @@ import { readMove } from '../../src/games/kit/referee.ts';
 import { startOf, stateOf } from '../../src/games/position.ts';
 import { fairDeal, firstPlayerWins, shuffledDeal } from '../../src/games/splatter/fairness.ts';
 import { splatter } from '../../src/games/splatter/index.ts';
-import { cellOf, Splatter } from '../../src/games/splatter/rules.ts';
+import { cellOf } from '../../src/games/splatter/moves.ts';
+import { Splatter } from '../../src/games/splatter/rules.ts';
 import { makeKey } from '../../src/puzzles/key.ts';
-import { position, samplePuzzles, setupOf, state } from '../support/games.ts';
+import { position, samplePuzzles, setupOf, state, valueOf } from '../support/games.ts';
+import { disagreements } from '../support/shortcuts.ts';
 
 /** One position for each idea, whatever the sample puzzles turn out to be. */
 const SET_POSITIONS = [
@@ -176,5 +178,19 @@ describe('splatter', () => {
         );
       }
     });
+  });
+});
+
+describe('the shortcuts of splatter', () => {
+  it.each([
+    [{ size: '4x3' }, 10, 2000],
+    [{ size: '5x4' }, 10, 2000],
+  ])('change no value with %j', (options, games, nodes) => {
+    expect(disagreements(splatter, options, games, nodes)).toEqual([]);
+  });
+
+  it('keep a drip whose splat would cost one more dot', () => {
+    const board = { rows: ['BA', 'AB', 'BA', 'AB', 'BA', 'AB', 'AB'] };
+    expect(valueOf({ game: 'splatter', board, moves: 'a6* b2 b3 a3' })).toBe(1);
   });
 });

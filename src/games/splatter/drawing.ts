@@ -9,7 +9,7 @@ import type { View } from '../game.ts';
 import { ORIGIN } from '../kit/marks.ts';
 import { describeSquares, markedSquares } from '../kit/squares.ts';
 import { role } from '../kit/words.ts';
-import { cellOf, isSplat } from './rules.ts';
+import { cellOf, isSplat } from './moves.ts';
 import type { Splatter } from './rules.ts';
 
 const DOT_RADIUS = 0.21;

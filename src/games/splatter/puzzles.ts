@@ -7,8 +7,11 @@ import { rivalOf } from '../../engine/state.ts';
 import type { Move, Player } from '../../engine/state.ts';
 import type { Idea, Level, Puzzling, Solution } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
-import { cellOf, gainOf, isSplat, splat } from './rules.ts';
+import { symmetriesOf } from '../kit/symmetric-key.ts';
+import { cellOf, isSplat, splat } from './moves.ts';
+import { gainOf } from './rules.ts';
 import type { Splatter } from './rules.ts';
+import { hasTurnsToSpare } from './search.ts';
 
 const SIZES: Record<Level, readonly Size[]> = {
   easy: ['5x4', '6x4'],
@@ -23,10 +26,8 @@ const dotsOf = (state: Splatter, player: Player): number[] =>
 const safeDots = (state: Splatter, player: Player): number[] =>
   dotsOf(state, player).filter((cell) => state.hits(splat(cell), rivalOf(player)) === 0);
 
-function outlasts(state: Splatter, player: Player): boolean {
-  const needed = state.dotsLeft[rivalOf(player)] + (state.toMove === player ? 1 : 0);
-  return !state.isOver() && safeDots(state, player).length >= needed;
-}
+const outlasts = (state: Splatter, player: Player): boolean =>
+  !state.isOver() && hasTurnsToSpare(state, player);
 
 export const puzzles: Puzzling<Splatter, { size: Size }> = {
   options: (level, random) => ({ size: random.pick(SIZES[level]) }),
@@ -40,7 +41,7 @@ export const puzzles: Puzzling<Splatter, { size: Size }> = {
 
   identity(state) {
     const dotIn = (cell: number): number => (state.hasDot(cell) ? state.owners[cell] : 0);
-    return `${state.toMove} ${placesIdentity(state.grid.symmetries(), dotIn)}`;
+    return `${state.toMove} ${placesIdentity(symmetriesOf(state.grid), dotIn)}`;
   },
   explain,
 };

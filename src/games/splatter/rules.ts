@@ -2,8 +2,11 @@ import { range } from '../../base/lists.ts';
 import type { Grid } from '../../boards/grid.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
+import type { Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
+import { drip, splat, isSplat, cellOf } from './moves.ts';
+import { SplatterSearch } from './search.ts';
 
 /** The dots before the first move. */
 export interface Deal {
@@ -11,12 +14,6 @@ export interface Deal {
   /** For each square, whose dot is in it. */
   readonly owners: readonly Player[];
 }
-
-/** A drip fills one square, and a splat the eight around it as well. */
-export const drip = (cell: number): Move => 2 * cell;
-export const splat = (cell: number): Move => 2 * cell + 1;
-export const isSplat = (move: Move): boolean => (move & 1) === 1;
-export const cellOf = (move: Move): number => move >> 1;
 
 // A patch is a square and the eight around it, as nine bits in reading order.
 const PATCH_BITS = range(9);
@@ -147,6 +144,10 @@ export class Splatter implements GameState {
 
   key(): Int32Array {
     return this.words;
+  }
+
+  shortcuts(): Shortcuts {
+    return new SplatterSearch(this);
   }
 
   private takenBy(move: Move): number {

@@ -4,7 +4,7 @@ import type { Player } from '../../engine/state.ts';
 import type { DiagramForm, Notation } from '../game.ts';
 import { EMPTY, gridRows, readGrid } from '../kit/diagram.ts';
 import { moveParts, readCell } from '../kit/notation.ts';
-import { cellOf, drip, isSplat, splat } from './rules.ts';
+import { cellOf, drip, isSplat, splat } from './moves.ts';
 import type { Splatter } from './rules.ts';
 
 /** How boards and diagrams write a dot, indexed by its owner. */
