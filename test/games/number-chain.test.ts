@@ -1,17 +1,20 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/base/lists.ts';
 import { after, along, legalMoves, searchMoves } from '../../src/engine/play.ts';
+import { Solver, withinLimit } from '../../src/engine/solver.ts';
 import { rivalOf, TWO_PLAYERS } from '../../src/engine/state.ts';
 import type { Player } from '../../src/engine/state.ts';
 import { readCell } from '../../src/games/kit/notation.ts';
 import { numberChain } from '../../src/games/number-chain/index.ts';
+import { SPARE } from '../../src/games/number-chain/pockets.ts';
 import { ceiling, reserved, sureOf } from '../../src/games/number-chain/reach.ts';
-import { cellOf, numberIn } from '../../src/games/number-chain/rules.ts';
+import { cellOf, numberIn } from '../../src/games/number-chain/moves.ts';
 import type { NumberChain } from '../../src/games/number-chain/rules.ts';
 import { stateOf } from '../../src/games/position.ts';
 import { makeKey } from '../../src/puzzles/key.ts';
 import type { Key } from '../../src/puzzles/key.ts';
 import { playRandomly, position, samplePuzzles, state } from '../support/games.ts';
+import { disagreements } from '../support/shortcuts.ts';
 
 const game = 'number-chain';
 const played = (size: string, moves: string, turns = 'single') =>
@@ -149,5 +152,42 @@ describe('number-chain', () => {
     const verdicts = samplePuzzles(numberChain).map(({ key }) => isTrue(key));
     expect(verdicts).toContain(true);
     expect(verdicts).not.toContain(false);
+  });
+});
+
+describe('the shortcuts of number-chain', () => {
+  it.each([
+    [{ size: '3x3', turns: 'single' }, 3, 3000],
+    [{ size: '4x4', turns: 'double' }, 5, 2000],
+    [{ size: '5x5', turns: 'single' }, 8, 2000],
+    [{ size: '6x6', turns: 'single' }, 6, 2000],
+  ])('change no value with %j', (options, games, nodes) => {
+    expect(disagreements(numberChain, options, games, nodes)).toEqual([]);
+  });
+
+  it('prove a draw for player 2 by mirroring, with single turns and no middle square', () => {
+    const drawsAtSight = (size: string, turns: string) =>
+      withinLimit(() => new Solver(played(size, '', turns), 1).reaches(2, 0));
+    expect(drawsAtSight('6x6', 'single')).toBe(true);
+    expect(drawsAtSight('6x6', 'double')).toBeUndefined();
+    expect(drawsAtSight('5x5', 'single')).toBeUndefined();
+  });
+
+  it('do not count on a walk through the whole of a pocket', () => {
+    const moves = 'b3=3 d3=3 c4=4 a3=4 b4=5 e2=4 d1=5 c5=6 b5=7 c1=6 c2=7 a4=8 a5=9 c3=8';
+    const at = played('5x5', moves, 'double');
+    expect(new Solver(at).value(at.toMove)).toBe(2);
+  });
+
+  it('call a square spare only if it cannot raise a score', () => {
+    for (const seed of range(10)) {
+      const at = played('5x5', '');
+      playRandomly(at, seed, () => {
+        const spares = at.grid.cells.filter((cell) => at.pockets().squares[cell] & SPARE);
+        const raises = (cell: number) =>
+          TWO_PLAYERS.some((player) => at.bestFit(cell, player) > at.highest(player));
+        expect(spares.filter(raises)).toEqual([]);
+      });
+    }
   });
 });

@@ -4,7 +4,7 @@ import { ownedNumberToken, squareTrace } from '../kit/marks.ts';
 import { describeSigned, drawSigned, signed } from '../kit/signed-numbers.ts';
 import { describeSquares, markedSquares, markIn } from '../kit/squares.ts';
 import { scoreSoFar } from '../kit/words.ts';
-import { cellOf, numberIn } from './rules.ts';
+import { cellOf, numberIn } from './moves.ts';
 import type { NumberChain } from './rules.ts';
 
 export const view: View<NumberChain> = {

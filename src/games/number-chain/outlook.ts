@@ -1,27 +1,39 @@
-import { Cells } from '../../engine/cells.ts';
+import { range } from '../../base/lists.ts';
 import type { Player } from '../../engine/state.ts';
+
+/** Each square has a byte that says whether it is filled, then one for each player. */
+const BYTES = 3;
 
 /**
  * All that the result still depends on: which squares are empty, the best number that each player
  * could write in each, and each player's highest number. Many different grids share one outlook.
  */
 export class Outlook {
-  /** Two for each square and two for the highest numbers, then a flag for each square. */
-  private readonly cells: Cells;
-  private readonly flags: number;
+  /** The same memory as `words`. After the squares comes one more, for the highest numbers. */
+  private readonly bytes: Uint8Array;
 
-  constructor(private readonly squares: number) {
-    this.flags = 2 * (squares + 1);
-    this.cells = new Cells(this.flags + squares, squares + 1);
+  private constructor(
+    private readonly squares: number,
+    readonly words: Int32Array,
+  ) {
+    this.bytes = new Uint8Array(words.buffer, words.byteOffset, words.byteLength);
   }
 
-  get words(): Int32Array {
-    return this.cells.words;
+  static several(count: number, squares: number): Outlook[] {
+    const length = Math.ceil((BYTES * (squares + 1)) / Int32Array.BYTES_PER_ELEMENT);
+    const all = new Int32Array(count * length);
+    return range(count).map(
+      (n) => new Outlook(squares, all.subarray(n * length, (n + 1) * length)),
+    );
+  }
+
+  isEmpty(square: number): boolean {
+    return this.bytes[BYTES * square] === 0;
   }
 
   /** The highest number that `player` may write in a square, or 0. */
   bestFit(square: number, player: Player): number {
-    return this.cells.get(2 * square + player - 1);
+    return this.bytes[BYTES * square + player];
   }
 
   highest(player: Player): number {
@@ -29,16 +41,14 @@ export class Outlook {
   }
 
   write(square: number, neighbors: readonly number[], number: number, player: Player): void {
-    this.cells.set(this.flags + square, 1);
-    this.cells.set(2 * square, 0);
-    this.cells.set(2 * square + 1, 0);
-    this.raise(this.squares, player, number);
-    for (const next of neighbors) {
-      if (this.cells.get(this.flags + next) === 0) this.raise(next, player, number + 1);
+    const { bytes } = this;
+    bytes[BYTES * square] = 1;
+    bytes[BYTES * square + 1] = 0;
+    bytes[BYTES * square + 2] = 0;
+    if (number > this.highest(player)) bytes[BYTES * this.squares + player] = number;
+    for (let way = 0; way < neighbors.length; way++) {
+      const at = BYTES * neighbors[way];
+      if (bytes[at] === 0 && bytes[at + player] <= number) bytes[at + player] = number + 1;
     }
-  }
-
-  private raise(square: number, player: Player, number: number): void {
-    if (number > this.bestFit(square, player)) this.cells.set(2 * square + player - 1, number);
   }
 }

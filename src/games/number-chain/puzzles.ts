@@ -4,8 +4,9 @@ import { after } from '../../engine/play.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { Idea, Level, Puzzling, Solution } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
-import { ceiling, reserved, sureOf } from './reach.ts';
-import { cellOf, numberIn } from './rules.ts';
+import { symmetriesOf } from '../kit/symmetric-key.ts';
+import { ceiling, isOutOfReach, reserved, sureOf } from './reach.ts';
+import { cellOf, numberIn } from './moves.ts';
 import type { NumberChain } from './rules.ts';
 
 const SIZES: Record<Level, readonly Size[]> = {
@@ -24,13 +25,13 @@ export const puzzles: Puzzling<NumberChain, { size: Size }> = {
   /** A beginner writes the highest number in sight, where it has the most room around it. */
   appeal: (state, move) => numberIn(move) + emptyAround(state, cellOf(move)).length / 4,
 
-  isWon: (state, player) => sureOf(state, player) > ceiling(state, rivalOf(player)),
+  isWon: isOutOfReach,
 
   /** A half turn swaps the players' corners, so numbers are told apart as the mover's or not. */
   identity(state) {
     const { grid, toMove, movesMade } = state;
     const numbers = placesIdentity(
-      grid.symmetries(),
+      symmetriesOf(grid),
       (cell) => state.numberAt(cell, toMove) - state.numberAt(cell, rivalOf(toMove)),
     );
     return `${numbers} ${state.dueAfter(movesMade + 1) === toMove}`;

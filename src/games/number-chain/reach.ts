@@ -1,53 +1,46 @@
 import { rivalOf } from '../../engine/state.ts';
 import type { Player } from '../../engine/state.ts';
+import { SPARE } from './pockets.ts';
 import type { NumberChain } from './rules.ts';
 
 // How high each player can still count, as a person would work it out.
 
-/** The empty squares, in groups that no chain can get between. */
-function pockets({ grid, marks, neighbors }: NumberChain): number[][] {
-  const unseen = new Set(grid.cells.filter((cell) => marks.get(cell) === 0));
-  const flood = (cell: number): number[] =>
-    unseen.delete(cell) ? [cell, ...neighbors[cell].flatMap(flood)] : [];
-  return [...unseen].map(flood).filter(({ length }) => length > 0);
-}
-
-/** The highest number with which `player` can enter a pocket, or 0. */
-const bestEntry = (state: NumberChain, pocket: readonly number[], player: Player): number =>
-  Math.max(...pocket.map((cell) => state.bestFit(cell, player)));
-
 /** A number that `player` cannot get past, even with a whole pocket to fill. */
-export function ceiling(state: NumberChain, player: Player): number {
-  const tops = pockets(state).map((pocket) => {
-    const entry = bestEntry(state, pocket, player);
-    return entry === 0 ? 0 : entry + pocket.length - 1;
-  });
-  return Math.max(state.highest(player), ...tops);
-}
+export const ceiling = (state: NumberChain, player: Player): number =>
+  state.pockets().ceilings[player];
 
 /** The empty squares that the rival can never get to. */
 export function reserved(state: NumberChain, player: Player): number[] {
-  return pockets(state)
-    .filter((pocket) => bestEntry(state, pocket, rivalOf(player)) === 0)
-    .flat()
-    .toSorted((a, b) => a - b);
+  const { squares } = state.pockets();
+  return state.grid.cells.filter((cell) => (squares[cell] & ~SPARE) === player);
 }
 
 /** A number that `player` reaches whatever the rival does, by a walk through reserved squares. */
 export function sureOf(state: NumberChain, player: Player): number {
   const squares = reserved(state, player);
   const free = new Set(squares);
-  const longestWalk = (cell: number): number => {
-    free.delete(cell);
-    let longest = 0;
-    for (const next of state.neighbors[cell]) {
-      if (longest < free.size && free.has(next)) longest = Math.max(longest, longestWalk(next));
-    }
-    free.add(cell);
-    return longest + 1;
-  };
   const tops = squares
     .filter((cell) => state.bestFit(cell, player) > 0)
-    .map((cell) => state.bestFit(cell, player) + longestWalk(cell) - 1);
+    .map((cell) => state.bestFit(cell, player) + longestWalk(state, cell, free) - 1);
   return Math.max(state.highest(player), ...tops);
+}
+
+/** Whether `player` is sure of more than the rival's ceiling. Most states need no longest walk. */
+export function isOutOfReach(state: NumberChain, player: Player): boolean {
+  const { floors, ceilings, squares } = state.pockets();
+  const toBeat = ceilings[rivalOf(player)];
+  if (floors[player] > toBeat) return true;
+  return ceilings[player] > toBeat && squares.includes(player) && sureOf(state, player) > toBeat;
+}
+
+function longestWalk(state: NumberChain, cell: number, free: Set<number>): number {
+  free.delete(cell);
+  let longest = 0;
+  for (const next of state.neighbors[cell]) {
+    if (longest < free.size && free.has(next)) {
+      longest = Math.max(longest, longestWalk(state, next, free));
+    }
+  }
+  free.add(cell);
+  return longest + 1;
 }

@@ -1,21 +1,20 @@
-import { range } from '../../base/lists.ts';
 import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
+import type { Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf, TWO_PLAYERS } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
 import { numberOf, signed, writerOf } from '../kit/signed-numbers.ts';
 import type { Signed } from '../kit/signed-numbers.ts';
+import { perGrid } from '../kit/symmetric-key.ts';
+import { moveOf, cellOf, numberIn } from './moves.ts';
 import { Outlook } from './outlook.ts';
+import { Pockets } from './pockets.ts';
+import { NumberChainSearch } from './search.ts';
 
 export type Turns = 'single' | 'double';
 
-/** More than the highest number on any board. */
-const NUMBERS = 256;
-
-export const moveOf = (cell: number, number: number): Move => cell * NUMBERS + number;
-export const cellOf = (move: Move): number => Math.floor(move / NUMBERS);
-export const numberIn = (move: Move): number => move % NUMBERS;
+const neighborsOf = perGrid((grid) => grid.cells.map((cell) => grid.around(cell)));
 
 /** A move is a square and a number. */
 export class NumberChain implements GameState {
@@ -27,20 +26,31 @@ export class NumberChain implements GameState {
   movesMade = 0;
   /** One for the start and one after each move, so that taking a move back costs nothing. */
   private readonly outlooks: readonly Outlook[];
+  private readonly surveyor: Pockets;
 
   constructor(
     readonly grid: Grid,
     readonly turns: Turns,
   ) {
     this.marks = new Cells(grid.count, signed(grid.count, 2));
-    this.neighbors = grid.cells.map((cell) => grid.around(cell));
+    this.neighbors = neighborsOf(grid);
+    this.surveyor = new Pockets(this.neighbors);
     const printed = Math.floor(grid.columns / 2);
-    this.outlooks = range(grid.count - 2 * printed + 1).map(() => new Outlook(grid.count));
+    this.outlooks = Outlook.several(grid.count - 2 * printed + 1, grid.count);
     for (let step = 0; step < printed; step++) {
       const cell = grid.at(step, step);
       this.write(cell, signed(step + 1, 1));
       this.write(grid.count - 1 - cell, signed(step + 1, 2));
     }
+  }
+
+  get outlook(): Outlook {
+    return this.outlooks[this.movesMade];
+  }
+
+  /** Valid until the next move. */
+  pockets(): Pockets {
+    return this.surveyor.survey(this.outlook);
   }
 
   /** Whose move it is after so many moves, as long as nobody has been skipped. */
@@ -57,11 +67,11 @@ export class NumberChain implements GameState {
 
   /** The highest number that `player` may write in a square, or 0. */
   bestFit(cell: number, player: Player): number {
-    return this.outlooks[this.movesMade].bestFit(cell, player);
+    return this.outlook.bestFit(cell, player);
   }
 
   highest(player: Player): number {
-    return this.outlooks[this.movesMade].highest(player);
+    return this.outlook.highest(player);
   }
 
   canMove(player: Player): boolean {
@@ -121,7 +131,11 @@ export class NumberChain implements GameState {
   }
 
   key(): Int32Array {
-    return this.outlooks[this.movesMade].words;
+    return this.outlook.words;
+  }
+
+  shortcuts(): Shortcuts {
+    return new NumberChainSearch(this);
   }
 
   private touches(cell: number, mark: Signed): boolean {
@@ -131,7 +145,7 @@ export class NumberChain implements GameState {
 
   private write(cell: number, mark: Signed): void {
     this.marks.set(cell, mark);
-    this.outlooks[this.movesMade].write(cell, this.neighbors[cell], numberOf(mark), writerOf(mark));
+    this.outlook.write(cell, this.neighbors[cell], numberOf(mark), writerOf(mark));
   }
 
   /** A player who is stuck stays stuck, so the grid alone tells whose turn it is. */

@@ -15,7 +15,7 @@ import {
 } from '../kit/signed-numbers.ts';
 import type { Signed } from '../kit/signed-numbers.ts';
 import { readWriting } from '../kit/squares.ts';
-import { cellOf, moveOf, numberIn } from './rules.ts';
+import { cellOf, moveOf, numberIn } from './moves.ts';
 import type { NumberChain } from './rules.ts';
 
 function missingLink({ grid }: NumberChain, cell: number, number: number, player: Player): string {
