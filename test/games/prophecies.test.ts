@@ -12,6 +12,7 @@ import { makeKey } from '../../src/puzzles/key.ts';
 import type { Key } from '../../src/puzzles/key.ts';
 import { catalogue, position, samplePuzzles, state } from '../support/games.ts';
 import { pressFor, wordsOn } from '../support/measure.ts';
+import { disagreements } from '../support/shortcuts.ts';
 
 const game = 'prophecies';
 const played = (size: string, moves: string) =>
@@ -116,5 +117,15 @@ describe('prophecies', () => {
     expect(keys.length).toBeGreaterThan(4);
     const wrong = keys.filter((key) => !isTrue(key, key.explanation[0][0].values.effect as Phrase));
     expect(wrong.map(({ explanation }) => explanation)).toEqual([]);
+  });
+});
+
+describe('the shortcuts of prophecies', () => {
+  it.each([
+    [{ size: '3x3' }, 8, 2000],
+    [{ size: '4x4' }, 10, 3000],
+    [{ size: '5x2' }, 4, 2000],
+  ])('change no value with %j', (options, games, nodes) => {
+    expect(disagreements(prophecies, options, games, nodes)).toEqual([]);
   });
 });

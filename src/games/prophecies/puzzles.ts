@@ -1,4 +1,4 @@
-import { maxBy, range, sum } from '../../base/lists.ts';
+import { maxBy } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Phrase } from '../../base/phrase.ts';
 import type { Size } from '../../boards/grid.ts';
@@ -8,7 +8,8 @@ import type { Player } from '../../engine/state.ts';
 import type { Idea, Level, Puzzling, Solution } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { signed } from '../kit/signed-numbers.ts';
-import { cellOf, numberIn } from './rules.ts';
+import { symmetriesOf } from '../kit/symmetric-key.ts';
+import { cellOf, numberIn } from './moves.ts';
 import type { Line, Prophecies } from './rules.ts';
 import { lineLabel } from './text.ts';
 
@@ -20,21 +21,24 @@ const SIZES: Record<Level, readonly Size[]> = {
 
 const nameOf = (line: Line): Phrase => phrase(line.kind, { label: lineLabel(line) });
 
-/** The counts that a line has room to end on. */
-const finalCounts = ({ count, empty }: Line): number[] =>
-  range(empty + 1).map((more) => count + more);
-
 /** A line's worst ending for `player`, supposing that the rival gets every number still unwritten. */
-function worstLead(line: Line, player: Player): number {
-  const leadAt = (count: number): number =>
-    count > line.count && !line.prophetOf(count) ? -count : signOf(player) * line.leads[count];
-  return Math.min(...finalCounts(line).map(leadAt));
+function worstLead({ count, empty, leads }: Line, player: Player): number {
+  let worst = signOf(player) * leads[count];
+  for (let end = count + 1; end <= count + empty; end++) {
+    worst = Math.min(worst, leads[end] === 0 ? -end : signOf(player) * leads[end]);
+  }
+  return worst;
 }
 
 /** Player 1's lead in a line, on average over the ways that it could end. */
-function likelyLead(line: Line): number {
-  return sum(finalCounts(line).map((count) => line.leads[count])) / (line.empty + 1);
+function likelyLead({ count, empty, leads }: Line): number {
+  let total = 0;
+  for (let end = count; end <= count + empty; end++) total += leads[end];
+  return total / (empty + 1);
 }
+
+const likelyLeadIn = ([row, column]: readonly Line[]): number =>
+  likelyLead(row) + likelyLead(column);
 
 const markCount = ({ highest }: Prophecies): number => signed(highest, 2) + 1;
 
@@ -44,13 +48,15 @@ export const puzzles: Puzzling<Prophecies, { size: Size }> = {
 
   /** A beginner looks only at the square's own row and column. */
   appeal(state, move) {
-    const lead = (): number => sum(state.linesOf[cellOf(move)].map(likelyLead));
-    return (signOf(state.toMove) * (after(state, [move], lead) - lead())) / 2;
+    const lines = state.linesOf[cellOf(move)];
+    const gain = after(state, [move], () => likelyLeadIn(lines)) - likelyLeadIn(lines);
+    return (signOf(state.toMove) * gain) / 2;
   },
 
-  isWon: (state, player) => sum(state.lines.map((line) => worstLead(line, player))) > 0,
+  isWon: (state, player) =>
+    state.lines.reduce((lead, line) => lead + worstLead(line, player), 0) > 0,
 
-  identity: ({ grid, marks }) => placesIdentity(grid.symmetries(), (cell) => marks.get(cell)),
+  identity: ({ grid, marks }) => placesIdentity(symmetriesOf(grid), (cell) => marks.get(cell)),
 
   explain,
 

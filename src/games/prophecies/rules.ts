@@ -2,20 +2,15 @@ import { range, sum } from '../../base/lists.ts';
 import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
+import type { Shortcuts } from '../../engine/shortcuts.ts';
 import { TWO_PLAYERS } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
 import { numberOf, signed, writerOf } from '../kit/signed-numbers.ts';
+import { CHOICES, moveOf, cellOf, numberIn } from './moves.ts';
+import { PropheciesSearch } from './search.ts';
 
 /** The mark of a square that holds an X. Any other is a `Signed` number, or 0. */
 export const X = 1;
-
-/** More than the highest number on any board. */
-const CHOICES = 16;
-
-/** `number` is 0 for an X. */
-export const moveOf = (cell: number, number: number): Move => cell * CHOICES + number;
-export const cellOf = (move: Move): number => Math.floor(move / CHOICES);
-export const numberIn = (move: Move): number => move % CHOICES;
 
 export const highestNumber = ({ columns, rows }: Grid): number => Math.max(columns, rows);
 
@@ -139,5 +134,9 @@ export class Prophecies implements GameState {
 
   key(): Int32Array {
     return this.marks.words;
+  }
+
+  shortcuts(): Shortcuts {
+    return new PropheciesSearch(this);
   }
 }
