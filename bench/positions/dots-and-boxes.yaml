@@ -1,0 +1,3 @@
+- {"game":"dots-and-boxes","options":{"boxes":"4x4"},"moves":["c3-c4","b3-b4","a3-a4","d3-d4","e4-e5","e1-e2","c2-c3","d4-e4","b5-c5","d1-e1","c4-c5","a1-a2","a2-a3","a4-a5","c1-c2","c5-d5","a2-b2","d2-d3","c1-d1","a5-b5","b1-c1","e2-e3"]}
+- {"game":"dots-and-boxes","options":{"boxes":"4x4"},"moves":["c5-d5","a3-a4","d3-e3","e2-e3","a4-a5","b1-b2","b2-c2","c1-d1","b3-b4","b4-b5","d3-d4","c2-c3","d5-e5","d1-e1","c4-c5","a2-b2","c2-d2","e1-e2","e4-e5","a2-a3","c3-c4","a1-b1"]}
+- {"game":"dots-and-boxes","options":{"boxes":"4x4"},"moves":["a4-b4","b3-b4","a2-b2","c2-d2","b4-c4","a4-a5","b5-c5","e3-e4","c2-c3","c1-d1","e2-e3","a2-a3","a1-b1","d5-e5","e4-e5","d1-e1","b1-c1","d3-d4","c5-d5","b2-c2","e1-e2","c4-d4"]}
