@@ -1,11 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { range } from '../../src/base/lists.ts';
+import { range, sum } from '../../src/base/lists.ts';
+import { Random } from '../../src/base/random.ts';
 import { after, legalMoves } from '../../src/engine/play.ts';
 import { Solver } from '../../src/engine/solver.ts';
+import { signOf } from '../../src/engine/state.ts';
+import { playOut } from '../../src/engine/test-player.ts';
 import { dotsAndBoxes } from '../../src/games/dots-and-boxes/index.ts';
 import type { DotsAndBoxes } from '../../src/games/dots-and-boxes/rules.ts';
-import { stateOf } from '../../src/games/position.ts';
-import { playRandomly, samplePuzzles, state, valueOf } from '../support/games.ts';
+import { readMove } from '../../src/games/kit/referee.ts';
+import { diagramOf, stateOf } from '../../src/games/position.ts';
+import { samplePuzzles, state, valueOf } from '../support/games.ts';
 
 const at = (boxes: string, rest: object = {}) => ({
   game: 'dots-and-boxes',
@@ -13,20 +17,23 @@ const at = (boxes: string, rest: object = {}) => ({
   ...rest,
 });
 
-/** What the player to move gains from here on, trying every line. It depends on the lines alone. */
-function gain(game: DotsAndBoxes, known: Map<number, number>): number {
-  const [drawn] = game.key();
-  if (game.isOver() || known.has(drawn)) return known.get(drawn) ?? 0;
-  const [mover, before] = [game.toMove, game.banked()];
-  const gains = legalMoves(game).map((line) =>
-    after(
-      game,
-      [line],
-      () => Math.abs(game.banked() - before) + (game.toMove === mover ? 1 : -1) * gain(game, known),
-    ),
+/** For each subset of `lines` that is still to be drawn, what the mover gains, trying every line. */
+function gains(game: DotsAndBoxes, lines: number[]) {
+  const needs = game.lines.sidesOf.map((sides) =>
+    sum(lines.map((line, bit) => (sides.includes(line) ? 1 << bit : 0))),
   );
-  known.set(drawn, Math.max(...gains));
-  return Math.max(...gains);
+  const beside = lines.map((line) => game.lines.boxesOf[line].map((box) => needs[box]));
+  const gain = new Int8Array(2 ** lines.length).fill(-99, 1);
+  for (let set = 1; set < gain.length; set++) {
+    for (let bit = 0; bit < lines.length; bit++) {
+      const rest = set & ~(1 << bit);
+      if (rest === set) continue;
+      let closed = 0;
+      for (const need of beside[bit]) if ((need & rest) === 0) closed++;
+      gain[set] = Math.max(gain[set], closed > 0 ? closed + gain[rest] : -gain[rest]);
+    }
+  }
+  return gain;
 }
 
 describe('dots-and-boxes', () => {
@@ -43,14 +50,39 @@ describe('dots-and-boxes', () => {
     expect([game.scores?.(), game.toMove]).toEqual([[2, 0], 1]);
   });
 
-  it('loses nothing by its shortcuts in chains and loops', () => {
-    const known = new Map<number, number>();
-    for (const seed of range(120)) {
-      const game = state<DotsAndBoxes>(at('4x3'));
-      for (const move of playRandomly(game, seed).slice(-11).toReversed()) game.unmake(move);
-      const lead = game.toMove === 1 ? game.banked() : -game.banked();
-      expect(new Solver(game).value(game.toMove)).toBe(lead + gain(game, known) + 0);
+  it.each(['4x3', '4x4', '7x2'])('loses nothing by its shortcuts in chains on %s', (boxes) => {
+    const wrong: string[] = [];
+    for (const seed of range(12)) {
+      const game = state<DotsAndBoxes>(at(boxes));
+      // Lines on the edge come early, which makes for loops.
+      const appeal = (line: number) =>
+        dotsAndBoxes.puzzles.appeal(game, line) - (seed % 3) * game.lines.boxesOf[line].length;
+      const random = new Random('chains', seed);
+      const lines = playOut(game, appeal, random).slice(-16).toReversed();
+      for (const line of lines) game.unmake(line);
+      const [gain, solver] = [gains(game, lines), new Solver(game)];
+      for (const count of range(40)) {
+        const drawn = random.shuffled(lines).slice(0, count % 8);
+        const set = sum(lines.map((line, bit) => (drawn.includes(line) ? 0 : 1 << bit)));
+        after(game, drawn, () => {
+          const expected = signOf(game.toMove) * game.banked() + gain[set];
+          if (solver.value(game.toMove) !== expected) wrong.push(diagramOf(dotsAndBoxes, game));
+        });
+      }
     }
+    expect(wrong).toEqual([]);
+  });
+
+  it('searches two positions as one when their chains are alike, however they lie', () => {
+    const game = state<DotsAndBoxes>(at('3x2'));
+    const solver = new Solver(game);
+    const cost = (move: string) => {
+      const before = solver.nodes;
+      solver.valueOf(readMove(dotsAndBoxes.notation, game, move));
+      return solver.nodes - before;
+    };
+    expect(cost('a1-b1')).toBeGreaterThan(100);
+    expect(cost('d2-d3')).toBeLessThan(10);
   });
 
   it('reads a diagram at any spacing, and refuses an impossible one', () => {

@@ -3,6 +3,7 @@ import type { Size } from '../../boards/grid.ts';
 import type { Game } from '../game.ts';
 import { sizeOption } from '../kit/options.ts';
 import { view } from './drawing.ts';
+import { linesOf } from './lines.ts';
 import { puzzles } from './puzzles.ts';
 import { DotsAndBoxes } from './rules.ts';
 import { diagram, notation } from './text.ts';
@@ -10,7 +11,7 @@ import { diagram, notation } from './text.ts';
 export const dotsAndBoxes: Game<DotsAndBoxes, { boxes: Size }> = {
   id: 'dots-and-boxes',
   options: { boxes: sizeOption('4x4', 1, 20) },
-  start: ({ boxes }) => new DotsAndBoxes(Grid.of(boxes)),
+  start: ({ boxes }) => new DotsAndBoxes(linesOf(boxes)),
   facts({ boxes }) {
     const { columns, rows, count } = Grid.of(boxes);
     return { dotColumns: columns + 1, dotRows: rows + 1, boxCount: count };

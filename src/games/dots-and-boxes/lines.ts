@@ -1,4 +1,6 @@
+import { memoize } from '../../base/lists.ts';
 import { ACROSS_AND_DOWN, Grid } from '../../boards/grid.ts';
+import type { Size } from '../../boards/grid.ts';
 
 /** Stands for the outside, where a line on the edge has no second box. */
 export const OUTSIDE = -1;
@@ -45,3 +47,5 @@ export class Lines {
     return both.length < 2 ? OUTSIDE : both[0] + both[1] - box;
   }
 }
+
+export const linesOf = memoize((size: Size) => new Lines(Grid.of(size)));

@@ -6,7 +6,7 @@ import type { Move } from '../../engine/state.ts';
 import type { Idea, Level, Puzzling, Solution } from '../game.ts';
 import { marksIdentity } from '../kit/identity.ts';
 import type { DotsAndBoxes } from './rules.ts';
-import { mostSides } from './search.ts';
+import { mostSides } from './worthwhile.ts';
 
 const SIZES: Record<Level, readonly Size[]> = {
   easy: ['3x2', '3x3'],

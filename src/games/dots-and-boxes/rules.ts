@@ -1,16 +1,18 @@
 import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
+import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
-import { Lines } from './lines.ts';
-import { listWorthwhileLines } from './search.ts';
+import type { Lines } from './lines.ts';
+import { ChainSearch } from './search.ts';
+import { listWorthwhileLines } from './worthwhile.ts';
 
 /** A move is the number of a line. */
 export class DotsAndBoxes implements GameState {
   readonly scored = true;
   toMove: Player = 1;
-  readonly lines: Lines;
+  readonly boxes: Grid;
   /** For each box, how many of its sides are drawn. */
   readonly sides: Uint8Array;
   /** For each box, who claimed it, or 0. */
@@ -19,9 +21,10 @@ export class DotsAndBoxes implements GameState {
   /** Indexed by player; 0 counts the boxes that are left. */
   private readonly claimed: number[];
 
-  constructor(readonly boxes: Grid) {
-    this.lines = new Lines(boxes);
-    this.drawn = new Cells(this.lines.count, 1);
+  constructor(readonly lines: Lines) {
+    const { boxes } = lines;
+    this.boxes = boxes;
+    this.drawn = new Cells(lines.count, 1);
     this.sides = new Uint8Array(boxes.count);
     this.owners = new Uint8Array(boxes.count);
     this.claimed = [boxes.count, 0, 0];
@@ -41,6 +44,10 @@ export class DotsAndBoxes implements GameState {
 
   listSearchMoves(moves: MoveList): void {
     listWorthwhileLines(this, moves);
+  }
+
+  shortcuts(budget: Budget): Shortcuts {
+    return new ChainSearch(this, budget);
   }
 
   make(line: Move): void {
