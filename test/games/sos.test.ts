@@ -5,12 +5,13 @@ import { readCell } from '../../src/games/kit/notation.ts';
 import { stateOf } from '../../src/games/position.ts';
 import { nameMove } from '../../src/games/sos/drawing.ts';
 import { sos } from '../../src/games/sos/index.ts';
-import { cellOf, S } from '../../src/games/sos/rules.ts';
 import type { Sos } from '../../src/games/sos/rules.ts';
+import { cellOf, S } from '../../src/games/sos/runs.ts';
 import { readCode, writeCode } from '../../src/puzzles/code.ts';
 import { makeKey } from '../../src/puzzles/key.ts';
 import type { Key } from '../../src/puzzles/key.ts';
 import { playRandomly, position, samplePuzzles, state, valueOf } from '../support/games.ts';
+import { disagreements } from '../support/shortcuts.ts';
 
 const game = 'sos';
 const played = (size: string, moves: string, goal = 'most') =>
@@ -139,5 +140,15 @@ describe('sos', () => {
     const keys = samplePuzzles(sos).map(({ key }) => key);
     expect(new Set(keys.map(({ idea }) => idea)).size).toBeGreaterThan(2);
     keys.forEach(checkIdea);
+  });
+});
+
+describe('the shortcuts', () => {
+  it.each([
+    [{ size: '4x4' }, 12, 2500],
+    [{ size: '7x7' }, 8, 2500],
+    [{ size: '9x1', goal: 'first' }, 4, 1000],
+  ])('change no value with %j', (options, games, nodes) => {
+    expect(disagreements(sos, options, games, nodes)).toEqual([]);
   });
 });

@@ -7,8 +7,8 @@ import type { Move } from '../../engine/state.ts';
 import type { Idea, Level, Puzzling, Solution } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { nameMove } from './drawing.ts';
-import { cellOf, letterOf, moveOf, S } from './rules.ts';
 import type { Goal, Sos } from './rules.ts';
+import { cellOf, letterOf, moveOf, S } from './runs.ts';
 import { LETTERS } from './text.ts';
 
 const SIZES: Record<Level, readonly Size[]> = {
@@ -51,7 +51,7 @@ export const puzzles: Puzzling<Sos, { size: Size; goal: Goal }> = {
   },
 
   isWon(state, player) {
-    const possible = state.runs.filter((run) => state.lettersNeeded(run) > 0).length;
+    const possible = state.runs.filter((_, run) => state.lettersNeeded(run) > 0).length;
     return signOf(player) * state.banked() > possible;
   },
 

@@ -1,24 +1,18 @@
 import { demand } from '../../base/errors.ts';
-import { range } from '../../base/lists.ts';
-import { WITH_DIAGONALS } from '../../boards/grid.ts';
 import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
+import type { Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
+import { cellOf, letterOf, moveOf, O, otherLetter, runsOf, S, WORD } from './runs.ts';
+import type { Run } from './runs.ts';
+import { RunSearch } from './search.ts';
 
 export type Goal = 'most' | 'first';
 
-export const S = 1;
-export const O = 2;
-const WORD = [S, O, S];
-
-export const moveOf = (cell: number, letter: number): Move => 2 * cell + letter - 1;
-export const cellOf = (move: Move): number => move >> 1;
-export const letterOf = (move: Move): number => (move & 1) + 1;
-
-/** Three squares side by side, where an SOS could stand. */
-export type Run = readonly number[];
+/** More than the letters that any run can need. */
+const WRONG_LETTER = WORD.length + 1;
 
 /** A move is a square and a letter. */
 export class Sos implements GameState {
@@ -30,8 +24,10 @@ export class Sos implements GameState {
   /** Player 1's, then player 2's. */
   points = [0, 0];
   filled = 0;
-  /** For each move, the runs in which its letter stands in the right place. */
-  private readonly runsOf: readonly (readonly Run[])[];
+  /** For each move, the numbers of the runs in which its letter stands in the right place. */
+  readonly helpedBy: readonly (readonly number[])[];
+  /** For each run, the right letters that it lacks, plus `WRONG_LETTER` for each wrong one. */
+  private readonly lacking: Uint8Array;
 
   constructor(
     readonly grid: Grid,
@@ -39,32 +35,33 @@ export class Sos implements GameState {
   ) {
     this.scored = goal === 'most';
     this.letters = new Cells(grid.count, O);
-    this.runs = grid.runs(WORD.length, WITH_DIAGONALS);
+    ({ runs: this.runs, helpedBy: this.helpedBy } = runsOf(grid));
     demand(this.runs.length > 0, 'an SOS needs 3 squares, so make one side of "size" 3 or more');
-    const runsOf = range(2 * grid.count).map((): Run[] => []);
-    for (const run of this.runs) {
-      run.forEach((cell, place) => runsOf[moveOf(cell, WORD[place])].push(run));
-    }
-    this.runsOf = runsOf;
+    this.lacking = new Uint8Array(this.runs.length).fill(WORD.length);
   }
 
   /** How many more letters a run needs to spell SOS, or -1 if a wrong one has spoiled it. */
-  lettersNeeded(run: Run): number {
-    let needed = 0;
-    for (let place = 0; place < WORD.length; place++) {
-      const letter = this.letters.get(run[place]);
-      if (letter === 0) needed++;
-      else if (letter !== WORD[place]) return -1;
+  lettersNeeded(run: number): number {
+    return this.lacking[run] < WRONG_LETTER ? this.lacking[run] : -1;
+  }
+
+  /** How many of the runs that a move in an empty square helps still need this many letters. */
+  runsNeeding(letters: number, move: Move): number {
+    const helped = this.helpedBy[move];
+    let count = 0;
+    for (let index = 0; index < helped.length; index++) {
+      if (this.lacking[helped[index]] === letters) count++;
     }
-    return needed;
+    return count;
   }
 
   spelled(): Run[] {
-    return this.runs.filter((run) => this.lettersNeeded(run) === 0);
+    return this.runs.filter((_, run) => this.lettersNeeded(run) === 0);
   }
 
   spelledBy(move: Move): Run[] {
-    return this.runsOf[move].filter((run) => this.lettersNeeded(run) === 1);
+    const finished = this.helpedBy[move].filter((run) => this.lettersNeeded(run) === 1);
+    return finished.map((run) => this.runs[run]);
   }
 
   /** What a move in an empty square would score. */
@@ -82,7 +79,7 @@ export class Sos implements GameState {
   }
 
   listMoves(moves: MoveList): void {
-    for (let move = 0; move < this.runsOf.length; move++) {
+    for (let move = 0; move < this.helpedBy.length; move++) {
       if (this.letters.get(cellOf(move)) === 0) moves.add(move);
     }
   }
@@ -105,14 +102,18 @@ export class Sos implements GameState {
     }
   }
 
+  shortcuts(): Shortcuts {
+    return new RunSearch(this);
+  }
+
   make(move: Move): void {
     this.award(this.pointsFor(move));
     this.letters.set(cellOf(move), letterOf(move));
-    this.filled++;
+    this.tally(move, 1);
   }
 
   unmake(move: Move): void {
-    this.filled--;
+    this.tally(move, -1);
     this.letters.set(cellOf(move), 0);
     this.award(-this.pointsFor(move));
   }
@@ -140,14 +141,20 @@ export class Sos implements GameState {
     else this.points[this.toMove - 1] += points;
   }
 
-  private runsNeeding(letters: number, move: Move): number {
-    let count = 0;
-    for (const run of this.runsOf[move]) if (this.lettersNeeded(run) === letters) count++;
-    return count;
+  /** Counts a letter in (1) or out (-1). */
+  private tally(move: Move, change: number): void {
+    const { lacking, helpedBy } = this;
+    const helped = helpedBy[move];
+    const spoiled = helpedBy[otherLetter(move)];
+    for (let index = 0; index < helped.length; index++) lacking[helped[index]] -= change;
+    for (let index = 0; index < spoiled.length; index++) {
+      lacking[spoiled[index]] += change * WRONG_LETTER;
+    }
+    this.filled += change;
   }
 
   private isUseful(move: Move): boolean {
-    for (const run of this.runsOf[move]) if (this.lettersNeeded(run) > 0) return true;
+    for (const run of this.helpedBy[move]) if (this.lettersNeeded(run) > 0) return true;
     return false;
   }
 }

@@ -5,8 +5,8 @@ import { EMPTY, gridRows, readGrid } from '../kit/diagram.ts';
 import type { TypedDiagram } from '../kit/diagram.ts';
 import { readWriting } from '../kit/squares.ts';
 import { shareASquare } from '../kit/xo-text.ts';
-import { cellOf, letterOf, moveOf } from './rules.ts';
 import type { Sos } from './rules.ts';
+import { cellOf, letterOf, moveOf } from './runs.ts';
 
 /** Indexed by what a square holds. */
 export const LETTERS = [EMPTY, 'S', 'O'];
