@@ -6,10 +6,11 @@ import type { Player } from '../../src/engine/state.ts';
 import { readCell } from '../../src/games/kit/notation.ts';
 import { diagramOf, stateOf } from '../../src/games/position.ts';
 import { ultimateTicTacToe as game } from '../../src/games/ultimate-tic-tac-toe/index.ts';
-import { BOARD_OF, BOARDS, GRID } from '../../src/games/ultimate-tic-tac-toe/layout.ts';
-import { ANYWHERE, UltimateTicTacToe } from '../../src/games/ultimate-tic-tac-toe/rules.ts';
+import { ANYWHERE, BOARD_OF, BOARDS, GRID } from '../../src/games/ultimate-tic-tac-toe/layout.ts';
+import { UltimateTicTacToe } from '../../src/games/ultimate-tic-tac-toe/rules.ts';
 import { playRandomly, samplePuzzles, state } from '../support/games.ts';
 import { countSequences } from '../support/minimax.ts';
+import { disagreements } from '../support/shortcuts.ts';
 
 const played = (moves: string) => state<UltimateTicTacToe>({ game: game.id, moves });
 
@@ -124,5 +125,11 @@ describe('ultimate-tic-tac-toe', () => {
       expect(cells.length > 0).toBe(key.idea !== 'finish');
       expect(claims[key.idea ?? '']()).toBe(true);
     }
+  });
+});
+
+describe('the shortcuts', () => {
+  it.each([[{}, 30, 2000]])('change no value with %j', (options, games, nodes) => {
+    expect(disagreements(game, options, games, nodes)).toEqual([]);
   });
 });

@@ -9,8 +9,7 @@ import { crossMark, hueOf, ringMark } from '../kit/marks.ts';
 import { markedSquares, xOrO } from '../kit/squares.ts';
 import { boxAround, dashedFrame, symbolTrace } from '../kit/xo-drawing.ts';
 import { describeSymbols } from '../kit/xo-text.ts';
-import { BOARDS, GRID, SQUARES_OF } from './layout.ts';
-import { ANYWHERE } from './rules.ts';
+import { ANYWHERE, BOARDS, GRID, SQUARES_OF } from './layout.ts';
 import type { UltimateTicTacToe } from './rules.ts';
 import { BOARD_NAMES } from './text.ts';
 

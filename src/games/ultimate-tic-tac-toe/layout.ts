@@ -7,6 +7,9 @@ export const THREE_BY_THREE = new Grid(3, 3);
 export const BOARDS = THREE_BY_THREE.cells;
 export const THREES = THREE_BY_THREE.runs(3, WITH_DIAGONALS);
 
+/** In place of a small board: the player may choose among the open ones. */
+export const ANYWHERE = BOARDS.length;
+
 /** For each square, the small board that holds it. */
 export const BOARD_OF = GRID.cells.map((cell) =>
   THREE_BY_THREE.at(Math.floor(GRID.column(cell) / 3), Math.floor(GRID.row(cell) / 3)),

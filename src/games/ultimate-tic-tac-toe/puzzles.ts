@@ -6,8 +6,7 @@ import type { Player } from '../../engine/state.ts';
 import type { Idea, Puzzling, Solution } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { nameBoard } from './drawing.ts';
-import { BOARD_OF, GRID, TARGET_OF } from './layout.ts';
-import { ANYWHERE } from './rules.ts';
+import { ANYWHERE, BOARD_OF, GRID, TARGET_OF } from './layout.ts';
 import type { UltimateTicTacToe } from './rules.ts';
 
 /** The squares that would win the game for `player`, wherever the player is sent. */

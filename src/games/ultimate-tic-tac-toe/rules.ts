@@ -1,8 +1,10 @@
 import type { MoveList } from '../../engine/move-list.ts';
+import type { Shortcuts } from '../../engine/shortcuts.ts';
 import { wonBy } from '../../engine/play.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
 import { XOBoard } from '../kit/xo-board.ts';
 import {
+  ANYWHERE,
   BOARD_OF,
   BOARDS,
   GRID,
@@ -12,9 +14,7 @@ import {
   THREE_BY_THREE,
   THREES,
 } from './layout.ts';
-
-/** In place of a small board: the player may choose among the open ones. */
-export const ANYWHERE = BOARDS.length;
+import { ThreatSearch } from './search.ts';
 
 /** A move is a square of the 9 by 9 grid. */
 export class UltimateTicTacToe implements GameState {
@@ -78,6 +78,10 @@ export class UltimateTicTacToe implements GameState {
       moves.promote(cell, start);
       if (this.winsGame(cell, this.toMove)) moves.length = start + 1;
     }
+  }
+
+  shortcuts(): Shortcuts {
+    return new ThreatSearch(this);
   }
 
   make(cell: Move): void {

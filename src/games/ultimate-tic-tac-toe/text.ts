@@ -13,8 +13,7 @@ import {
   SYMBOL_NAMES,
   symbolRows,
 } from '../kit/xo-text.ts';
-import { BOARD_OF, BOARDS, GRID, SQUARES_OF, TARGET_OF } from './layout.ts';
-import { ANYWHERE } from './rules.ts';
+import { ANYWHERE, BOARD_OF, BOARDS, GRID, SQUARES_OF, TARGET_OF } from './layout.ts';
 import type { UltimateTicTacToe } from './rules.ts';
 
 /** The small boards in reading order, and then `ANYWHERE`. */
