@@ -6,6 +6,7 @@ import { blackHole } from '../../src/games/black-hole/index.ts';
 import type { BlackHole } from '../../src/games/black-hole/rules.ts';
 import { diagramOf, stateOf } from '../../src/games/position.ts';
 import { playRandomly, position, samplePuzzles, state } from '../support/games.ts';
+import { disagreements } from '../support/shortcuts.ts';
 
 const forThree = (rest: object) => ({
   game: 'black-hole',
@@ -89,5 +90,14 @@ describe('black-hole', () => {
         game.pyramid.name(game.hole()),
       ]);
     }
+  });
+});
+
+describe('the shortcuts', () => {
+  it.each([
+    [{ levels: 5 }, 10, 3000],
+    [{ levels: 6 }, 10, 3000],
+  ])('change no value with %j', (options, games, nodes) => {
+    expect(disagreements(blackHole, options, games, nodes)).toEqual([]);
   });
 });
