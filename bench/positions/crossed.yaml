@@ -1,0 +1,3 @@
+- { 'game': 'crossed', 'options': { 'dots': 4 }, 'moves': ['11-16'] }
+- { 'game': 'crossed', 'options': { 'dots': 4 }, 'moves': ['2-5'] }
+- { 'game': 'crossed', 'options': { 'dots': 4 }, 'moves': ['4-5'] }

@@ -1,0 +1,3 @@
+- { 'game': 'hold-the-line', 'options': { 'size': '5x4' }, 'moves': ['b4-e4'] }
+- { 'game': 'hold-the-line', 'options': { 'size': '5x4' }, 'moves': ['a1-e1'] }
+- { 'game': 'hold-the-line', 'options': { 'size': '5x4' }, 'moves': ['c4-e4'] }

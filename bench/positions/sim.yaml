@@ -1,0 +1,3 @@
+- { 'game': 'sim', 'options': { 'dots': 7 }, 'moves': ['c-f', 'd-e'] }
+- { 'game': 'sim', 'options': { 'dots': 7 }, 'moves': ['d-g', 'e-f'] }
+- { 'game': 'sim', 'options': { 'dots': 7 }, 'moves': ['c-d', 'b-f'] }
