@@ -3,7 +3,7 @@ import { MoveList } from './move-list.ts';
 import { after } from './play.ts';
 import { Budget } from './shortcuts.ts';
 import type { Shortcuts } from './shortcuts.ts';
-import { signOf } from './state.ts';
+import { leadOf } from './state.ts';
 import type { GameState, Move, Player } from './state.ts';
 import { NO_MOVE, TranspositionTable, UNBOUNDED } from './table.ts';
 
@@ -90,7 +90,7 @@ export class Solver {
   }
 
   private searchFor(player: Player, margin: number): number {
-    return this.state.toMove === player ? this.search(margin) : -this.search(1 - margin);
+    return this.state.toMove === player ? this.search(margin) : 0 - this.search(1 - margin);
   }
 
   /** Fail-soft alpha-beta for the player to move, with alpha one below `beta`. */
@@ -98,19 +98,19 @@ export class Solver {
     const { state, shortcuts, budget, table, moves } = this;
     if (!budget.spend()) return 0;
     const mover = state.toMove;
-    if (state.isOver()) return signOf(mover) * state.result();
+    if (state.isOver()) return leadOf(mover, state.result());
 
     const settled = shortcuts.settle?.(beta);
     if (settled !== undefined) return settled;
 
-    const banked = state.banked ? signOf(mover) * state.banked() : 0;
+    const banked = state.banked ? leadOf(mover, state.banked()) : 0;
     const atStake = state.atStake ? state.atStake() : UNBOUNDED;
     if (banked - atStake >= beta) return banked - atStake;
     if (banked + atStake < beta) return banked + atStake;
 
     let entry = table.findOrAdd(this.key());
     const { upheavals } = table;
-    const lower = Math.max(table.lower(entry), -atStake);
+    const lower = Math.max(table.lower(entry), 0 - atStake);
     const upper = Math.min(table.upper(entry), atStake);
     if (banked + lower >= beta) return banked + lower;
     if (banked + upper < beta) return banked + upper;

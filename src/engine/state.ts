@@ -13,6 +13,9 @@ export const rivalOf = (player: Player): Player => (player === 1 ? 2 : 1);
 /** 1 for player 1 and -1 for player 2: turns player 1's lead into this player's, and back. */
 export const signOf = (player: Player): number => (player === 1 ? 1 : -1);
 
+/** The same, for a search: it never gives -0, which would take it off whole-number arithmetic. */
+export const leadOf = (player: Player, lead: number): number => (player === 1 ? lead : 0 - lead);
+
 /**
  * A game in progress, changed in place. The state says who moves next, which covers extra turns,
  * skipped turns and turns of two steps. The solver calls these members millions of times a

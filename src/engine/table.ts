@@ -67,6 +67,14 @@ export class TranspositionTable {
     this.update(this.findOrAdd(key), lower, upper, bestMove);
   }
 
+  clear(): void {
+    if (this.used === 0) return;
+    this.upheavals++;
+    this.used = 0;
+    this.slots = FIRST_SLOTS;
+    this.entries = new Int32Array(this.slots * this.stride);
+  }
+
   /** Where the key at `start` in `words` is, or would go. */
   private placeFor(words: Int32Array, start: number): number {
     let hash = 0;
@@ -75,11 +83,12 @@ export class TranspositionTable {
       hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
       hash ^= hash >>> 13;
     }
+    const home = (hash & (this.slots - 1)) * this.stride;
     for (let probe = 0; probe < PROBES; probe++) {
       const entry = ((hash + probe) & (this.slots - 1)) * this.stride;
       if (this.isFree(entry) || this.holds(entry, words, start)) return entry;
     }
-    return (hash & (this.slots - 1)) * this.stride;
+    return home;
   }
 
   private isFree(entry: number): boolean {
