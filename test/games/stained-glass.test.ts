@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { COMPASS, Grid } from '../../src/boards/grid.ts';
+import { analyze } from '../../src/engine/analysis.ts';
 import { after, legalMoves } from '../../src/engine/play.ts';
-import { stateOf } from '../../src/games/position.ts';
+import { startOf, stateOf } from '../../src/games/position.ts';
 import { reverseStainedGlass, stainedGlass } from '../../src/games/stained-glass/index.ts';
-import { samplePuzzles, state, valueOf } from '../support/games.ts';
+import { samplePuzzles, setupOf, state, valueOf } from '../support/games.ts';
+import { onLattices } from '../support/lattices.ts';
+import { disagreements } from '../support/shortcuts.ts';
 
 function gridBoard(columns: number, rows: number) {
   const grid = new Grid(columns, rows);
@@ -65,5 +68,17 @@ describe('stained-glass and reverse-stained-glass', () => {
       for (const reply of legalMoves(play))
         expect(after(play, [reply], open)).toEqual(expect.arrayContaining([reserved].flat()));
     }
+  });
+});
+
+describe.each([stainedGlass, reverseStainedGlass])('the search of $id', (game) => {
+  it('agrees with a plain search, on windows that fit a word and on larger ones', () => {
+    expect(disagreements(onLattices(game, '4x3'), {}, 30, 2000)).toEqual([]);
+    expect(disagreements(onLattices(game, '7x6'), {}, 4, 2000)).toEqual([]);
+  });
+
+  it('values every opening on a window of the usual size', () => {
+    const { moves } = analyze(startOf(setupOf(game, {}, 'whole window')), { maxNodes: 100_000 });
+    expect(moves.filter(({ value }) => value !== undefined)).toHaveLength(24);
   });
 });

@@ -1,4 +1,4 @@
-import { maxBy, range } from '../../base/lists.ts';
+import { maxBy } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import { after } from '../../engine/play.ts';
 import { rivalOf } from '../../engine/state.ts';
@@ -14,7 +14,11 @@ const PANES: Record<Level, readonly [number, number]> = {
 };
 
 function openPanes(state: Glass, player: Player): number[] {
-  return range(state.owners.length).filter((pane) => state.mayColor(pane, player));
+  const panes: number[] = [];
+  for (let pane = 0; pane < state.owners.length; pane++) {
+    if (state.mayColor(pane, player)) panes.push(pane);
+  }
+  return panes;
 }
 
 /** The most of `panes` that one player could color, one after another. */
