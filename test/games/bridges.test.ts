@@ -14,6 +14,8 @@ import { edges } from '../../src/scene/geometry.ts';
 import type { Point, Polygon } from '../../src/scene/geometry.ts';
 import { flatten } from '../../src/scene/shapes.ts';
 import { samplePuzzles, setupOf, state } from '../support/games.ts';
+import { onLattices } from '../support/lattices.ts';
+import { disagreements } from '../support/shortcuts.ts';
 
 /** Sections in a row, each next to the one before and the one after. */
 function strip(length: number) {
@@ -141,5 +143,12 @@ describe('bridges', () => {
     for (const { position, key } of samplePuzzles(bridges)) {
       expect(checkIdea(stateOf(position) as Bridges)).toEqual([key.idea, true]);
     }
+  });
+});
+
+describe('the search of bridges', () => {
+  it('adds up patches as a plain search would', () => {
+    expect(disagreements(onLattices(bridges, '5x4'), {}, 6, 3000)).toEqual([]);
+    expect(disagreements(onLattices(bridges, '7x6'), {}, 6, 3000)).toEqual([]);
   });
 });

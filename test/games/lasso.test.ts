@@ -7,6 +7,7 @@ import type { Lasso } from '../../src/games/lasso/rules.ts';
 import { diagramOf, stateOf, writeLine } from '../../src/games/position.ts';
 import { makeKey } from '../../src/puzzles/key.ts';
 import { playRandomly, position, samplePuzzles, state } from '../support/games.ts';
+import { disagreements } from '../support/shortcuts.ts';
 
 /** A puzzle for each idea. */
 const IDEAS = {
@@ -122,5 +123,12 @@ describe('lasso', () => {
       expect(new Set(rest.values.left as string[] | undefined)).toEqual(left);
       expect(count - doubles - spareCount).toBe(line.length - 1);
     }
+  });
+});
+
+describe('the search of lasso', () => {
+  it('adds up the ropes that are left as a plain search would', () => {
+    expect(disagreements(lasso, { size: '4x3' }, 8, 3000)).toEqual([]);
+    expect(disagreements(lasso, { size: '5x4' }, 4, 3000)).toEqual([]);
   });
 });

@@ -44,8 +44,11 @@ export const puzzles: Puzzling<Bridges, { sections: number }> = {
 
   /** A beginner builds where the land is wide open. */
   appeal(state, move) {
-    const around = sectionsOf(move).flatMap((section) => state.neighbors[section]);
-    return new Set(around.filter((section) => state.isFree(section))).size / 4;
+    const open = new Set<number>();
+    for (const section of sectionsOf(move)) {
+      for (const next of state.neighbors[section]) if (state.isFree(next)) open.add(next);
+    }
+    return open.size / 4;
   },
 
   /** Patches that hold one bridge each can be counted off. */

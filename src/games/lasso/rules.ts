@@ -2,11 +2,24 @@ import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
+import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
 import { dotsPassed, Segments } from '../kit/segments.ts';
+import { perGrid } from '../kit/symmetric-key.ts';
+import { LassoSearch } from './search.ts';
 
 export const ROPES_PER_DOT = 2;
+
+/** The ropes that pass through no dot. */
+const ropesOn = perGrid((grid) => {
+  const segments = Segments.on(grid);
+  return grid.cells.flatMap((from) =>
+    grid.cells
+      .filter((to) => from !== to && dotsPassed(grid, from, to).length === 0)
+      .map((to) => segments.between(from, to)),
+  );
+});
 
 /** A move is a segment, from the start dot to the dot that is circled. */
 export class Lasso implements GameState {
@@ -31,12 +44,7 @@ export class Lasso implements GameState {
     this.started = new Uint8Array(grid.count);
     this.catchers = new Cells(grid.count, grid.count);
     this.firstOpen = new Int32Array(grid.count);
-    for (const from of grid.cells) {
-      for (const to of grid.cells) {
-        if (from === to || dotsPassed(grid, from, to).length > 0) continue;
-        this.open.add(this.segments.between(from, to));
-      }
-    }
+    for (const rope of ropesOn(grid)) this.open.add(rope);
   }
 
   isCircled(dot: number): boolean {
@@ -93,5 +101,9 @@ export class Lasso implements GameState {
 
   key(): Int32Array {
     return this.catchers.words;
+  }
+
+  shortcuts(budget: Budget): Shortcuts {
+    return new LassoSearch(this, budget);
   }
 }
