@@ -9,6 +9,8 @@ import { movesLeftApart } from '../../src/games/kit/chase.ts';
 import { startOf, stateOf } from '../../src/games/position.ts';
 import { makeKey } from '../../src/puzzles/key.ts';
 import { playRandomly, position, samplePuzzles, setupOf, state } from '../support/games.ts';
+import { onLattices } from '../support/lattices.ts';
+import { disagreements } from '../support/shortcuts.ts';
 
 const neighbors = { 1: [2], 2: [1, 3], 3: [2, 4], 4: [3, 5], 5: [4] };
 const inARow = (rest: object) => ({ game: 'bunch-of-grapes', board: { neighbors }, ...rest });
@@ -74,5 +76,12 @@ describe('bunch-of-grapes', () => {
             );
       expect(isTrue, key.idea).toBe(true);
     }
+  });
+});
+
+describe('the search of bunch of grapes', () => {
+  it('agrees with a plain search, from the placing on and on a bunch too large for a word', () => {
+    expect(disagreements(onLattices(bunchOfGrapes, '4x3'), {}, 12, 3000)).toEqual([]);
+    expect(disagreements(onLattices(bunchOfGrapes, '6x6'), {}, 10, 3000)).toEqual([]);
   });
 });

@@ -6,7 +6,6 @@ import type { Move } from '../../engine/state.ts';
 import type { Level, Puzzling } from '../game.ts';
 import { explainChase, movesLeftApart } from '../kit/chase.ts';
 import { regionIdentity } from '../kit/regions.ts';
-import { NOT_PLACED } from './rules.ts';
 import type { Grapes } from './rules.ts';
 
 const GRAPES: Record<Level, readonly [number, number]> = {
@@ -40,9 +39,7 @@ export const puzzles: Puzzling<Grapes, { grapes: number }> = {
 
   /** Walled apart, each only has to count. */
   isWon(state, player) {
-    const apart = state.places.includes(NOT_PLACED, 1)
-      ? undefined
-      : movesLeftApart(state, player, 4);
+    const apart = state.arePlaced ? movesLeftApart(state, player, 4) : undefined;
     return (
       apart !== undefined &&
       apart.theirs < 4 &&
@@ -54,7 +51,7 @@ export const puzzles: Puzzling<Grapes, { grapes: number }> = {
 
   explain(solution) {
     const { state, answer } = solution;
-    if (state.places.includes(NOT_PLACED, 1)) return undefined;
+    if (!state.arePlaced) return undefined;
     const idea = explainChase(solution);
     if (idea && idea.name !== 'wall-later') return idea;
     const lead = (grape: Move): number => {

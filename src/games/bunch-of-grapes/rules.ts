@@ -3,8 +3,10 @@ import type { RegionBoard } from '../../boards/regions/region-board.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
+import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
+import { GrapesSearch } from './search.ts';
 
 /** A grape is 0 while it is free, then holds a player's number, and then is eaten. */
 export const EATEN = 3;
@@ -30,6 +32,10 @@ export class Grapes implements GameState {
   constructor(readonly board: RegionBoard) {
     this.neighbors = board.neighbors;
     this.grapes = new Cells(board.neighbors.length, EATEN);
+  }
+
+  get arePlaced(): boolean {
+    return this.left.length >= 2;
   }
 
   isFree(grape: number): boolean {
@@ -75,5 +81,9 @@ export class Grapes implements GameState {
 
   key(): Int32Array {
     return this.grapes.words;
+  }
+
+  shortcuts(budget: Budget): Shortcuts {
+    return new GrapesSearch(this, budget);
   }
 }
