@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { range, sum } from '../../src/base/lists.ts';
 import { Random } from '../../src/base/random.ts';
+import { analyze } from '../../src/engine/analysis.ts';
 import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
 import { Solver } from '../../src/engine/solver.ts';
 import { blankBoard } from '../../src/games/blank.ts';
@@ -11,6 +12,7 @@ import type { Nim } from '../../src/games/nim/rules.ts';
 import { attemptPuzzle } from '../../src/puzzles/candidates.ts';
 import { winningMoves } from '../../src/puzzles/grading.ts';
 import { state } from '../support/games.ts';
+import { disagreements } from '../support/shortcuts.ts';
 
 const start = (rows: number[], last = 'loses', moves = '') =>
   state<Nim>({ game: 'nim', options: { rows, last }, moves });
@@ -147,5 +149,17 @@ describe('nim', () => {
       sizes: [4, 2, 1],
       sums: ['2', '4', '4 + 2'].map((groups) => ({ values: { groups } })),
     });
+  });
+});
+
+describe('the search of nim', () => {
+  it.each(['loses', 'wins'])('agrees with a plain search when the last mark %s', (last) => {
+    expect(disagreements(nim, { rows: [1, 2, 4, 5], last }, 10, 2000)).toEqual([]);
+  });
+
+  it('values every move on the largest board', () => {
+    const rows = Array.from({ length: 26 }, () => 50);
+    const { moves } = analyze(state({ game: 'nim', options: { rows } }));
+    expect(moves.filter(({ value }) => value === -1)).toHaveLength(26 * 50);
   });
 });
