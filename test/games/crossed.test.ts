@@ -1,11 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import type { Phrase } from '../../src/base/phrase.ts';
+import { MoveList } from '../../src/engine/move-list.ts';
 import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
+import { Budget } from '../../src/engine/shortcuts.ts';
 import { crossed } from '../../src/games/crossed/index.ts';
 import type { Crossed } from '../../src/games/crossed/rules.ts';
 import { stateOf, writeLine } from '../../src/games/position.ts';
 import { makeKey } from '../../src/puzzles/key.ts';
 import { position, samplePuzzles, state } from '../support/games.ts';
+import { disagreements } from '../support/shortcuts.ts';
 
 /** A puzzle for each idea. */
 const IDEAS = {
@@ -109,5 +112,19 @@ describe('crossed', () => {
       expect(claims[String(key.idea)](), `${key.idea} of ${answer}`).toBe(true);
       expect([said.gain.values.points, said.reply]).toEqual([points, reply]);
     }
+  });
+});
+
+describe('the search of crossed', () => {
+  it('counts crossings as a plain search does', () => {
+    expect(disagreements(crossed, { dots: 2 }, 2, 2000)).toEqual([]);
+    expect(disagreements(crossed, { dots: 4 }, 6, 4000)).toEqual([]);
+  });
+
+  it('ranks every legal line, and no other', () => {
+    const start = state({ game: 'crossed', moves: '1-9 4-14' });
+    const ranked = new MoveList();
+    start.shortcuts?.(new Budget(0)).listMoves?.(ranked);
+    expect(ranked.toArray().toSorted((a, b) => a - b)).toEqual(legalMoves(start));
   });
 });

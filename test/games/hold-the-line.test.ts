@@ -8,6 +8,7 @@ import { diagramOf, stateOf } from '../../src/games/position.ts';
 import { winningMoves } from '../../src/puzzles/grading.ts';
 import { makeKey } from '../../src/puzzles/key.ts';
 import { position, samplePuzzles, state } from '../support/games.ts';
+import { disagreements } from '../support/shortcuts.ts';
 
 /** A puzzle for each idea. */
 const IDEAS = {
@@ -113,5 +114,12 @@ describe('hold-the-line', () => {
       expect(rest.name === 'no-safe').toBe(safe.length === 0);
       expect(rest.values.count).toBe(rest.name === 'few-safe' ? safe.length : left.size);
     }
+  });
+});
+
+describe('the search of hold the line', () => {
+  it('forgets nothing that a plain search needs', () => {
+    expect(disagreements(holdTheLine, { size: '4x4' }, 12, 4000)).toEqual([]);
+    expect(disagreements(holdTheLine, { size: '8x4' }, 6, 3000)).toEqual([]);
   });
 });

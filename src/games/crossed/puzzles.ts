@@ -5,7 +5,7 @@ import { rivalOf, signOf, TWO_PLAYERS } from '../../engine/state.ts';
 import type { Player } from '../../engine/state.ts';
 import type { Level, Puzzling } from '../game.ts';
 import { marksIdentity } from '../kit/identity.ts';
-import { FOR_OWN_LINE, FOR_RIVALS_LINE } from './rules.ts';
+import { FOR_OWN_LINE, FOR_RIVALS_LINE } from './points.ts';
 import type { Crossed } from './rules.ts';
 
 const DOTS: Record<Level, readonly number[]> = { easy: [3, 3, 4], medium: [3, 4], hard: [4] };

@@ -1,13 +1,13 @@
 import { Cells } from '../../engine/cells.ts';
 import { MoveList } from '../../engine/move-list.ts';
+import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
 import { Segments } from '../kit/segments.ts';
+import { FOR_OWN_LINE, FOR_RIVALS_LINE } from './points.ts';
+import { CrossedSearch } from './search.ts';
 import { SIDES } from './square.ts';
 import type { Square } from './square.ts';
-
-export const FOR_OWN_LINE = 2;
-export const FOR_RIVALS_LINE = 1;
 
 const drawerOf = (turn: number): Player => (turn % 2 === 0 ? 1 : 2);
 
@@ -102,6 +102,10 @@ export class Crossed implements GameState {
 
   key(): Int32Array {
     return this.links.words;
+  }
+
+  shortcuts(budget: Budget): Shortcuts {
+    return new CrossedSearch(this, budget);
   }
 
   private link(dot: number, other: number): void {

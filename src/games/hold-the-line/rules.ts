@@ -1,34 +1,20 @@
-import { COMPASS } from '../../boards/grid.ts';
-import type { Direction, Grid } from '../../boards/grid.ts';
+import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
+import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
 import { Segments } from '../kit/segments.ts';
+import { NO_SQUARE, raysOn } from './rays.ts';
+import type { Rays, Step } from './rays.ts';
+import { lineShortcuts } from './search.ts';
 
 // What is known at each dot. These three settle the rest of the game, however the line came there.
 const USED = 1;
 const END = 2;
 /** A diagonal runs through the square that is below and to the right of the dot. */
 const SLASHED = 4;
-
-const NO_SQUARE = -1;
-
-/** One step of a stretch: the dot that it comes to, and the square that it cuts on the way. */
-interface Step {
-  readonly dot: number;
-  readonly square: number;
-}
-
-function stepsFrom(grid: Grid, start: number, direction: Direction): Step[] {
-  const [right, down] = direction;
-  const cornerBehind: Direction = [Math.min(0, -right), Math.min(0, -down)];
-  return grid.ray(start, direction).map((dot) => ({
-    dot,
-    square: right !== 0 && down !== 0 ? grid.step(dot, cornerBehind) : NO_SQUARE,
-  }));
-}
 
 /** A move is a segment, from an end of the line. The opening move runs in reading order. */
 export class HoldTheLine implements GameState {
@@ -39,17 +25,14 @@ export class HoldTheLine implements GameState {
   readonly stretches = new MoveList();
   private readonly ends = [0, 0];
   private readonly marks: Cells;
-  /** For each dot, the steps to the edge in each direction that has any. */
-  private readonly rays: readonly (readonly (readonly Step[])[])[];
+  private readonly rays: Rays;
   /** For each segment that is across, down or at 45°, its steps. */
   private readonly steps: (readonly Step[])[] = [];
 
   constructor(readonly grid: Grid) {
     this.segments = Segments.on(grid);
     this.marks = new Cells(grid.count, USED | END | SLASHED);
-    this.rays = grid.cells.map((dot) =>
-      COMPASS.map((way) => stepsFrom(grid, dot, way)).filter(({ length }) => length > 0),
-    );
+    this.rays = raysOn(grid);
     for (const from of grid.cells) {
       for (const ray of this.rays[from]) {
         ray.forEach(({ dot }, index) => {
@@ -67,9 +50,17 @@ export class HoldTheLine implements GameState {
     return (this.marks.get(dot) & USED) !== 0;
   }
 
+  isEnd(dot: number): boolean {
+    return (this.marks.get(dot) & END) !== 0;
+  }
+
+  isSlashed(square: number): boolean {
+    return (this.marks.get(square) & SLASHED) !== 0;
+  }
+
   /** In reading order. There are none before the opening move. */
   endDots(): number[] {
-    return this.grid.cells.filter((dot) => this.marks.get(dot) & END);
+    return this.grid.cells.filter((dot) => this.isEnd(dot));
   }
 
   /** The unused dots that the line could go to in one step from `dot`. */
@@ -120,8 +111,12 @@ export class HoldTheLine implements GameState {
     return this.marks.words;
   }
 
+  shortcuts(budget: Budget): Shortcuts {
+    return lineShortcuts(this, budget);
+  }
+
   private isOpen({ dot, square }: Step): boolean {
-    return !this.isUsed(dot) && (square === NO_SQUARE || !(this.marks.get(square) & SLASHED));
+    return !this.isUsed(dot) && (square === NO_SQUARE || !this.isSlashed(square));
   }
 
   /** Adds the stretches from a dot that end on `firstDot` or later in reading order. */
