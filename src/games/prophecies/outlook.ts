@@ -2,13 +2,16 @@ import { countBits, lowestBit, WORD } from '../../base/bits.ts';
 import { KeyWatch } from '../kit/key-watch.ts';
 import type { Prophecies } from './rules.ts';
 
-// In a line's word of the key, each number has two bits, and the count goes above them.
-const OPEN = 1;
-const FIRSTS = 2;
-const SECONDS = 3;
-const COUNT_SHIFT = 26;
+// A line's word of the key is two sets of numbers, then its count.
+const SET_BITS = 13;
 /** In place of the count, once it no longer matters. */
 const DECIDED = 15;
+
+/** The best lead of a player in a line that ends on one of `ends`, given who may score each. */
+function bestLead(ends: number, yours: number, theirs: number): number {
+  if (yours !== 0) return WORD - 1 - Math.clz32(yours);
+  return ends === theirs ? 0 - lowestBit(theirs) : 0;
+}
 
 /**
  * All that the result still depends on: the numbers that fit in each square, how many squares take
@@ -30,7 +33,6 @@ export class Outlook {
   /** Bounds on player 1's final lead. */
   least = 0;
   most = 0;
-  private readonly unwritten: Int32Array;
   private readonly watch = new KeyWatch();
 
   constructor(private readonly state: Prophecies) {
@@ -41,42 +43,29 @@ export class Outlook {
     this.contested = new Int32Array(lines.length);
     this.rooms = new Int32Array(lines.length);
     this.tops = new Int32Array(lines.length);
-    this.unwritten = new Int32Array(lines.length);
   }
 
   /** Catches up with the state. */
   survey(): this {
     if (this.watch.isNew(this.state.key())) {
-      this.resetLines();
       this.surveySquares();
       this.surveyLines();
     }
     return this;
   }
 
-  private resetLines(): void {
-    const { lines, highest } = this.state;
-    for (let line = 0; line < lines.length; line++) {
-      const { leads, empty } = lines[line];
-      let numbers = 0;
-      for (let number = 1; empty > 0 && number <= highest; number++) {
-        if (leads[number] === 0) numbers |= 1 << number;
-      }
-      this.unwritten[line] = numbers;
-      this.open[line] = 0;
-      this.contested[line] = 0;
-      this.rooms[line] = 0;
-    }
-  }
-
   private surveySquares(): void {
-    const { words, unwritten } = this;
-    const { grid, marks, lines } = this.state;
+    const { words, open, contested, rooms } = this;
+    const { grid, marks, lines, highest } = this.state;
+    for (let line = 0; line < lines.length; line++) open[line] = contested[line] = rooms[line] = 0;
     for (let word = lines.length; word < words.length; word++) words[word] = 0;
-    for (let row = 0, cell = 0; row < grid.rows; row++) {
-      for (let column = grid.rows; column < lines.length; column++, cell++) {
+    for (let row = 0; row < grid.rows; row++) {
+      if (lines[row].empty === 0) continue;
+      const unwritten = ((2 << highest) - 2) & ~lines[row].written;
+      for (let column = grid.rows; column < lines.length; column++) {
+        const cell = row * grid.columns + column - grid.rows;
         if (marks.get(cell) !== 0) continue;
-        const numbers = unwritten[row] & unwritten[column];
+        const numbers = unwritten & ~lines[column].written;
         this.fits[cell] = numbers;
         if (numbers === 0) {
           words[lines.length + 1]++;
@@ -101,26 +90,23 @@ export class Outlook {
     this.least = 0;
     this.most = 0;
     for (let line = 0; line < lines.length; line++) {
-      const { leads, count } = lines[line];
+      const { count, written, firsts } = lines[line];
       tops[line] = count + Math.min(this.rooms[line], countBits(open[line]));
-      let least = leads[count];
-      let most = least;
-      let word = count << COUNT_SHIFT;
-      for (let end = count; end <= tops[line]; end++) {
-        const isOpen = end > count && (open[line] & (1 << end)) !== 0;
-        least = Math.min(least, isOpen ? -end : leads[end]);
-        most = Math.max(most, isOpen ? end : leads[end]);
-        if (leads[end] !== 0) word |= (leads[end] > 0 ? FIRSTS : SECONDS) << (2 * end);
-      }
-      if (least === most) {
-        words[lines.length] += least;
-        word = DECIDED << COUNT_SHIFT;
-      }
-      for (let rest = open[line]; rest !== 0; rest &= rest - 1)
-        word |= OPEN << (2 * lowestBit(rest));
-      words[line] = word;
+      const ends = (2 << tops[line]) - (1 << count);
+      const ones = ends & firsts;
+      const twos = ends & (written ^ firsts);
+      // To write the present count is to spoil it.
+      const anybodys = ends & open[line] & ~(1 << count);
+      const most = bestLead(ends, ones | anybodys, twos);
+      const least = 0 - bestLead(ends, twos | anybodys, ones);
       this.least += least;
       this.most += most;
+      if (least === most) {
+        words[lines.length] += least;
+        words[line] = open[line] | (DECIDED << (2 * SET_BITS));
+      } else {
+        words[line] = open[line] | ones | ((ones | twos) << SET_BITS) | (count << (2 * SET_BITS));
+      }
     }
   }
 }

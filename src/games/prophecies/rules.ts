@@ -20,6 +20,9 @@ export class Line {
   count = 0;
   /** For each number, player 1's lead if that were the final count. */
   readonly leads = new Int8Array(CHOICES);
+  /** The numbers that it holds, a bit for each, and those of them that player 1 wrote. */
+  written = 0;
+  firsts = 0;
 
   constructor(
     readonly kind: 'row' | 'column',
@@ -44,6 +47,8 @@ export class Line {
     const number = numberOf(mark);
     this.count++;
     this.leads[number] = writerOf(mark) === 1 ? number : -number;
+    this.written |= 1 << number;
+    if (writerOf(mark) === 1) this.firsts |= 1 << number;
   }
 
   remove(mark: number): void {
@@ -51,6 +56,8 @@ export class Line {
     if (mark === X) return;
     this.count--;
     this.leads[numberOf(mark)] = 0;
+    this.written ^= 1 << numberOf(mark);
+    this.firsts &= this.written;
   }
 }
 
@@ -86,7 +93,7 @@ export class Prophecies implements GameState {
   /** Whether neither the square's row nor its column has the number yet. */
   fits(cell: number, number: number): boolean {
     const lines = this.linesOf[cell];
-    return lines[0].leads[number] === 0 && lines[1].leads[number] === 0;
+    return ((lines[0].written | lines[1].written) & (1 << number)) === 0;
   }
 
   isOver(): boolean {
