@@ -14,8 +14,9 @@ export interface CommandSpec {
   load(): Promise<Action>;
 }
 
+const WORDS = ['lang', 'catalogue'] as const;
 const LOOKS = ['paper', 'largePrint', 'color', 'font'] as const;
-const PRINTING = ['seed', 'out', ...LOOKS, 'set', 'catalogue', 'json'] as const;
+const PRINTING = ['seed', 'out', ...LOOKS, 'set', ...WORDS, 'json'] as const;
 const FOLDING = ['booklet', 'flip'] as const;
 const FINDING = ['puzzleCount', 'difficulty', 'leaveOut', 'maxNodes', 'jobs'] as const;
 
@@ -81,7 +82,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'answer <code...>',
     summary: 'give the answer to a printed puzzle',
-    flags: ['out', 'svg', ...LOOKS, 'catalogue', 'json', 'maxNodes'],
+    flags: ['out', 'svg', ...LOOKS, ...WORDS, 'json', 'maxNodes'],
     examples: ['answer CTT85-4C8AT-T8TR', 'answer CTT85-4C8AT-T8TR -o key.pdf'],
     load: async () => (await import('./commands/answer.ts')).answer,
   },
@@ -96,28 +97,28 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'list',
     summary: 'list the games',
-    flags: ['catalogue', 'json'],
+    flags: [...WORDS, 'json'],
     examples: ['list', 'list --json'],
     load: async () => (await import('./commands/list.ts')).list,
   },
   {
     usage: 'rules <game>',
     summary: "show a game's rules and options",
-    flags: ['set', 'catalogue', 'json'],
+    flags: ['set', ...WORDS, 'json'],
     examples: ['rules sim', 'rules black-hole --set players=3'],
     load: async () => (await import('./commands/rules.ts')).rules,
   },
   {
     usage: 'show <file>',
     summary: 'show a position, whose turn it is and the legal moves',
-    flags: ['catalogue', 'json'],
+    flags: [...WORDS, 'json'],
     examples: ['show position.yaml', 'show position.yaml --json'],
     load: async () => (await import('./commands/show.ts')).show,
   },
   {
     usage: 'solve <file>',
     summary: 'prove who wins a position, and by which moves',
-    flags: ['best', 'maxNodes', 'out', 'svg', ...LOOKS, 'catalogue', 'json'],
+    flags: ['best', 'maxNodes', 'out', 'svg', ...LOOKS, ...WORDS, 'json'],
     examples: [
       'solve position.yaml',
       'solve position.yaml --best --json',
@@ -128,7 +129,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'validate [file...]',
     summary: 'check catalogues, templates and position files',
-    flags: ['paper', 'font', 'catalogue', 'json'],
+    flags: ['paper', 'font', ...WORDS, 'json'],
     examples: ['validate', 'validate position.yaml'],
     load: async () => (await import('./commands/validate.ts')).validate,
   },

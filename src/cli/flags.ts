@@ -32,6 +32,7 @@ export const FLAGS = {
   flip: flag('--flip <edge>', "short or long: your printer's duplex edge (default: short)"),
   set: repeatable('--set <name=value>', 'a game option, such as boxes=3x3'),
   catalogue: repeatable('--catalogue <file>', 'your catalogue, laid over the built-in one'),
+  lang: flag('--lang <code>', 'the language of the pages: en or es (default: en)'),
   json: flag('--json', 'print data, and write a file only if --out is given'),
   maxNodes: flag('--max-nodes <n>', "the solver's limit"),
   jobs: flag('--jobs <n>', 'worker threads (default: one for each core)'),

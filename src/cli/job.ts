@@ -18,6 +18,7 @@ import { quietWorkshop } from '../node/workshop.ts';
 import { readSettings } from '../orders/settings.ts';
 import type { Settings } from '../orders/settings.ts';
 import type { Workshop } from '../orders/workshop.ts';
+import type { Paper } from '../pages/layout/paper.ts';
 import type { Crew } from '../puzzles/crew.ts';
 import type { Fonts } from '../render/fonts.ts';
 import type { Flags } from './flags.ts';
@@ -41,8 +42,8 @@ export async function runJob(
 /** One run of one command: its settings, its catalogue and its terminal. */
 export class Job implements Workshop {
   readonly catalogue: Catalogue;
-  private readonly local = quietWorkshop();
-  readonly usualPaper = this.local.usualPaper;
+  readonly usualPaper: Paper;
+  private readonly local: Workshop;
 
   constructor(
     readonly flags: Flags,
@@ -50,6 +51,8 @@ export class Job implements Workshop {
     private readonly terminal: Terminal,
     readonly crew?: Crew,
   ) {
+    this.local = quietWorkshop(flags.lang);
+    this.usualPaper = this.local.usualPaper;
     this.catalogue = (flags.catalogue ?? []).reduce(
       (base, path) => extendCatalogue(base, new YamlFile(readSource(path))),
       this.local.catalogue,

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { within } from '../base/errors.ts';
 import { memoize } from '../base/lists.ts';
+import { requireName } from '../base/names.ts';
 import { readBuiltInCatalogue } from '../catalogue/catalogue.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
 import type { Source } from '../catalogue/yaml-file.ts';
@@ -15,19 +17,34 @@ function asset(name: string): Source {
   return { name, text: readFileSync(new URL(name, ROOT), 'utf8') };
 }
 
-export const catalogueSources = (): Source[] => [
-  asset(`templates/${WORDS}.yaml`),
-  asset('games.yaml'),
-  asset('lessons.yaml'),
-];
+/** The language of the catalogue itself. Each folder in languages/ is laid over it. */
+const FIRST_LANGUAGE = 'en';
 
-/** Its examples are not replayed here: `validate` and the tests do that. */
-export const builtInCatalogue = memoize<void, Catalogue>(() =>
-  readBuiltInCatalogue(catalogueSources(), { thorough: false }),
+const namesIn = (folder: string): string[] => readdirSync(new URL(folder, ROOT)).toSorted();
+
+export const languages = (): string[] => [FIRST_LANGUAGE, ...namesIn('languages/')];
+
+/** One of `languages`, from a code such as "es" or "es-MX". */
+export const languageNamed = (typed = FIRST_LANGUAGE): string =>
+  within('--lang', () => requireName('language', typed.split(/[-_]/)[0], languages()));
+
+export function catalogueSources(language = FIRST_LANGUAGE): Source[] {
+  const folder = `languages/${language}/`;
+  const translation =
+    language === FIRST_LANGUAGE ? [] : namesIn(folder).map((name) => folder + name);
+  return [`templates/${WORDS}.yaml`, 'games.yaml', 'lessons.yaml', ...translation].map(asset);
+}
+
+const catalogueIn = memoize((language: string) =>
+  readBuiltInCatalogue(catalogueSources(language), { thorough: false }),
 );
 
+/** Its examples are not replayed here: `validate` and the tests do that. */
+export const builtInCatalogue = (language?: string): Catalogue =>
+  catalogueIn(languageNamed(language));
+
 export function templateNames(): string[] {
-  return readdirSync(new URL('templates/', ROOT))
+  return namesIn('templates/')
     .flatMap((file) => /^(.+)\.yaml$/.exec(file)?.[1] ?? [])
     .filter((name) => name !== WORDS);
 }
@@ -36,7 +53,7 @@ export const builtInTemplate = (name: string): Source => asset(`templates/${name
 
 /** What `init` copies out, under the same names. */
 export function editableAssets(): Source[] {
-  const schemas = readdirSync(new URL('schemas/', ROOT)).map((name) => asset(`schemas/${name}`));
+  const schemas = namesIn('schemas/').map((name) => asset(`schemas/${name}`));
   return [...catalogueSources(), ...templateNames().map(builtInTemplate), ...schemas];
 }
 

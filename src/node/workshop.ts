@@ -5,9 +5,9 @@ import { builtInCatalogue, builtInFonts } from './assets.ts';
 import { readSource } from './files.ts';
 
 /** The built-in catalogue and fonts and the local disk, with nobody to tell and no other threads. */
-export function quietWorkshop(): Workshop {
+export function quietWorkshop(language?: string): Workshop {
   return {
-    catalogue: builtInCatalogue(),
+    catalogue: builtInCatalogue(language),
     usualPaper: paperFor(new Intl.NumberFormat().resolvedOptions().locale),
     typeface: builtInFonts,
     tell() {},

@@ -1,0 +1,3 @@
+# yaml-language-server: $schema=../../schemas/catalogue.json
+version: 1
+language: es
