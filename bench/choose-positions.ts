@@ -8,7 +8,7 @@ import { playOut } from '../src/engine/test-player.ts';
 import { generateSetup } from '../src/games/blank.ts';
 import { allOptions, positionData, startOf, stateOf, writeLine } from '../src/games/position.ts';
 import type { Position } from '../src/games/position.ts';
-import { builtInCatalogue } from '../src/node/assets.ts';
+import { builtInCatalogue } from '../src/node/catalogue.ts';
 import { Baseline, OutOfNodes } from './baseline.ts';
 import { timed } from './measure.ts';
 

@@ -7,8 +7,8 @@ import { Solver } from '../src/engine/solver.ts';
 import { stateOf } from '../src/games/position.ts';
 import type { Position } from '../src/games/position.ts';
 import { GAMES } from '../src/games/registry.ts';
-import { builtInCatalogue } from '../src/node/assets.ts';
-import { readSource } from '../src/node/files.ts';
+import { builtInCatalogue } from '../src/node/catalogue.ts';
+import { readSource } from '../src/node/reading.ts';
 import { Baseline } from './baseline.ts';
 import { printHead, printRow, timed } from './measure.ts';
 

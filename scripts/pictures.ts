@@ -2,7 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import { readTemplate } from '../src/catalogue/template.ts';
 import { YamlFile } from '../src/catalogue/yaml-file.ts';
-import { builtInFonts, builtInTemplate } from '../src/node/assets.ts';
+import { builtInCatalogue } from '../src/node/catalogue.ts';
+import { builtInFonts } from '../src/node/fonts.ts';
+import { builtInTemplate } from '../src/node/package-files.ts';
 import { quietWorkshop } from '../src/node/workshop.ts';
 import { readSettings } from '../src/orders/settings.ts';
 import type { TypedSettings } from '../src/orders/settings.ts';
@@ -15,7 +17,7 @@ import { translate } from '../src/scene/transform.ts';
 const GAP = 5;
 
 async function pagesOf(name: string, typed: TypedSettings): Promise<Scene[]> {
-  const shop = quietWorkshop();
+  const shop = quietWorkshop(builtInCatalogue());
   const template = readTemplate(shop.catalogue, new YamlFile(builtInTemplate(name)));
   const settings = readSettings({ seed: 'maple-otter', paper: 'letter', ...typed });
   const { main, key } = await (await orderTemplate(shop, template, settings)).documents();

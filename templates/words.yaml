@@ -63,7 +63,7 @@ words:
   note-tip: '<b>Tip:</b>'
   note-variation: '<b>Try this:</b>'
   note-headStart: '<b>Head start:</b>'
-  more-boards: '{title}: more boards'
+  more-boards: '{title}: boards to play on'
   winner: Winner
   role-1: Player 1
   role-2: Player 2

@@ -18,6 +18,7 @@ const ORDER = [
   'orders',
   'render',
   'node',
+  'library',
   'index.ts',
   'cli',
 ];

@@ -11,3 +11,16 @@ export const MOST_PLAYERS = 12;
 export const MOST_VERSIONS = 100;
 export const MOST_JOBS = 64;
 export const LONGEST_LINE = 200;
+export const MOST_NODES = 1e12;
+export const MOST_POSITIONS = 10_000;
+/** Students times games. */
+export const MOST_WORKSHEETS = 2000;
+
+export const MEGABYTE = 2 ** 20;
+export const LARGEST_FILE = 2 * MEGABYTE;
+export const LARGEST_FONT = 200 * MEGABYTE;
+
+// In one YAML file.
+export const DEEPEST_NESTING = 32;
+export const MOST_ALIASES = 200;
+export const MOST_TOKENS = 500_000;

@@ -1,6 +1,8 @@
 /** The whole numbers from 0 up to, but not including, `count`. */
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  const numbers: number[] = [];
+  for (let number = 0; number + 1 <= count; number++) numbers.push(number);
+  return numbers;
 }
 
 export function sum(numbers: readonly number[]): number {
@@ -42,6 +44,8 @@ export function pairs<T>(items: readonly T[]): [T, T][] {
 export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
   const known = new Map<K, V>();
   return (key) => {
+    const value = known.get(key);
+    if (value !== undefined) return value;
     if (!known.has(key)) known.set(key, compute(key));
     return known.get(key) as V;
   };

@@ -6,8 +6,9 @@ import { entrySchema } from './entry-schema.ts';
 import type { Catalogue, Entry } from './entry.ts';
 import { fields, text, version } from './fields.ts';
 import { checkPlaceholders, placeholdersIn } from './messages.ts';
+import type { Source } from './source.ts';
 import { YamlFile } from './yaml-file.ts';
-import type { Locator, Source } from './yaml-file.ts';
+import type { Locator } from './yaml-file.ts';
 
 export const catalogueSchema = fields({
   version,

@@ -78,6 +78,7 @@ export function chooseGames(
   names: readonly string[],
   settings: readonly string[] = [],
 ): Choice[] {
+  demand(names.length > 0, 'name a game, or "all"');
   const choices = findEntries(catalogue, names).map((entry) => ({ entry, chosen: entry.options }));
   return applySettings(catalogue, choices, settings);
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { demand, within } from '../base/errors.ts';
+import { MOST_POSITIONS } from '../base/limits.ts';
 import type { Player } from '../engine/state.ts';
 import { playMove } from '../games/kit/referee.ts';
 import { readSetup, startOf, stateOf } from '../games/position.ts';
@@ -36,6 +37,10 @@ export function readPositions(catalogue: Catalogue, file: YamlFile): NamedPositi
       items.some((item) => item !== null),
       'the list has no positions',
     ),
+  );
+  demand(
+    items.length <= MOST_POSITIONS,
+    `${file.name}: it has ${items.length} positions; the limit is ${MOST_POSITIONS}`,
   );
   return items.flatMap((item, index) => {
     if (item === null) return [];

@@ -1,14 +1,10 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import type { Document, ErrorCode } from 'yaml';
+import { isMap, isNode, isScalar, isSeq } from 'yaml';
 import type { z } from 'zod';
 import { demand, UserError, within } from '../base/errors.ts';
 import { foldName } from '../base/names.ts';
-
-/** The text of a file, and what to call it in messages. */
-export interface Source {
-  readonly name: string;
-  readonly text: string;
-}
+import type { Source } from './source.ts';
+import { parseYaml } from './yaml-syntax.ts';
+import type { ParsedYaml } from './yaml-syntax.ts';
 
 export type Path = readonly PropertyKey[];
 
@@ -18,38 +14,16 @@ export type Locator = <T>(path: Path, action: () => T) => T;
 /** The only version of catalogues, templates and positions so far. */
 const FORMAT_VERSION = 1;
 
-/** Plainer words than the parser's, for the slips that people make most. */
-const REMEDIES: Partial<Record<ErrorCode, string>> = {
-  BLOCK_AS_IMPLICIT_KEY: 'check the indentation, and put quotes around text that has ": " in it',
-  MULTILINE_IMPLICIT_KEY: 'this should be "name: value", with a space after the colon',
-  MULTIPLE_DOCS: 'a second document starts here; make them one list',
-  TAB_AS_INDENT: 'indent with spaces, not tabs',
-};
-
 /** A parsed YAML file that can say where in it a mistake is. */
 export class YamlFile {
   readonly name: string;
   readonly data: unknown;
-  private readonly lines = new LineCounter();
-  private readonly document: Document;
+  private readonly parsed: ParsedYaml;
 
   constructor(source: Source) {
     this.name = source.name;
-    // Text pasted from a web page brings no-break spaces where YAML needs plain ones.
-    const text = source.text
-      .replaceAll(/\r\n?/g, '\n')
-      .replaceAll(/(?<=(?:^|[:,-])[ \u00a0]*)\u00a0/gm, ' ');
-    this.document = parseDocument(text, { lineCounter: this.lines, prettyErrors: false });
-    const [error] = this.document.errors;
-    if (error) {
-      const [offset] = error.pos;
-      const line = text.split('\n')[this.lines.linePos(offset).line - 1].trim().slice(0, 60);
-      const problem = REMEDIES[error.code] ?? error.message;
-      throw new UserError(
-        `${this.placeAt(offset)}: this is not valid YAML: ${problem}. The line is: ${line}`,
-      );
-    }
-    this.data = within(source.name, () => dataOf(this.document));
+    this.parsed = parseYaml(source);
+    this.data = this.parsed.data;
   }
 
   /** The value at `path` if it fits `schema`; otherwise the first mistake in it, with its place. */
@@ -73,7 +47,7 @@ export class YamlFile {
 
   /** "file:line:column" of the value at `path`, or of as much of the path as exists. */
   private place(path: Path): string {
-    let node: unknown = this.document.contents;
+    let node: unknown = this.parsed.document.contents;
     let offset = 0;
     for (const step of path) {
       const pair = isMap(node)
@@ -86,12 +60,7 @@ export class YamlFile {
       if (!isNode(marker)) break;
       offset = marker.range?.[0] ?? offset;
     }
-    return this.placeAt(offset);
-  }
-
-  private placeAt(offset: number): string {
-    const { line, col } = this.lines.linePos(offset);
-    return `${this.name}:${line}:${col}`;
+    return this.parsed.placeAt(offset);
   }
 
   /** Comes before the schema, because a later version may have keys that this one does not know. */
@@ -104,19 +73,6 @@ export class YamlFile {
         `this release of paper-games reads version ${FORMAT_VERSION}, not version ${JSON.stringify(version)}`,
       ),
     );
-  }
-}
-
-function dataOf(document: Document): unknown {
-  demand(
-    document.contents && !(isScalar(document.contents) && document.contents.value === null),
-    'the file is empty',
-  );
-  try {
-    return document.toJS();
-  } catch (error) {
-    // An alias that leads nowhere, or too many of them.
-    throw new UserError((error as Error).message);
   }
 }
 

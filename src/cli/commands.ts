@@ -136,7 +136,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'init [folder]',
     summary: 'copy the catalogue and templates out for editing',
-    flags: ['json'],
+    flags: ['lang', 'json'],
     examples: ['init my-games'],
     load: async () => (await import('./commands/init.ts')).init,
   },

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { counted } from '../base/names.ts';
-import { writeTogether } from '../node/files.ts';
-import type { OutputFile } from '../node/files.ts';
+import { writeTogether } from '../node/writing.ts';
+import type { OutputFile } from '../node/writing.ts';
 import type { Printout } from '../orders/workshop.ts';
 import { renderSvg } from '../render/svg.ts';
 import type { SceneDocument } from '../scene/scene.ts';
@@ -30,7 +30,7 @@ function namePart(text: string): string {
 /** The file to write, or undefined if `--json` asks for data alone. */
 export function outputPath(
   { flags }: Job,
-  { stem, seed = '' }: Pick<Printout, 'stem' | 'seed'>,
+  { stem, seed }: Pick<Printout, 'stem' | 'seed'>,
   extension = '.pdf',
 ): string | undefined {
   if (flags.out !== undefined || flags.json) return flags.out;
@@ -48,7 +48,7 @@ export async function deliver(job: Job, printout: Printout): Promise<void> {
 export async function print(
   job: Job,
   path: string | undefined,
-  printout: Omit<Printout, 'stem' | 'data'>,
+  printout: Omit<Printout, 'stem' | 'seed' | 'data'>,
 ): Promise<void> {
   const { svg } = job.flags;
   const { booklet, duplex, flip = 'short' } = job.settings;
@@ -122,13 +122,6 @@ async function svgFiles(
 }
 
 export function writeFiles(job: Job, files: readonly AnnouncedFile[]): void {
-  // While it has a listener, Ctrl-C cannot stop the program between two of the writes.
-  const hold = (): void => {};
-  process.on('SIGINT', hold);
-  try {
-    writeTogether(files);
-  } finally {
-    process.off('SIGINT', hold);
-  }
+  writeTogether(files);
   for (const { path, about } of files) if (about) job.tell(`Wrote ${path} (${about}).`);
 }

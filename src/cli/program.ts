@@ -53,7 +53,7 @@ function program(terminal: Terminal): Command {
     for (const flag of spec.flags) command.addOption(FLAGS[flag]());
     command.action(async () => {
       const [{ runJob }, action] = await Promise.all([import('./job.ts'), spec.load()]);
-      await runJob(command.opts<Flags>(), spec.writes, terminal, (job) =>
+      await runJob(command.opts<Flags>(), spec.writes ?? ['.pdf'], terminal, (job) =>
         action(job, command.args),
       );
     });

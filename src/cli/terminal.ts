@@ -11,7 +11,7 @@ const LINE_WIDTH = 80;
 /** Keeps a user's text from steering the terminal. */
 export function harmless(text: string): string {
   return text.replaceAll(
-    /[^\P{Cc}\n]/gu,
+    /[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }

@@ -33,8 +33,11 @@ export async function withCrew<T>(
 
 async function startPool(size: number): Promise<Piscina<Task, ReturnType<typeof work>>> {
   const { Piscina: Pool } = await import('piscina');
+  const extension = extname(import.meta.url);
   const pool = new Pool({
-    filename: new URL(`worker${extname(import.meta.url)}`, import.meta.url).href,
+    filename: new URL(`../node/worker${extension}`, import.meta.url).href,
+    // The sources need this process's loader. Built code must not inherit a host program's flags.
+    execArgv: extension === '.ts' ? process.execArgv : [],
 
     minThreads: size,
     maxThreads: size,

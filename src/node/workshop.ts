@@ -1,13 +1,14 @@
 import { dirname, isAbsolute, join } from 'node:path';
+import type { Catalogue } from '../catalogue/entry.ts';
 import type { Workshop } from '../orders/workshop.ts';
 import { paperFor } from '../pages/layout/paper.ts';
-import { builtInCatalogue, builtInFonts } from './assets.ts';
-import { readSource } from './files.ts';
+import { builtInFonts } from './fonts.ts';
+import { readSource } from './reading.ts';
 
-/** The built-in catalogue and fonts and the local disk, with nobody to tell and no other threads. */
-export function quietWorkshop(language?: string): Workshop {
+/** The built-in fonts and the local disk, with nobody to tell and no other threads. */
+export function quietWorkshop(catalogue: Catalogue): Workshop {
   return {
-    catalogue: builtInCatalogue(language),
+    catalogue,
     usualPaper: paperFor(new Intl.NumberFormat().resolvedOptions().locale),
     typeface: builtInFonts,
     tell() {},

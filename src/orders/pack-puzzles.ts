@@ -85,12 +85,17 @@ export async function packPuzzles(
 }
 
 /** Each solver starts further along the games, so that the children's pages differ. */
-function gamesFor(
-  { template, minutes }: PackPuzzleOrder,
-  games: readonly Listing[],
-  solver: number,
-): Listing[] {
-  const count = minutes === undefined ? (template.puzzles.games ?? games.length) : games.length;
+function gamesFor(order: PackPuzzleOrder, games: readonly Listing[], solver: number): Listing[] {
+  const { template, settings, solvers, minutes } = order;
+  const most = minutes === undefined ? template.puzzles.games : undefined;
+  if (most === undefined) return [...games];
+  // Puzzles and their keys take much paper, so a short trip and a large party get fewer.
+  const share = Math.min(
+    1,
+    (settings.minutes ?? Infinity) / (template.minutes ?? 1),
+    2 / solvers.length,
+  );
+  const count = Math.ceil(most * share);
   return rotated(games, solver * count).slice(0, count);
 }
 

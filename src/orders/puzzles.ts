@@ -8,7 +8,8 @@ import type { PuzzleToPrint } from '../pages/puzzle/numbered-puzzle.ts';
 import { splitCodes } from '../puzzles/code-text.ts';
 import { levelsFor } from '../puzzles/levels.ts';
 import { puzzleOfCode, reportPuzzle } from '../reports/puzzles.ts';
-import type { ProvedPuzzle, PuzzleReport } from '../reports/puzzles.ts';
+import type { ProvedPuzzle } from '../reports/puzzles.ts';
+import type { PuzzleReport } from '../reports/shapes.ts';
 import { deal } from './dealing.ts';
 import { readLeftOut } from './leave-out.ts';
 import { puzzleCount } from './settings.ts';
@@ -36,6 +37,7 @@ export async function orderPuzzles(
   return {
     ...puzzlePrintout(shop, puzzles, settings, seed),
     stem: `${stemFor(choices)}-puzzles`,
+    seed,
     data: () => puzzles.map((puzzle) => reportPuzzle(shop.catalogue, puzzle)),
   };
 }
@@ -46,9 +48,8 @@ export function puzzlePrintout(
   puzzles: readonly PuzzleToPrint[],
   settings: Settings,
   seed?: string,
-): Pick<Printout, 'seed' | 'documents' | 'diagrams'> {
+): Pick<Printout, 'documents' | 'diagrams'> {
   return {
-    seed,
     async documents() {
       const press = await openPress(shop, settings, seed);
       return {

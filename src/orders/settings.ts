@@ -1,10 +1,9 @@
 import { demand, within } from '../base/errors.ts';
-import * as limits from '../base/limits.ts';
 import { foldName, requireName } from '../base/names.ts';
-import { FLIPS } from '../pages/layout/press.ts';
-import { paperNamed } from '../pages/layout/paper.ts';
+import { FLIPS, paperNamed } from '../pages/layout/paper.ts';
 import { DIFFICULTIES } from '../puzzles/levels.ts';
 import { readPlayers } from './players.ts';
+import * as limits from '../base/limits.ts';
 
 // The command line, the library and the web page all hand their settings over as typed, so a
 // mistake gets the same words everywhere.
@@ -55,7 +54,7 @@ const READERS = {
   count: wholeNumber(limits.MOST_BOARDS),
   pages: wholeNumber(limits.MOST_PAGES),
   maxPages: wholeNumber(10_000),
-  maxNodes: wholeNumber(Number.MAX_SAFE_INTEGER),
+  maxNodes: wholeNumber(limits.MOST_NODES),
   jobs: wholeNumber(limits.MOST_JOBS),
 } satisfies Record<string, Reader<unknown>>;
 

@@ -4,7 +4,7 @@ import { boardsDiagram } from '../pages/diagrams.ts';
 import { boardDocument, sheetDocument } from '../pages/documents.ts';
 import { GamePages } from '../pages/game/game-pages.ts';
 import { reportBoard } from '../reports/boards.ts';
-import type { BoardReport } from '../reports/boards.ts';
+import type { BoardReport } from '../reports/shapes.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Settings } from './settings.ts';
 import { openPress, seedFor, stemFor } from './workshop.ts';

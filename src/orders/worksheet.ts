@@ -1,12 +1,13 @@
 import { demand, UserError } from '../base/errors.ts';
+import { MOST_WORKSHEETS } from '../base/limits.ts';
 import { chunks } from '../base/lists.ts';
 import { counted } from '../base/names.ts';
 import { isAll } from '../catalogue/choices.ts';
 import type { Listing } from '../catalogue/listings.ts';
 import { readRoster } from '../catalogue/roster/roster.ts';
 import type { Student } from '../catalogue/roster/roster.ts';
+import type { Source } from '../catalogue/source.ts';
 import type { Template } from '../catalogue/template.ts';
-import type { Source } from '../catalogue/yaml-file.ts';
 import type { ClassGame } from '../pages/class/class-set.ts';
 import { levelsFor } from '../puzzles/levels.ts';
 import type { Difficulty } from '../puzzles/levels.ts';
@@ -40,6 +41,10 @@ export async function orderWorksheets(
   roster?: Source,
 ): Promise<Printout> {
   demand(
+    template.kind === 'worksheet',
+    `${template.name}: a class set needs a template with "kind: worksheet"`,
+  );
+  demand(
     !settings.booklet,
     '--booklet: worksheets are single sheets; use --duplex to print on both sides',
   );
@@ -61,6 +66,12 @@ export async function orderWorksheets(
       `${template.name}: a worksheet's puzzles are found and not listed; give ${entry.id} a count`,
     );
   }
+
+  const sheets = seats.length * games.length;
+  demand(
+    sheets <= MOST_WORKSHEETS,
+    `this takes ${sheets} worksheets; the limit is ${MOST_WORKSHEETS}, so print fewer games at a time`,
+  );
 
   const versions = versionsOf(seats);
   const leaveOut = [...readLeftOut(shop, settings, template).values()];

@@ -1,8 +1,8 @@
 import { drawSeed } from '../base/seed.ts';
 import type { Choice } from '../catalogue/choices.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
+import type { Source } from '../catalogue/source.ts';
 import type { Template } from '../catalogue/template.ts';
-import type { Source } from '../catalogue/yaml-file.ts';
 import { isGame } from '../games/blank.ts';
 import type { Diagram } from '../pages/diagrams.ts';
 import { paperNamed } from '../pages/layout/paper.ts';
@@ -26,14 +26,14 @@ export interface Workshop {
   /** Announces a stage of `total` steps. The result is called after each of them. */
   progress(stage: 'puzzles' | 'pages', total: number): () => void;
   /** Reads a file that is named by the user, or by the file called `from`. */
-  open(name: string, from?: string): Source;
+  readonly open: (name: string, from?: string) => Source;
 }
 
 /** What an order makes. Each part is worked out when it is asked for. */
 export interface Printout<Data = unknown> {
   /** The start of its files' names. */
   readonly stem: string;
-  readonly seed?: string;
+  readonly seed: string;
   /** What `--json` prints. */
   data(): Data[];
   documents(): Promise<{ readonly main: SceneDocument; readonly key?: SceneDocument }>;

@@ -14,6 +14,9 @@ export interface Run {
   readonly isRightToLeft: boolean;
 }
 
+/** Words come again and again, and whole lines seldom do. */
+const LONGEST_REMEMBERED = 16;
+
 const widthIn = memoize((font: Font) =>
   memoize((text: string) => font.layout(text).advanceWidth / font.unitsPerEm),
 );
@@ -21,6 +24,8 @@ const widthIn = memoize((font: Font) =>
 /** The fonts of a document. Parsing is slow, so layout and rendering share one of these. */
 export class Fonts implements Typeface {
   readonly capHeight: number;
+  private readonly regularWidth = this.widths(false);
+  private readonly boldWidth = this.widths(true);
 
   private constructor(readonly faces: { regular: Font; bold: Font; own?: Font }) {
     this.capHeight = faces.regular.capHeight / faces.regular.unitsPerEm;
@@ -63,17 +68,27 @@ export class Fonts implements Typeface {
   }
 
   width(text: string, bold: boolean): number {
-    return sum(this.runs(text, bold).map((run) => this.runWidth(run)));
+    return (bold ? this.boldWidth : this.regularWidth)(text);
   }
 
-  canSet(character: string): boolean {
+  readonly canSet = memoize((character: string): boolean => {
     const { regular, own } = this.faces;
     return has(regular, character) || (own !== undefined && has(own, character));
+  });
+
+  private widths(bold: boolean): (text: string) => number {
+    const measure = (text: string): number =>
+      sum(this.runs(text, bold).map((run) => this.runWidth(run)));
+    const remembered = memoize(measure);
+    return (text) => (text.length > LONGEST_REMEMBERED ? measure : remembered)(text);
   }
 }
 
 const has = (font: Font, character: string): boolean =>
   font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
+
+export const needsShaping = (text: string): boolean =>
+  /[^\p{Script=Latin}\p{Script=Common}]/u.test(text);
 
 /** Of a collection, the first font. */
 function readFont(bytes: Uint8Array): Font {
@@ -96,7 +111,7 @@ function readFont(bytes: Uint8Array): Font {
 function withoutLigatures(font: Font): Font {
   const shape = font.layout.bind(font);
   font.layout = (text: string): GlyphRun => {
-    if (/[^\p{Script=Latin}\p{Script=Common}]/u.test(text)) return shape(text);
+    if (needsShaping(text)) return shape(text);
     const glyphs = Array.from(text, (letter) => font.glyphForCodePoint(letter.codePointAt(0) ?? 0));
     const positions = glyphs.map(({ advanceWidth }) => ({
       xAdvance: advanceWidth,

@@ -5,7 +5,8 @@ import { BLACK, WHITE } from '../scene/palette.ts';
 import type { Color } from '../scene/palette.ts';
 import { baselineStart, pt } from '../scene/scene.ts';
 import type { Shape, TextShape } from '../scene/scene.ts';
-import type { Fonts, Run } from './fonts.ts';
+import { needsShaping } from './fonts.ts';
+import type { FaceName, Fonts, Run } from './fonts.ts';
 import { dashPattern, HOLLOW_OUTLINE, rounded } from './strokes.ts';
 
 const OPERATORS = { move: 'm', line: 'l', curve: 'c', close: 'h' };
@@ -25,46 +26,81 @@ const fillColor = memoize((color: Color): string => {
 
 const strokeColor = (color: Color): string => fillColor(color).toUpperCase();
 
-/** Draws shapes on the current page. */
+/** The parts of pdfkit's current font that its published types leave out. */
+interface EmbeddedFont {
+  readonly id: string;
+  ref(): unknown;
+  encode(text: string): [glyphs: string[], positions: unknown];
+}
+
+/** Draws shapes in a PDF. Raw operators take a fraction of the time of pdfkit's own calls. */
 export class Pen {
-  private readonly inker: Inker;
+  private pending = '';
+  private readonly embedded = memoize((face: FaceName) => {
+    const { _font: font } = this.pdf.font(face) as unknown as { _font: EmbeddedFont };
+    return { font, encode: memoize((word: string) => font.encode(word)[0].join('')) };
+  });
 
   constructor(
     private readonly pdf: PDFKit.PDFDocument,
     private readonly fonts: Fonts,
-    inColor = false,
-  ) {
-    this.inker = new Inker(inColor);
+  ) {}
+
+  draw(shapes: readonly Shape[], inker: Inker): void {
+    for (const shape of shapes) {
+      if (shape.kind === 'text') this.text(shape, inker);
+      else for (const part of inker.path(shape)) this.pending += pathOperators(part);
+    }
+    this.flush();
   }
 
-  draw(shape: Shape): void {
-    if (shape.kind === 'text') this.text(shape);
-    else for (const part of this.inker.path(shape)) this.pdf.addContent(pathOperators(part));
+  private flush(): void {
+    if (this.pending !== '') this.pdf.addContent(this.pending);
+    this.pending = '';
   }
 
-  private text(shape: TextShape): void {
-    const { pdf, fonts } = this;
-    const { fill, outline } = this.inker.text(shape);
+  private text(shape: TextShape, inker: Inker): void {
+    const { fonts } = this;
+    const { fill, outline } = inker.text(shape);
     const size = inPoints(shape.size);
     const [left, y] = baselineStart(shape, fonts).map(inPoints);
     let x = left;
-    for (const run of fonts.runs(shape.text, shape.bold ?? false)) {
+    const runs = fonts.runs(shape.text, shape.bold ?? false);
+    for (const run of runs) {
       const isEmboldened = shape.bold === true && run.face === 'own' && !outline;
       if (outline) this.outline(run, x, y, size, outline);
-      const edge = isEmboldened ? ` ${strokeColor(fill)} ${rounded(EMBOLDENING * size)} w` : '';
-      pdf.addContent(`q ${fillColor(fill)}${edge}`);
-      pdf.font(run.face).fontSize(size);
-      pdf.text(run.text, x, y, {
-        baseline: 'alphabetic',
-        lineBreak: false,
-        fill: true,
-        stroke: isEmboldened,
-        // With a list of features pdfkit shapes the run whole, so its words are reversed too.
-        features: run.isRightToLeft ? [] : undefined,
-      });
-      pdf.addContent('Q');
-      x += fonts.runWidth(run) * size;
+      this.pending += `q ${fillColor(fill)} `;
+      if (isEmboldened) this.pending += `${strokeColor(fill)} ${rounded(EMBOLDENING * size)} w `;
+      if (run.face !== 'own' && !needsShaping(run.text)) this.plain(run, x, y, size);
+      else this.shaped(run, x, y, size, isEmboldened);
+      this.pending += 'Q\n';
+      if (runs.length > 1) x += fonts.runWidth(run) * size;
     }
+  }
+
+  private plain({ text, face }: Run, x: number, y: number, size: number): void {
+    const { font, encode } = this.embedded(face);
+    (this.pdf.page.fonts as Record<string, unknown>)[font.id] ??= font.ref();
+    const glyphs = text
+      .split(/(?<= )/)
+      .map(encode)
+      .join('');
+    // Rounded up, so that no type comes out under its least size.
+    const points = Math.ceil(size * 100 - 1e-6) / 100;
+    this.pending += `BT /${font.id} ${points} Tf 1 0 0 -1 ${rounded(x)} ${rounded(y)} Tm <${glyphs}> Tj ET `;
+  }
+
+  private shaped(run: Run, x: number, y: number, size: number, stroke: boolean): void {
+    this.flush();
+    this.pdf.font(run.face).fontSize(size);
+    this.pdf.text(run.text, x, y, {
+      baseline: 'alphabetic',
+      lineBreak: false,
+      fill: true,
+      stroke,
+      // With a list of features pdfkit shapes the run whole, so its words are reversed too.
+      features: run.isRightToLeft ? [] : undefined,
+    });
   }
 
   /** Outlines are drawn as paths, so that the words are in the file only once. */
@@ -73,6 +109,7 @@ export class Pen {
     const font = this.fonts.font(face);
     const { glyphs, positions } = font.layout(text);
     const em = font.unitsPerEm;
+    this.flush();
     pdf.save().transform(size / em, 0, 0, -size / em, x, y);
     pdf.addContent(`${strokeColor(color)} ${rounded(HOLLOW_OUTLINE * em)} w`);
     glyphs.forEach((glyph, index) => {
@@ -85,7 +122,6 @@ export class Pen {
   }
 }
 
-/** Raw operators take half the time of pdfkit's own drawing calls. */
 function pathOperators({ steps, stroke, fill }: InkedPath): string {
   let operators = 'q ';
   if (fill) operators += `${fillColor(fill)} `;
@@ -97,5 +133,5 @@ function pathOperators({ steps, stroke, fill }: InkedPath): string {
     for (const [x, y] of points) operators += `${rounded(inPoints(x))} ${rounded(inPoints(y))} `;
     operators += `${OPERATORS[verb]} `;
   }
-  return `${operators}${stroke ? (fill ? 'B' : 'S') : 'f'} Q`;
+  return `${operators}${stroke ? (fill ? 'B' : 'S') : 'f'} Q\n`;
 }

@@ -1,6 +1,7 @@
 import PDFDocument from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
 import type { Box } from '../scene/geometry.ts';
+import { Inker } from '../scene/inking.ts';
 import type { Figure, Link, Role, Scene, SceneDocument, SceneNode, Shape } from '../scene/scene.ts';
 import { shapesOf } from '../scene/transform.ts';
 import type { Fonts } from './fonts.ts';
@@ -48,6 +49,7 @@ export async function renderPdf(
   const bytes = toBytes(pdf);
   const root = pdf.struct('Document');
   pdf.addStructure(root);
+  const pen = new Pen(pdf, fonts);
   for (const [index, page] of document.pages.entries()) {
     const [width, height] = [inPoints(page.width), inPoints(page.height)];
     pdf.addPage({ size: [width, height], margin: 0 });
@@ -56,7 +58,7 @@ export async function renderPdf(
     const bookmarks = document.hasBookmarks === false ? [] : (page.bookmarks ?? []);
     for (const bookmark of bookmarks) pdf.outline.addItem(bookmark);
     if (page.isUpsideDown) pdf.addContent(`-1 0 0 -1 ${width} ${height} cm`);
-    new Tagger(pdf, new Pen(pdf, fonts, page.inColor), page).add(root, page.nodes);
+    new Tagger(pdf, pen, page).add(root, page.nodes);
     onPage?.();
   }
   root.end();
@@ -142,7 +144,7 @@ class Tagger {
   }
 
   private drawMarked(shapes: readonly Shape[]): void {
-    for (const shape of shapes) this.pen.draw(shape);
+    this.pen.draw(shapes, new Inker(this.page.inColor));
     this.pdf.endMarkedContent();
   }
 

@@ -79,5 +79,8 @@ function element(
 }
 
 function escape(text: string): string {
-  return text.replaceAll(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  // XML has no way to write a control character.
+  return text
+    .replaceAll(/[\p{Cc}\ufffe\uffff]/gu, ' ')
+    .replaceAll(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -1,19 +1,9 @@
 import type { Choice } from '../catalogue/choices.ts';
-import type { BoardData } from '../games/game.ts';
-import type { Options } from '../games/kit/options.ts';
 import { setupData } from '../games/position.ts';
 import type { PrintedBoard } from '../pages/game/game-pages.ts';
 import type { Point } from '../scene/geometry.ts';
 import { printedAt } from '../scene/picture.ts';
-
-export interface BoardReport {
-  readonly game: string;
-  readonly options: Options;
-  /** Null for a game whose options say all there is to say about its board. */
-  readonly board: BoardData | null;
-  /** In millimeters, as the sheet prints them. */
-  readonly regions?: readonly { readonly id: number; readonly outline: readonly Point[] }[];
-}
+import type { BoardReport } from './shapes.ts';
 
 const toMicrons = (length: number): number => Math.round(length * 1000) / 1000;
 

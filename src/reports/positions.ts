@@ -1,40 +1,10 @@
 import { analyze } from '../engine/analysis.ts';
 import type { AnalysisOptions } from '../engine/analysis.ts';
 import { legalMoves, winnerOf } from '../engine/play.ts';
-import type { GameState, Player } from '../engine/state.ts';
-
+import type { GameState } from '../engine/state.ts';
 import { diagramOf, stateOf, writeLine } from '../games/position.ts';
 import type { Position } from '../games/position.ts';
-
-/** A position as it stands, with no search. */
-export interface ShownPosition {
-  readonly game: string;
-  readonly toMove: Player;
-  readonly over: boolean;
-  /** Null for a draw, and for a game that is not over. */
-  readonly winner: Player | null;
-  readonly legalMoves: readonly string[];
-  /** Each player's points so far, in a scored game. */
-  readonly scores?: readonly number[];
-  readonly diagram: string;
-}
-
-export type Outcome = 'win' | 'draw' | 'loss' | 'unknown';
-
-export interface Verdict {
-  readonly outcome: Outcome;
-  /** The final lead, in a scored game that was solved. Otherwise null. */
-  readonly margin: number | null;
-}
-
-/** Every verdict is exact, and for the player to move. */
-export interface SolvedPosition extends Verdict {
-  readonly game: string;
-  readonly toMove: Player;
-  readonly moves: readonly (Verdict & { readonly move: string })[];
-  /** Best play to the end of the game. */
-  readonly line: readonly string[];
-}
+import type { ShownPosition, SolvedPosition, Verdict } from './shapes.ts';
 
 export function showPosition(position: Position): ShownPosition {
   const { game } = position;

@@ -3,27 +3,14 @@ import { plainText } from '../base/phrase.ts';
 import { entryOf } from '../catalogue/choices.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
 import { Voice } from '../catalogue/voice.ts';
-import type { Level } from '../games/game.ts';
 import { positionData, stateOf, writeLine } from '../games/position.ts';
-import type { PositionData } from '../games/position.ts';
 import type { PuzzleToPrint } from '../pages/puzzle/numbered-puzzle.ts';
 import { readCode, writeCode } from '../puzzles/code.ts';
 import { makeKey } from '../puzzles/key.ts';
+import type { PuzzleReport } from './shapes.ts';
 
 /** A puzzle that the program made, so that it has a level and a code. */
 export type ProvedPuzzle = Required<Omit<PuzzleToPrint, 'owner'>>;
-
-export interface PuzzleReport {
-  readonly code: string;
-  readonly difficulty: Level;
-  readonly position: PositionData;
-  /** The one winning move. */
-  readonly answer: string;
-  /** Best play from the answer to the end of the game. */
-  readonly line: readonly string[];
-  readonly explanation: string;
-  readonly hint: string;
-}
 
 /** The puzzle that a code names, proved again. */
 export function puzzleOfCode(catalogue: Catalogue, typed: string, maxNodes?: number): ProvedPuzzle {

@@ -1,8 +1,9 @@
 import { clamp } from '../base/lists.ts';
-import { bounds, boxPolygon, sideways, subtract, times } from './geometry.ts';
+import { add, bounds, boxPolygon, sideways, subtract, times } from './geometry.ts';
 import type { Box, Point, Polygon } from './geometry.ts';
 import { SMALLEST_TYPE, THINNEST_LINE } from './scene.ts';
 import type { Figure, Shape } from './scene.ts';
+import { flatten } from './shapes.ts';
 import { mapShape, scaleShapes } from './transform.ts';
 
 /**
@@ -29,10 +30,18 @@ export function overlay(picture: Picture, shapes: readonly Shape[]): Picture {
 }
 
 export function onItsSide(picture: Picture): Picture {
+  const turn = (shape: Shape): Shape => {
+    if (shape.kind === 'text' || !shape.staysUpright) return mapShape(shape, sideways);
+    const { x, y, width, height } = bounds(flatten(shape.steps));
+    const middle: Point = [x + width / 2, y + height / 2];
+    return mapShape(shape, (point) => add(subtract(point, middle), sideways(middle)));
+  };
+  const shapes = picture.shapes.map(turn);
+  const ink = shapes.flatMap((shape) => (shape.kind === 'path' ? flatten(shape.steps) : []));
   return {
     ...picture,
-    box: bounds(boxPolygon(picture.box).map(sideways)),
-    shapes: picture.shapes.map((shape) => mapShape(shape, sideways)),
+    box: bounds([...boxPolygon(picture.box).map(sideways), ...ink]),
+    shapes,
     spaces: picture.spaces.map((space) => space.map(sideways)),
   };
 }

@@ -39,6 +39,8 @@ export interface Step {
 export interface PathShape extends Paint {
   readonly kind: 'path';
   readonly steps: readonly Step[];
+  /** An ornament that stays the right way up when its picture is turned. */
+  readonly staysUpright?: boolean;
 }
 
 export interface TextShape {

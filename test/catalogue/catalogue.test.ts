@@ -9,7 +9,7 @@ import { findEntry } from '../../src/catalogue/entry.ts';
 import { YamlFile } from '../../src/catalogue/yaml-file.ts';
 import { FAMILIES } from '../../src/games/blank.ts';
 import { readSetup } from '../../src/games/position.ts';
-import { catalogueSources } from '../../src/node/assets.ts';
+import { catalogueSources } from '../../src/node/package-files.ts';
 import { sheetDocument } from '../../src/pages/documents.ts';
 import { catalogue } from '../support/games.ts';
 import { faultsOf, figuresOf, pressFor, wordsOn } from '../support/measure.ts';

@@ -10,7 +10,7 @@ import { Solver } from '../../src/engine/solver.ts';
 import type { GameState } from '../../src/engine/state.ts';
 import { playMove } from '../../src/games/kit/referee.ts';
 import { startOf, stateOf, writeLine } from '../../src/games/position.ts';
-import { builtInFonts } from '../../src/node/assets.ts';
+import { builtInFonts } from '../../src/node/fonts.ts';
 import { whoWins } from '../../src/puzzles/who-wins.ts';
 import {
   catalogue,

@@ -8,7 +8,7 @@ import { generateSetup } from '../../src/games/blank.ts';
 import type { Game, Level } from '../../src/games/game.ts';
 import type { Options } from '../../src/games/kit/options.ts';
 import { allOptions, playedOptions, startOf, stateOf } from '../../src/games/position.ts';
-import { builtInCatalogue } from '../../src/node/assets.ts';
+import { builtInCatalogue } from '../../src/node/catalogue.ts';
 import { findPuzzles } from '../../src/puzzles/finder.ts';
 import { levelsFor } from '../../src/puzzles/levels.ts';
 import { whoWins } from '../../src/puzzles/who-wins.ts';

@@ -1,6 +1,6 @@
 import { pairs } from '../../src/base/lists.ts';
 import { largestCircle } from '../../src/boards/regions/survey.ts';
-import { builtInFonts } from '../../src/node/assets.ts';
+import { builtInFonts } from '../../src/node/fonts.ts';
 import { paperNamed } from '../../src/pages/layout/paper.ts';
 import { Press } from '../../src/pages/layout/press.ts';
 import { bounds, boxesMeet, grow } from '../../src/scene/geometry.ts';

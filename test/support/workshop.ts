@@ -1,7 +1,7 @@
 import { readTemplate } from '../../src/catalogue/template.ts';
 import { YamlFile } from '../../src/catalogue/yaml-file.ts';
 import { UserError } from '../../src/base/errors.ts';
-import { builtInTemplate, templateNames } from '../../src/node/assets.ts';
+import { builtInTemplate, templateNames } from '../../src/node/package-files.ts';
 import { readSettings } from '../../src/orders/settings.ts';
 import type { TypedSettings } from '../../src/orders/settings.ts';
 import { orderTemplate } from '../../src/orders/template.ts';

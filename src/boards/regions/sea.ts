@@ -35,5 +35,5 @@ function wave([x, y]: Point): Shape {
     x + (part - 0.5) * WAVE_LENGTH,
     y + 0.08 * Math.abs(sine(1.5 * part)) - 0.04,
   ];
-  return line(sample(24, crest), { width: 0.9, hue: 'blue' });
+  return { ...line(sample(24, crest), { width: 0.9, hue: 'blue' }), staysUpright: true };
 }

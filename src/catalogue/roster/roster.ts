@@ -1,7 +1,7 @@
 import { demand, within } from '../../base/errors.ts';
 import { DIFFICULTIES } from '../../puzzles/levels.ts';
 import type { Difficulty } from '../../puzzles/levels.ts';
-import type { Source } from '../yaml-file.ts';
+import type { Source } from '../source.ts';
 import { Columns, isColumnNumber } from './columns.ts';
 import { divideRows } from './header.ts';
 import type { Parts } from './header.ts';

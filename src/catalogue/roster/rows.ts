@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { demand, UserError } from '../../base/errors.ts';
+import type { Source } from '../source.ts';
 import { headingOf, isNameHeading, levelInWords, looksLikeTitle } from './words.ts';
-import type { Source } from '../yaml-file.ts';
 
 /** A row that is not empty, with the line that it starts on. Its cells are tidied. */
 export interface Row {

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { editableAssets } from '../../node/assets.ts';
-import { exists } from '../../node/files.ts';
+import { editableAssets } from '../../node/package-files.ts';
+import { exists } from '../../node/reading.ts';
 import type { Action } from '../commands.ts';
 import { writeFiles } from '../printing.ts';
 
 export const init: Action = (job, [folder = '.']) => {
-  const files = editableAssets().map(({ name, text }) => {
+  const files = editableAssets(job.flags.lang).map(({ name, text }) => {
     const path = join(folder, name);
     return { path, content: text, isWritten: !exists(path) };
   });

@@ -1,28 +1,17 @@
 import { phrase, plainText } from '../../base/phrase.ts';
 import { chooseGames } from '../../catalogue/choices.ts';
 import type { Choice } from '../../catalogue/choices.ts';
-import { NOTES } from '../../catalogue/entry.ts';
-import { gameFacts, noteText } from '../../catalogue/summary.ts';
+import { gameFacts } from '../../catalogue/summary.ts';
 import { Voice } from '../../catalogue/voice.ts';
-import type { Options } from '../../games/kit/options.ts';
-import { allOptions } from '../../games/position.ts';
+import { reportGame } from '../../reports/games.ts';
+import type { GameReport } from '../../reports/shapes.ts';
 import type { Action } from '../commands.ts';
 import { table, wrap } from '../terminal.ts';
-
-interface Rules {
-  readonly id: string;
-  readonly title: string;
-  readonly pitch: string;
-  readonly rules: readonly string[];
-  readonly win: string;
-  readonly notes: readonly string[];
-  readonly options: Options;
-}
 
 export const rules: Action = (job, names) => {
   const games = chooseGames(job.catalogue, names, job.settings.set).map((choice) => {
     const voice = Voice.of(job.catalogue).forGame(choice.entry, choice.chosen);
-    return { choice, voice, data: rulesOf(voice, choice) };
+    return { choice, voice, data: reportGame(job.catalogue, choice) };
   });
   job.report(
     () => games.map(({ data }) => data),
@@ -30,20 +19,7 @@ export const rules: Action = (job, names) => {
   );
 };
 
-function rulesOf(voice: Voice, { entry, chosen }: Choice): Rules {
-  const say = (message: string): string => plainText(voice.fill(message));
-  return {
-    id: entry.id,
-    title: entry.title,
-    pitch: say(entry.pitch),
-    rules: entry.rules.map(say),
-    win: say(entry.win),
-    notes: NOTES.flatMap((note) => noteText(voice, entry, note)).map(plainText),
-    options: allOptions(entry.source, chosen),
-  };
-}
-
-function rulesText(voice: Voice, choice: Choice, data: Rules): string {
+function rulesText(voice: Voice, choice: Choice, data: GameReport): string {
   const options = Object.entries(data.options).map(([name, value]) => [
     `  --set ${name}=${String(value)}`,
     choice.entry.source.options[name].allowed,

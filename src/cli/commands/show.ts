@@ -5,10 +5,11 @@ import { role } from '../../games/kit/words.ts';
 import { SHOWN_FACTS } from '../../games/position.ts';
 import { showPosition } from '../../reports/positions.ts';
 import type { Action } from '../commands.ts';
+import { positionsIn } from '../inputs.ts';
 import type { Job } from '../job.ts';
 
 export const show: Action = (job, [path]) => {
-  const positions = job.positions(path);
+  const positions = positionsIn(job.catalogue, path);
   job.report(
     () => positions.map(({ position }) => showPosition(position)),
     () =>

@@ -5,8 +5,9 @@ import { stateOf } from '../../games/position.ts';
 import { puzzlePrintout } from '../../orders/puzzles.ts';
 import { makeKey } from '../../puzzles/key.ts';
 import { solvePosition } from '../../reports/positions.ts';
-import type { SolvedPosition, Verdict } from '../../reports/positions.ts';
+import type { SolvedPosition, Verdict } from '../../reports/shapes.ts';
 import type { Action } from '../commands.ts';
+import { positionsIn } from '../inputs.ts';
 import type { Job } from '../job.ts';
 import { print } from '../printing.ts';
 import { wrap } from '../terminal.ts';
@@ -15,7 +16,7 @@ import { eachPosition, positionText } from './show.ts';
 export const solve: Action = async (job, [file]) => {
   const { best: bestOnly, out, svg } = job.flags;
   const { maxNodes = DEFAULT_MAX_NODES } = job.settings;
-  const positions = job.positions(file);
+  const positions = positionsIn(job.catalogue, file);
   const solved = positions.map(({ position }, index) =>
     within(`position ${index + 1}`, () => solvePosition(position, { maxNodes, bestOnly })),
   );

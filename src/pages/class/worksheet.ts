@@ -20,7 +20,7 @@ export const SIDES = 2;
 const LINE_HEIGHT = 9;
 const DATE_WIDTH = 30;
 
-export interface WorksheetOptions {
+export interface SheetLayoutOptions {
   readonly sections: readonly Section[];
   readonly showsCodes: boolean;
   /** Whether each sheet must have an even number of sides. */
@@ -31,7 +31,7 @@ export interface WorksheetOptions {
 export function worksheetLayout(
   press: Press,
   choice: Choice,
-  { sections, showsCodes, isDuplex }: WorksheetOptions,
+  { sections, showsCodes, isDuplex }: SheetLayoutOptions,
 ): (handout: Handout) => Page[] {
   const introduction = new Introduction(press, choice, sections);
   const practice = [introduction.choice];

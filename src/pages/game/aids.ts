@@ -1,4 +1,4 @@
-import { range } from '../../base/lists.ts';
+import { chunks, range } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Phrase } from '../../base/phrase.ts';
 import type { Voice } from '../../catalogue/voice.ts';
@@ -15,6 +15,7 @@ import type { Press } from '../layout/press.ts';
 const WRITING_HEIGHT = 9;
 const SCORE_WIDTH = 11;
 const TICK = 5.2;
+const BETWEEN_TICKS = 0.35;
 
 /** Narrower than this, the score boxes and the winner's line would be too small to use. */
 export const NARROWEST_AIDS = 44;
@@ -53,13 +54,16 @@ export function aidsBlock(press: Press, voice: Voice, board: BlankBoard, width: 
       case 'ticks': {
         const { head, items } = aid;
         const lead = typeof head === 'number' ? lined[head - 1] : caption(head);
+        const ticks = items.map((item) => tick(press, item));
+        const room = width - lead.width - 1 + BETWEEN_TICKS;
+        const fit = Math.max(1, Math.floor(room / (ticks[0].width + BETWEEN_TICKS)));
+        const rows = chunks(ticks, Math.ceil(ticks.length / Math.ceil(ticks.length / fit)));
         return row(
           [
             lead,
-            wrapped(
-              items.map((item) => tick(press, item)),
-              width - lead.width - 1,
-              0.35,
+            stack(
+              rows.map((inRow) => row(inRow, BETWEEN_TICKS)),
+              BETWEEN_TICKS,
             ),
           ],
           1,

@@ -1,7 +1,7 @@
 import { range } from '../../base/lists.ts';
 import type { Scene, SceneNode } from '../../scene/scene.ts';
 import { translate } from '../../scene/transform.ts';
-import type { FLIPS } from './press.ts';
+import { FLIPS } from './paper.ts';
 
 /** The left and right page of each side, counted from 1: eight pages go 8-1, 2-7, 6-3, 4-5. */
 export function foldingOrder(count: number): [left: number, right: number][] {

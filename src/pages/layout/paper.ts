@@ -7,6 +7,9 @@ export interface Paper {
   readonly height: number;
 }
 
+/** The edges that a printer may turn a sheet over on. */
+export const FLIPS = ['short', 'long'] as const;
+
 const INCH = 25.4;
 
 const SIZES: Readonly<Record<string, readonly [number, number]>> = {

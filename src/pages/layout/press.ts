@@ -9,7 +9,7 @@ import type { Typeface } from '../../scene/scene.ts';
 import { translate } from '../../scene/transform.ts';
 import { ruled, space, spread, stack } from './block.ts';
 import type { Align, Block } from './block.ts';
-import { halfOf } from './paper.ts';
+import { FLIPS, halfOf } from './paper.ts';
 import type { Paper } from './paper.ts';
 import { ACCENT, BOOKLET, LARGE_PRINT, MARGIN, USUAL } from './style.ts';
 import type { Style } from './style.ts';
@@ -27,8 +27,6 @@ export interface Page {
   /** In place of its place in the document. A cover has none. */
   readonly number?: number | 'none';
 }
-
-export const FLIPS = ['short', 'long'] as const;
 
 export interface PressSetup {
   readonly catalogue: Catalogue;

@@ -153,7 +153,7 @@ function wordsOf(spans: RichText): Word[] {
       if (piece.endsWith(' ')) words.push([]);
     }
   }
-  return words.filter((word) => plainText(word) !== '');
+  return words.filter((word) => !/^ *$/.test(plainText(word)));
 }
 
 const AFTER_HYPHENS = /[^-]*-|[^-]+/g;

@@ -65,7 +65,11 @@ function paddingFor(press: Press, plan: PackPlan, pages: readonly DraftPage[]): 
   const { flip, gutter } = press.setup;
   return findPadding({
     count: pages.length,
-    least: plan.minPages,
+    // A booklet's last page is its back cover, which is no place for an answer.
+    least: Math.max(
+      plan.minPages,
+      pages.length + (flip && plan.sections.at(-1) === 'answers' && apart.length > 0 ? 1 : 0),
+    ),
     binding: flip ? 'booklet' : gutter ? 'book' : 'loose',
     apart,
     openings: pages.flatMap(({ opensToSpares }, index) => (opensToSpares ? [index] : [])),

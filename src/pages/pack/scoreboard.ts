@@ -39,7 +39,10 @@ function headings(press: Press, intro: string): Pick<Run, 'heading' | 'laterHead
 function tallyRun(press: Press, names: readonly string[], games: readonly Choice[]): Run {
   const { voice } = press;
   const table = new Table(press, press.width, [3, 3, 3, 2]);
-  const heads = names.map((name) => (width: number) => nameOrLine(press, name, width));
+  const heads = names.map(
+    (name) => (width: number) =>
+      name === '' ? space(width, ROW.least) : nameOrLine(press, name, width),
+  );
   return {
     ...headings(press, 'scoreboard-tally'),
     tableHead: table.head([voice.rich(phrase('game')), ...heads, voice.rich(phrase('ties'))]),

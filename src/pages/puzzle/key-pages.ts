@@ -128,11 +128,14 @@ function keyParagraphs(
   const { voice, number, key, code } = puzzle;
   const headline = voice.rich(phrase('key-heading', { number, answer: key.headline }));
   const source = voice.rich(code ? phrase('key-game-and-code', { code }) : phrase('key-game'));
+  const links = pageLinks(press, puzzle, ['puzzle'], within);
+  const oneLine = type.text(source, { size: 'small' });
+  const small = oneLine.width <= width ? oneLine : type.text(source, { size: 'small', width });
+  const isOneLine = sum([small, ...links].map((each) => each.width + 2)) <= width;
   return [
     stack([
       type.heading(headline, width),
-      type.text(source, { size: 'small', width }),
-      ...pageLinks(press, puzzle, ['puzzle'], within),
+      isOneLine ? row([small, ...links], 2) : stack([small, ...links]),
     ]),
     ...key.explanation.map((sentences) =>
       type.text(voice.paragraph(sentences), { size: 'key', width }),

@@ -1,0 +1,31 @@
+// Builds dist/: npm run build. The sources are bundled, because Node takes longer to load some
+// hundred small files than a quick command takes to run. Dependencies stay where npm puts them.
+import { execSync } from 'node:child_process';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import { build } from 'rolldown';
+import { builtInCatalogue } from '../src/node/catalogue.ts';
+import { languages } from '../src/node/package-files.ts';
+import { snapshotOf } from '../src/node/snapshot.ts';
+
+for (const folder of ['chunks', 'types'])
+  rmSync(`dist/${folder}`, { recursive: true, force: true });
+
+await build({
+  input: {
+    index: 'src/index.ts',
+    'cli/main': 'src/cli/main.ts',
+    'node/worker': 'src/node/worker.ts',
+  },
+  external: (name) => !name.startsWith('.') && !name.startsWith('src/') && !isAbsolute(name),
+  platform: 'node',
+  output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js', comments: false },
+});
+
+mkdirSync('dist/catalogues', { recursive: true });
+for (const language of languages()) {
+  const snapshot = snapshotOf(builtInCatalogue(language), language);
+  writeFileSync(`dist/catalogues/${language}.json`, JSON.stringify(snapshot));
+}
+
+execSync('tsc --emitDeclarationOnly --outDir dist/types', { stdio: 'inherit' });

@@ -1,0 +1,126 @@
+import { Composer, isScalar, Lexer, LineCounter, Parser, visit } from 'yaml';
+import type { CST, Document, ErrorCode } from 'yaml';
+import { demand, UserError, within } from '../base/errors.ts';
+import {
+  DEEPEST_NESTING,
+  LARGEST_FILE,
+  MEGABYTE,
+  MOST_ALIASES,
+  MOST_TOKENS,
+} from '../base/limits.ts';
+import type { Source } from './source.ts';
+
+/** Plainer words than the parser's, for the slips that people make most. */
+const REMEDIES: Partial<Record<ErrorCode, string>> = {
+  BLOCK_AS_IMPLICIT_KEY: 'check the indentation, and put quotes around text that has ": " in it',
+  MULTILINE_IMPLICIT_KEY: 'this should be "name: value", with a space after the colon',
+  TAB_AS_INDENT: 'indent with spaces, not tabs',
+};
+
+export interface ParsedYaml {
+  readonly document: Document;
+  readonly data: unknown;
+  /** "file:line:column". */
+  readonly placeAt: (offset: number) => string;
+}
+
+/** Parses a file within the limits of docs/limits.md, or says where it goes wrong. */
+export function parseYaml({ name, text: typed }: Source): ParsedYaml {
+  demand(
+    typed.length <= LARGEST_FILE,
+    `${name} is too large; the limit is ${LARGEST_FILE / MEGABYTE} MB`,
+  );
+  // Text pasted from a web page brings no-break spaces where YAML needs plain ones.
+  const text = typed
+    .replaceAll(/\r\n?/g, '\n')
+    .replaceAll(/(?:^|[:,-])[ \u00a0]+/gm, (lead) => lead.replaceAll('\u00a0', ' '));
+  const lines = new LineCounter();
+  const placeAt = (offset: number): string => {
+    const { line, col } = lines.linePos(offset);
+    return `${name}:${line}:${col}`;
+  };
+  const refuse = (offset: number, problem: string): never => {
+    throw new UserError(`${placeAt(offset)}: ${problem}`);
+  };
+
+  // The parser's own check of keys takes time that grows with the square of their number.
+  const [document, second] = new Composer({ uniqueKeys: false }).compose(
+    tokensOf(text, lines, refuse),
+    true,
+    text.length,
+  );
+  const [error] = document.errors;
+  if (error) {
+    const line = text.split('\n')[lines.linePos(error.pos[0]).line - 1].trim().slice(0, 60);
+    refuse(
+      error.pos[0],
+      `this is not valid YAML: ${REMEDIES[error.code] ?? error.message}. The line is: ${line}`,
+    );
+  }
+  if (!isEmpty(second))
+    refuse(second.range[0], 'a second document starts here; make them one list');
+  demand(!isEmpty(document), `${name}: the file is empty`);
+  checkKeysAndAliases(document, refuse);
+  return { document, placeAt, data: within(name, () => dataOf(document)) };
+}
+
+type Refuse = (offset: number, problem: string) => never;
+
+const isEmpty = (document: Document | undefined): boolean =>
+  !document?.contents || (isScalar(document.contents) && document.contents.value === null);
+
+/** Counts as it goes, so that a file past a limit is refused before it has cost much. */
+function* tokensOf(text: string, lines: LineCounter, refuse: Refuse): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  let count = 0;
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > DEEPEST_NESTING + 2) {
+      refuse(parser.offset, `this is nested too deeply; the limit is ${DEEPEST_NESTING} levels`);
+    }
+    if (++count > MOST_TOKENS) {
+      refuse(
+        parser.offset,
+        `the file has too many values; the limit is ${MOST_TOKENS} YAML tokens, so split it here`,
+      );
+    }
+  }
+  yield* parser.end();
+}
+
+function checkKeysAndAliases(document: Document, refuse: Refuse): void {
+  let aliases = 0;
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<string>();
+      for (const key of items.map((pair) => pair.key).filter(isScalar)) {
+        const name = String(key.value);
+        if (seen.has(name))
+          refuse(key.range?.[0] ?? 0, `"${name}" is given twice; keep one of them`);
+        seen.add(name);
+      }
+    },
+    Alias(_, { source, range }, ancestors) {
+      const offset = range?.[0] ?? 0;
+      if (++aliases > MOST_ALIASES)
+        refuse(offset, `there are too many aliases; the limit is ${MOST_ALIASES}`);
+      if (ancestors.some((node) => 'anchor' in node && node.anchor === source)) {
+        refuse(offset, `the alias *${source} is inside the value that it repeats`);
+      }
+    },
+  });
+}
+
+function dataOf(document: Document): unknown {
+  try {
+    return document.toJS({ maxAliasCount: MOST_ALIASES + 1 });
+  } catch (error) {
+    const { message } = error as Error;
+    throw new UserError(
+      message.includes('alias count')
+        ? `its aliases repeat too much; the limit is ${MOST_ALIASES} repeats of one value`
+        : `${message}; put quotes around text that starts with "*"`,
+    );
+  }
+}

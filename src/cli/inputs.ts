@@ -1,0 +1,31 @@
+import { findName, requireName } from '../base/names.ts';
+import { extendCatalogue } from '../catalogue/catalogue.ts';
+import type { Catalogue } from '../catalogue/entry.ts';
+import { readPositions } from '../catalogue/positions.ts';
+import type { NamedPosition } from '../catalogue/positions.ts';
+import { readTemplate } from '../catalogue/template.ts';
+import type { Template } from '../catalogue/template.ts';
+import { YamlFile } from '../catalogue/yaml-file.ts';
+import { builtInTemplate, templateNames } from '../node/package-files.ts';
+import { exists, readSource } from '../node/reading.ts';
+
+// The user's YAML files. The parser is slow to load, so only commands that read one import this.
+
+export function withOwnCatalogues(base: Catalogue, paths: readonly string[]): Catalogue {
+  return paths.reduce(
+    (below, path) => extendCatalogue(below, new YamlFile(readSource(path))),
+    base,
+  );
+}
+
+export function positionsIn(catalogue: Catalogue, path: string): NamedPosition[] {
+  return readPositions(catalogue, new YamlFile(readSource(path)));
+}
+
+/** A built-in template by its name, or a user's by its path. */
+export function templateNamed(catalogue: Catalogue, name: string): Template {
+  const names = templateNames();
+  const isFile = !findName(name, names) && (name === '-' || /[./\\]/.test(name) || exists(name));
+  const source = isFile ? readSource(name) : builtInTemplate(requireName('template', name, names));
+  return readTemplate(catalogue, new YamlFile(source));
+}

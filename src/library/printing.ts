@@ -1,0 +1,83 @@
+import { requireName } from '../base/names.ts';
+import { readTemplate } from '../catalogue/template.ts';
+import type { Template } from '../catalogue/template.ts';
+import { YamlFile } from '../catalogue/yaml-file.ts';
+import { builtInTemplate, templateNames } from '../node/package-files.ts';
+import { orderPuzzles } from '../orders/puzzles.ts';
+import { orderSheets } from '../orders/sheet.ts';
+import { orderTemplate } from '../orders/template.ts';
+import { orderWorksheets } from '../orders/worksheet.ts';
+import type { Printout } from '../orders/workshop.ts';
+import type {
+  BookletOptions,
+  PackOptions,
+  PageOptions,
+  Printed,
+  PuzzleOptions,
+  SheetOptions,
+  WorksheetOptions,
+} from './options.ts';
+import { inSession } from './session.ts';
+import type { Session } from './session.ts';
+
+/** Rules and blank boards. */
+export function printSheets(
+  games: readonly string[],
+  options: SheetOptions = {},
+): Promise<Printed> {
+  return print(options, (shop) => orderSheets(shop, games, shop.settings));
+}
+
+/** Puzzles, and their key. */
+export function printPuzzles(
+  games: readonly string[],
+  options: BookletOptions & PuzzleOptions = {},
+): Promise<Printed> {
+  return print(options, (shop) => orderPuzzles(shop, games, shop.settings));
+}
+
+/** A whole document. `template` is a built-in one's name, or the text of your own. */
+export function printPack(template = 'road-trip', options: PackOptions = {}): Promise<Printed> {
+  return print(options, (shop) => orderTemplate(shop, templateOf(shop, template), shop.settings));
+}
+
+/** A class set, with the teacher's file as its key. */
+export function printWorksheets(
+  games: readonly string[],
+  options: WorksheetOptions = {},
+): Promise<Printed> {
+  const { roster, template = 'classroom' } = options;
+  const source = roster === undefined ? undefined : { name: 'roster', text: roster };
+  return print(options, (shop) =>
+    orderWorksheets(shop, templateOf(shop, template), { ...shop.settings, games }, source),
+  );
+}
+
+function templateOf({ catalogue }: Session, template: string): Template {
+  const source = template.includes(':')
+    ? { name: 'template', text: template }
+    : builtInTemplate(requireName('template', template, templateNames()));
+  return readTemplate(catalogue, new YamlFile(source));
+}
+
+function print(
+  options: PageOptions,
+  order: (shop: Session) => Promise<Printout>,
+): Promise<Printed> {
+  return inSession(options, async (shop) => {
+    const printout = await order(shop);
+    const [{ renderPdf }, fonts, { main, key }] = await Promise.all([
+      import('../render/pdf.ts'),
+      shop.typeface(),
+      printout.documents(),
+    ]);
+    return {
+      pdf: await renderPdf(main, fonts),
+      pages: main.pages.length,
+      key: key && (await renderPdf(key, fonts)),
+      manifest: printout.manifest?.(),
+      seed: printout.seed,
+      notes: shop.notes,
+    };
+  });
+}

@@ -1,0 +1,53 @@
+import { UserError, within } from '../base/errors.ts';
+import { memoize } from '../base/lists.ts';
+import { extendCatalogue } from '../catalogue/catalogue.ts';
+import type { Catalogue } from '../catalogue/entry.ts';
+import { YamlFile } from '../catalogue/yaml-file.ts';
+import { builtInCatalogue } from '../node/catalogue.ts';
+import { builtInFonts } from '../node/fonts.ts';
+import { withCrew } from '../node/pool.ts';
+import { quietWorkshop } from '../node/workshop.ts';
+import { readSettings } from '../orders/settings.ts';
+import type { Settings, TypedSettings } from '../orders/settings.ts';
+import type { Workshop } from '../orders/workshop.ts';
+import type { Fonts } from '../render/fonts.ts';
+import type { CatalogueOptions } from './options.ts';
+
+export function catalogueFor({ lang, catalogue }: CatalogueOptions): Catalogue {
+  const builtIn = builtInCatalogue(lang);
+  return catalogue === undefined
+    ? builtIn
+    : extendCatalogue(builtIn, new YamlFile({ name: 'catalogue', text: catalogue }));
+}
+
+export interface Session extends Workshop {
+  readonly settings: Settings;
+  readonly notes: readonly string[];
+  typeface(): Promise<Fonts>;
+}
+
+/** Runs `action` in a workshop that reads no file, so that a template from anyone is safe to print. */
+export async function inSession<T>(
+  options: TypedSettings & CatalogueOptions & { readonly font?: Uint8Array },
+  action: (session: Session) => Promise<T>,
+): Promise<T> {
+  const settings = readSettings(options);
+  const notes: string[] = [];
+  const { font } = options;
+  const session: Session = {
+    ...quietWorkshop(catalogueFor(options)),
+    settings,
+    notes,
+    tell: (note) => notes.push(note),
+    typeface: memoize<void, Promise<Fonts>>(async () => {
+      const fonts = await builtInFonts();
+      return font ? within('--font', () => fonts.withOwn(font)) : fonts;
+    }),
+    open(name) {
+      throw new UserError(
+        `the library opens no files; give the codes in ${name} in place of its name`,
+      );
+    },
+  };
+  return withCrew(settings.jobs, (crew) => action({ ...session, crew }));
+}

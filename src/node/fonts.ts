@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { memoize } from '../base/lists.ts';
+import type { Fonts } from '../render/fonts.ts';
+
+/** Loaded on first use, because commands that print nothing should not wait for it. */
+export const builtInFonts = memoize<void, Promise<Fonts>>(async () => {
+  const { Fonts } = await import('../render/fonts.ts');
+  const require = createRequire(import.meta.url);
+  const read = (weight: string): Uint8Array =>
+    readFileSync(require.resolve(`@expo-google-fonts/andika/Andika_${weight}.ttf`));
+  return Fonts.of(read('400Regular'), read('700Bold'));
+});

@@ -1,0 +1,52 @@
+import { closeSync, lstatSync, openSync, readSync } from 'node:fs';
+import { demand, UserError } from '../base/errors.ts';
+import { LARGEST_FILE, MEGABYTE } from '../base/limits.ts';
+import type { Source } from '../catalogue/source.ts';
+import { attempt } from './refusals.ts';
+
+const STANDARD_INPUT = 0;
+const CHUNK = 2 ** 16;
+
+/** The text of a file, or of standard input for "-". */
+export function readSource(path: string): Source {
+  const name = path === '-' ? 'standard input' : path;
+  const bytes = readBytes(path, LARGEST_FILE);
+  try {
+    return { name, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
+  } catch {
+    throw new UserError(
+      `${name} is not UTF-8 text; save it again with the encoding UTF-8 (in a spreadsheet, as "CSV UTF-8")`,
+    );
+  }
+}
+
+/** Stops at `most` bytes, since a pipe has no size to check first. */
+export function readBytes(path: string, most: number): Uint8Array {
+  const name = path === '-' ? 'standard input' : path;
+  return attempt(`cannot read ${name}`, () => {
+    const file = path === '-' ? STANDARD_INPUT : openSync(path, 'r');
+    const chunks: Buffer[] = [];
+    try {
+      for (let total = 0, count = 1; count > 0;) {
+        const chunk = Buffer.allocUnsafe(CHUNK);
+        count = readSync(file, chunk);
+        chunks.push(Buffer.from(chunk.subarray(0, count)));
+        demand(
+          (total += count) <= most,
+          `${name} is too large; the limit is ${most / MEGABYTE} MB`,
+        );
+      }
+      return Buffer.concat(chunks);
+    } finally {
+      if (path !== '-') closeSync(file);
+    }
+  });
+}
+
+/** True of a link that leads nowhere too, since writing would replace it. */
+export function exists(path: string): boolean {
+  return attempt(
+    `cannot read ${path}`,
+    () => lstatSync(path, { throwIfNoEntry: false }) !== undefined,
+  );
+}

@@ -1,0 +1,94 @@
+// What `--json` prints and the library returns. Programs depend on these, so they are spelled out
+// here and borrow no type from the rest of the code. Fields may be added, and never changed.
+
+export type Player = 1 | 2 | 3;
+export type Level = 'easy' | 'medium' | 'hard';
+export type Difficulty = Level | 'mixed';
+export type Outcome = 'win' | 'draw' | 'loss' | 'unknown';
+
+export type OptionValues = Readonly<Record<string, string | number | readonly number[]>>;
+
+export interface GameReport {
+  readonly id: string;
+  readonly title: string;
+  readonly pitch: string;
+  readonly players: number;
+  readonly age: number;
+  readonly minutes: number;
+  readonly needs: string;
+  readonly rules: readonly string[];
+  readonly win: string;
+  readonly notes: readonly string[];
+  readonly options: OptionValues;
+}
+
+/** A board as a position file holds it. */
+export interface BoardFields {
+  readonly neighbors?: Readonly<Record<string, readonly number[]>>;
+  readonly rows?: readonly string[];
+  readonly generator?: string;
+  readonly version?: number;
+  readonly seed?: number;
+}
+
+/** A position as a position file holds it: with `moves`, or with `diagram` and `toMove`. */
+export interface PositionFields {
+  readonly game: string;
+  readonly options: OptionValues;
+  readonly board?: BoardFields;
+  readonly moves?: readonly string[];
+  readonly diagram?: string;
+  readonly toMove?: Player;
+}
+
+export interface BoardReport {
+  readonly game: string;
+  readonly options: OptionValues;
+  /** Null for a game whose options say all there is to say about its board. */
+  readonly board: BoardFields | null;
+  /** In millimeters, as the sheet prints them. */
+  readonly regions?: readonly {
+    readonly id: number;
+    readonly outline: readonly (readonly [x: number, y: number])[];
+  }[];
+}
+
+/** A position as it stands, with no search. */
+export interface ShownPosition {
+  readonly game: string;
+  readonly toMove: Player;
+  readonly over: boolean;
+  /** Null for a draw, and for a game that is not over. */
+  readonly winner: Player | null;
+  readonly legalMoves: readonly string[];
+  /** Each player's points so far, in a scored game. */
+  readonly scores?: readonly number[];
+  readonly diagram: string;
+}
+
+export interface Verdict {
+  readonly outcome: Outcome;
+  /** The final lead, in a scored game that was solved. Otherwise null. */
+  readonly margin: number | null;
+}
+
+/** Every verdict is exact, and for the player to move. */
+export interface SolvedPosition extends Verdict {
+  readonly game: string;
+  readonly toMove: Player;
+  readonly moves: readonly (Verdict & { readonly move: string })[];
+  /** Best play to the end of the game. */
+  readonly line: readonly string[];
+}
+
+export interface PuzzleReport {
+  readonly code: string;
+  readonly difficulty: Level;
+  readonly position: PositionFields;
+  /** The one winning move. */
+  readonly answer: string;
+  /** Best play from the answer to the end of the game. */
+  readonly line: readonly string[];
+  readonly explanation: string;
+  readonly hint: string;
+}
