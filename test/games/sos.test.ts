@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import type { Phrase, Values } from '../../src/base/phrase.ts';
 import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
+import { Solver } from '../../src/engine/solver.ts';
 import { readCell } from '../../src/games/kit/notation.ts';
 import { stateOf } from '../../src/games/position.ts';
 import { nameMove } from '../../src/games/sos/drawing.ts';
 import { sos } from '../../src/games/sos/index.ts';
 import type { Sos } from '../../src/games/sos/rules.ts';
-import { cellOf, S } from '../../src/games/sos/runs.ts';
+import { cellOf, moveOf, S } from '../../src/games/sos/runs.ts';
 import { readCode, writeCode } from '../../src/puzzles/code.ts';
 import { makeKey } from '../../src/puzzles/key.ts';
 import type { Key } from '../../src/puzzles/key.ts';
@@ -150,5 +151,14 @@ describe('the shortcuts', () => {
     [{ size: '9x1', goal: 'first' }, 4, 1000],
   ])('change no value with %j', (options, games, nodes) => {
     expect(disagreements(sos, options, games, nodes)).toEqual([]);
+  });
+
+  it('spoil a last free point, where taking it would mean giving more away', () => {
+    expect(valueOf(typed('5x4', 'SSO.S/S..SS/SOO.S/OOOOS'))).toBe(2);
+  });
+
+  it('tell two spare squares from one', () => {
+    const solver = new Solver(state(typed('11x1', 'S..SOO.OO.O')));
+    expect([solver.value(solver.state.toMove), solver.valueOf(moveOf(6, S))]).toEqual([-1, -1]);
   });
 });

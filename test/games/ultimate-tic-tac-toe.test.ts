@@ -132,4 +132,9 @@ describe('the shortcuts', () => {
   it.each([[{}, 30, 2000]])('change no value with %j', (options, games, nodes) => {
     expect(disagreements(game, options, games, nodes)).toEqual([]);
   });
+
+  it('tell the same marks apart by where the player is sent', () => {
+    const keyAfter = (moves: string) => [...(played(moves).shortcuts().key?.() ?? [])];
+    expect(keyAfter('b1 e2 e4 d1')).not.toEqual(keyAfter('e4 d1 b1 e2'));
+  });
 });
