@@ -1,7 +1,7 @@
 import { memoize, range, sortBy } from '../../base/lists.ts';
 import { MoveList } from '../../engine/move-list.ts';
 import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
-import { signOf } from '../../engine/state.ts';
+import { leadOf } from '../../engine/state.ts';
 import { NO_MOVE, TranspositionTable } from '../../engine/table.ts';
 import { keyLength, writeKey } from './chain-key.ts';
 import { chainOf, Chains, EDGE, firstEnd, lastEnd, lengthOf, LONG, NO_END } from './chains.ts';
@@ -9,7 +9,10 @@ import type { Chain } from './chains.ts';
 import type { Lines } from './lines.ts';
 import type { DotsAndBoxes } from './rules.ts';
 
-/** Inner lines across the board's waist go first: two halves have fewer shapes than one whole. */
+/** One table grows only so far, and the whole of 4x4 needs more. */
+const TABLES_PER_LENGTH = 4;
+
+/** Lines across the board's waist go first: two halves have fewer shapes than one whole. */
 const linesInOrder = memoize((lines: Lines): number[] => {
   const { columns, rows } = lines.boxes;
   return sortBy(range(lines.count), (line) => {
@@ -33,7 +36,7 @@ const handedBack = (chain: Chain): number => (firstEnd(chain) === NO_END ? 4 : 2
  */
 export class ChainSearch implements Shortcuts {
   private readonly path: { readonly chains: Chains; readonly key: Int32Array }[] = [];
-  /** One for each length of key, so that cheap endings never push out the dear openings. */
+  /** Keys of each length are kept apart, so cheap endings never push out the dear openings. */
   private readonly tables: TranspositionTable[] = [];
   private readonly moves = new MoveList();
 
@@ -54,7 +57,7 @@ export class ChainSearch implements Shortcuts {
       if (!state.isDrawn(line)) chains.list[chains.count++] = chainOf(0, both[0], both[1] ?? EDGE);
     }
     for (let box = 0; box < sides.length; box++) if (sides[box] === 2) chains.tidy(box);
-    const banked = signOf(state.toMove) * state.banked();
+    const banked = leadOf(state.toMove, state.banked());
     return banked + this.search(0, beta - banked);
   }
 
@@ -69,7 +72,8 @@ export class ChainSearch implements Shortcuts {
     if (!budget.spend()) return 0;
 
     const words = writeKey(chains, key);
-    const table = (this.tables[words] ??= new TranspositionTable(words));
+    const shelf = words * TABLES_PER_LENGTH + (boxes % TABLES_PER_LENGTH);
+    const table = (this.tables[shelf] ??= new TranspositionTable(words));
     const entry = table.find(key);
     const lower = entry < 0 ? 0 - boxes : table.lower(entry);
     const upper = entry < 0 ? boxes : table.upper(entry);

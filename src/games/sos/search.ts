@@ -1,7 +1,7 @@
 import { WORD as BITS } from '../../base/bits.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import type { Shortcuts } from '../../engine/shortcuts.ts';
-import { signOf } from '../../engine/state.ts';
+import { leadOf } from '../../engine/state.ts';
 import type { Sos } from './rules.ts';
 import { moveOf, O, otherLetter, S } from './runs.ts';
 import { NONE, Survey } from './survey.ts';
@@ -28,7 +28,7 @@ export class RunSearch implements Shortcuts {
   settle(beta: number): number | undefined {
     const { state, survey } = this;
     survey.catchUp();
-    const banked = (signOf(state.toMove) * state.banked()) | 0;
+    const banked = leadOf(state.toMove, state.banked());
     const possible = survey.liveRuns - this.countClashes();
     const most = state.scored ? possible : Math.min(possible, 1);
     // A windfall can be taken, or spoiled to pass the turn, and one of the two gains half of it.
