@@ -9,6 +9,10 @@ puzzles:
   count: 4
   difficulty: mixed
   # One sheet of paper holds fewer of these games' puzzles.
-  countFor: { ultimate-tic-tac-toe: 3 }
+  countFor:
+    ultimate-tic-tac-toe: 3
+    bunch-of-grapes: 3
+    stained-glass: 3
+    reverse-stained-glass: 3
 sections: [rules, practice, puzzles]
 teacher: [lesson, projector, marking, keys]

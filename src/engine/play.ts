@@ -4,18 +4,23 @@ import type { GameState, Move, Player } from './state.ts';
 
 // Conveniences for code outside the search, where allocating is fine.
 
+/** Reused, since a typed array takes longer to make than a list of moves to fill. */
+const LISTED = new MoveList();
+
 export function legalMoves(state: GameState): Move[] {
-  const moves = new MoveList();
-  if (!state.isOver()) state.listMoves(moves);
-  return moves.toArray().toSorted((a, b) => a - b);
+  LISTED.length = 0;
+  if (!state.isOver()) state.listMoves(LISTED);
+  const moves = LISTED.toArray();
+  const isInOrder = moves.every((move, index) => index === 0 || moves[index - 1] < move);
+  return isInOrder ? moves : moves.toSorted((a, b) => a - b);
 }
 
 /** The legal moves less those that the game knows to be no better than another. */
 export function searchMoves(state: GameState): Move[] {
   if (!state.listSearchMoves || state.isOver()) return legalMoves(state);
-  const moves = new MoveList();
-  state.listSearchMoves(moves);
-  return moves.toArray();
+  LISTED.length = 0;
+  state.listSearchMoves(LISTED);
+  return LISTED.toArray();
 }
 
 /** Looks at the state as it would be after some moves, and leaves it as it was. */

@@ -13,17 +13,20 @@ import type { Find } from './endgame-hunt.ts';
 
 export const PLENTY_OF_CHOICES = 5;
 
-/** A generated board costs more than a game on it, so each is played on several times. */
-const GAMES_PER_BOARD = 6;
+/** Each board is played on until it gives a puzzle. A generated one costs as much as many games. */
+const GAMES_PER_BOARD = { plain: 6, generated: 20 };
 
-/** What the solver may spend on the end of one game. Small proofs need small searches. */
+/**
+ * What the solver may spend on the end of one game. Small proofs need small searches: with ten
+ * times as much, few more games give a puzzle.
+ */
 const NODES_PER_GAME: Readonly<Record<Level, number>> = {
-  easy: 8_000,
-  medium: 30_000,
-  hard: 100_000,
+  easy: 800,
+  medium: 3000,
+  hard: 10_000,
 };
 
-const NODES_TO_PLAY_A_GAME = 2000;
+const NODES_TO_PLAY_A_GAME = 500;
 
 /** On a board with more opening moves than this, a node costs more in proportion. */
 const USUAL_MOVES = 50;
@@ -67,7 +70,7 @@ export function attemptPuzzle(request: PuzzleRequest, index: number): Attempt {
   const nodeCost = Math.max(1, legalMoves(startOf(setup)).length / USUAL_MOVES);
 
   let work = 0;
-  for (let played = 0; played < GAMES_PER_BOARD; played++) {
+  for (let played = 0; played < GAMES_PER_BOARD[game.boards ? 'generated' : 'plain']; played++) {
     const hunt = new EndgameHunt(setup, level, Math.min(maxNodes, NODES_PER_GAME[level]));
     const finds = hunt.run(random).filter((find) => !game.puzzles.hasRoles || isTheirTurn(find));
     work += nodeCost * (hunt.solver.nodes + NODES_TO_PLAY_A_GAME);

@@ -12,10 +12,10 @@ interface Patience {
   readonly attempts: number;
   readonly work: number;
 }
-export const PATIENT: Patience = { attempts: 250, work: 10_000_000 };
+export const PATIENT: Patience = { attempts: 250, work: 1_500_000 };
 /** Where puzzles are known to exist: on the boards that a game picks, or once one was found. */
-export const TIRELESS: Patience = { attempts: 500, work: 40_000_000 };
-export const BRIEF: Patience = { attempts: 12, work: 800_000 };
+export const TIRELESS: Patience = { attempts: 500, work: 8_000_000 };
+export const BRIEF: Patience = { attempts: 12, work: 150_000 };
 
 /** With this many too long for a code, and none that fitted, the board is too large. */
 const MOST_TOO_LONG = 6;
