@@ -11,6 +11,23 @@ import { formatMessage } from './messages.ts';
 
 const listFormat = memoize((language: string) => new Intl.ListFormat(language));
 
+type Phrases = Catalogue['words'];
+
+/** Shared, because each puzzle of a long book has a voice of its own. */
+const GAME_PHRASES = new WeakMap<Phrases, (entry: Entry) => Phrases>();
+
+function phrasesFor(words: Phrases, entry: Entry): Phrases {
+  const withGame =
+    GAME_PHRASES.get(words) ??
+    memoize(({ roles, phrases }: Entry) => ({
+      ...words,
+      ...phrases,
+      ...Object.fromEntries(roles.map((name, index) => [`role-${index + 1}`, name])),
+    }));
+  GAME_PHRASES.set(words, withGame);
+  return withGame(entry);
+}
+
 /** The placeholders that every text of a game may use. */
 export function entryFacts(
   { title, source }: Pick<Entry, 'title' | 'source'>,
@@ -24,7 +41,7 @@ export function entryFacts(
 export class Voice {
   private constructor(
     readonly language: string,
-    private readonly phrases: Readonly<Record<string, string>>,
+    private readonly phrases: Phrases,
     private readonly values: Values,
   ) {}
 
@@ -33,8 +50,7 @@ export class Voice {
   }
 
   forGame(entry: Entry, chosen: Options): Voice {
-    const roles = Object.fromEntries(entry.roles.map((name, index) => [`role-${index + 1}`, name]));
-    const phrases = { ...this.phrases, ...entry.phrases, ...roles };
+    const phrases = phrasesFor(this.phrases, entry);
     return new Voice(this.language, phrases, { ...this.values, ...entryFacts(entry, chosen) });
   }
 

@@ -1,5 +1,6 @@
 import { memoize, sum } from '../base/lists.ts';
-import type { Level } from '../games/game.ts';
+import type { BoardData, Game, Level } from '../games/game.ts';
+import type { Course, Setup } from '../games/position.ts';
 import { GAMES } from '../games/registry.ts';
 import { attemptPuzzle } from './candidates.ts';
 import type { Attempt, Candidate, PuzzleRequest, Rejection } from './candidates.ts';
@@ -14,15 +15,27 @@ export interface Task extends Omit<PuzzleRequest, 'game'> {
 }
 
 export interface TaskResult {
-  readonly result: Rejection | (Omit<Candidate, 'position'> & { readonly position: object });
+  readonly result: Rejection | (Omit<Candidate, 'position'> & { readonly position: SentPosition });
   readonly work: number;
 }
+
+/** A board of regions is plain data, and dear to draw again. Any other travels as a file holds it. */
+type SentPosition = Pick<Setup, 'options' | 'board'> & Course;
 
 export function runTask({ game: id, index, ...request }: Task): TaskResult {
   const [game] = GAMES.filter((each) => each.id === id);
   const { result, work } = attemptPuzzle({ ...request, game }, index);
   if (typeof result === 'string') return { result, work };
-  return { result: { ...result, position: { ...result.position, game: undefined } }, work };
+  const { game: _, board, ...rest } = result.position;
+  const sent = game.boards?.hasRegions ? board : game.boards?.write(board);
+  return { result: { ...result, position: { ...rest, board: sent } }, work };
+}
+
+function received(game: Game, { result, work }: TaskResult): Attempt {
+  if (typeof result === 'string') return { result, work };
+  const { board: sent, options } = result.position;
+  const board = game.boards?.hasRegions ? sent : game.boards?.read(sent as BoardData, options);
+  return { result: { ...result, position: { ...result.position, game, board } }, work };
 }
 
 /** Other threads that run tasks. They are started by the first one. */
@@ -92,10 +105,7 @@ async function findWith(
 
 function attemptOn(crew: Crew, request: PuzzleRequest, index: number): Promise<Attempt> {
   const { game } = request;
-  const attempt = crew.run({ ...request, game: game.id, index }).then(({ result, work }) => {
-    if (typeof result === 'string') return { result, work };
-    return { result: { ...result, position: { ...result.position, game } } as Candidate, work };
-  });
+  const attempt = crew.run({ ...request, game: game.id, index }).then((sent) => received(game, sent));
   // One that was started ahead may never be wanted, and then its failure is nobody's concern.
   attempt.catch(() => {});
   return attempt;

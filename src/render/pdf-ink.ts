@@ -1,4 +1,4 @@
-import { memoize } from '../base/lists.ts';
+import { memoize, range } from '../base/lists.ts';
 import { Inker } from '../scene/inking.ts';
 import type { InkedPath } from '../scene/inking.ts';
 import { BLACK, WHITE } from '../scene/palette.ts';
@@ -13,6 +13,9 @@ const OPERATORS = { move: 'm', line: 'l', curve: 'c', close: 'h' };
 
 /** A user's font has one weight, so its bold is an outline this share of its size thick. */
 const EMBOLDENING = 0.035;
+
+/** pdfkit takes bytes too, and its own way to make them is slow. */
+const ENCODER = new TextEncoder();
 
 /** Millimeters in PDF's unit, the point. */
 export const inPoints = (millimeters: number): number => millimeters / pt(1);
@@ -55,7 +58,7 @@ export class Pen {
   }
 
   private flush(): void {
-    if (this.pending !== '') this.pdf.addContent(this.pending);
+    if (this.pending !== '') this.pdf.addContent(ENCODER.encode(this.pending) as unknown as string);
     this.pending = '';
   }
 
@@ -122,6 +125,14 @@ export class Pen {
   }
 }
 
+const HUNDREDTHS = range(100).map((n) => `${n / 100}`.slice(1));
+
+/** A length in points, to two places. Whole numbers turn into text much faster than fractions. */
+function written(millimeters: number): string {
+  const hundredths = Math.round(Math.abs(inPoints(millimeters)) * 100);
+  return `${millimeters < 0 ? '-' : ''}${Math.floor(hundredths / 100)}${HUNDREDTHS[hundredths % 100]}`;
+}
+
 function pathOperators({ steps, stroke, fill }: InkedPath): string {
   let operators = 'q ';
   if (fill) operators += `${fillColor(fill)} `;
@@ -130,7 +141,7 @@ function pathOperators({ steps, stroke, fill }: InkedPath): string {
     operators += `[${dashPattern(stroke).map(inPoints).map(rounded).join(' ')}] 0 d `;
   }
   for (const { verb, points } of steps) {
-    for (const [x, y] of points) operators += `${rounded(inPoints(x))} ${rounded(inPoints(y))} `;
+    for (const point of points) operators += `${written(point[0])} ${written(point[1])} `;
     operators += `${OPERATORS[verb]} `;
   }
   return `${operators}${stroke ? (fill ? 'B' : 'S') : 'f'} Q\n`;

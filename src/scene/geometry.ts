@@ -84,7 +84,7 @@ export function edges(polygon: Polygon): [Point, Point][] {
 
 /** Positive when the polygon runs clockwise. */
 export function area(polygon: Polygon): number {
-  return sum(edges(polygon).map(([a, b]) => cross(a, b))) / 2;
+  return sum(polygon.map((point, index) => cross(point, polygon[(index + 1) % polygon.length]))) / 2;
 }
 
 export function centroid(polygon: Polygon): Point {
@@ -94,11 +94,12 @@ export function centroid(polygon: Polygon): Point {
 
 export function bounds(points: readonly Point[]): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of points) {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x);
-    bottom = Math.max(bottom, y);
+  for (const point of points) {
+    // Indexed, because taking a pair apart is slow in code that runs for every point of a page.
+    left = Math.min(left, point[0]);
+    top = Math.min(top, point[1]);
+    right = Math.max(right, point[0]);
+    bottom = Math.max(bottom, point[1]);
   }
   return { x: left, y: top, width: right - left, height: bottom - top };
 }

@@ -14,13 +14,13 @@ import { fonts } from './measure.ts';
 
 const done = new Map<string, TaskResult>();
 
-/** Remembers each attempt, so that tests with one seed pay for their puzzles once. */
+/** Copies data as a thread would, and remembers each attempt, so that tests with one seed pay for their puzzles once. */
 const crew: Crew = {
   size: 0.5,
   startingCost: 0,
   async run(task) {
     const name = JSON.stringify(task);
-    const result = done.get(name) ?? runTask(task);
+    const result = done.get(name) ?? structuredClone(runTask(structuredClone(task)));
     done.set(name, result);
     return result;
   },

@@ -1,4 +1,4 @@
-import { bounds, cross, distance, edges, mix, subtract } from '../../scene/geometry.ts';
+import { bounds, distance, edges, mix } from '../../scene/geometry.ts';
 import type { Point, Polygon } from '../../scene/geometry.ts';
 
 /** Lets a knife that passes exactly through a corner count as one crossing, not as none or two. */
@@ -22,12 +22,18 @@ export function crossings(polygon: Polygon, knife: Knife): Crossing[] {
     const b = polygon[(edge + 1) % polygon.length];
     if (Math.max(a[0], b[0]) < x - SLACK || Math.min(a[0], b[0]) > x + width + SLACK) return;
     if (Math.max(a[1], b[1]) < y - SLACK || Math.min(a[1], b[1]) > y + height + SLACK) return;
-    const side = subtract(b, a);
+    // Spelled out, because a window asks this a million times.
+    const sideX = b[0] - a[0];
+    const sideY = b[1] - a[1];
     for (let segment = 0; segment + 1 < knife.length; segment++) {
-      const blade = subtract(knife[segment + 1], knife[segment]);
-      const offset = subtract(a, knife[segment]);
-      const alongBlade = cross(offset, side) / cross(blade, side);
-      const alongSide = cross(offset, blade) / cross(blade, side);
+      const from = knife[segment];
+      const bladeX = knife[segment + 1][0] - from[0];
+      const bladeY = knife[segment + 1][1] - from[1];
+      const offsetX = a[0] - from[0];
+      const offsetY = a[1] - from[1];
+      const slant = bladeX * sideY - bladeY * sideX;
+      const alongBlade = (offsetX * sideY - offsetY * sideX) / slant;
+      const alongSide = (offsetX * bladeY - offsetY * bladeX) / slant;
       if (!isShare(alongBlade) || !isShare(alongSide)) continue;
       const point = mix(a, b, alongSide);
       if (found.some((other) => distance(other.point, point) < 100 * SLACK)) continue;

@@ -1,4 +1,4 @@
-import { bounds, grow } from '../../scene/geometry.ts';
+import { bounds, boxPolygon, grow } from '../../scene/geometry.ts';
 import type { Picture } from '../../scene/picture.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { flatten, polygon } from '../../scene/shapes.ts';
@@ -24,6 +24,7 @@ export function regionPicture(art: RegionArt): Picture {
     ),
     ...inFront,
   ];
-  const ink = shapes.flatMap((shape) => (shape.kind === 'path' ? flatten(shape.steps) : []));
-  return { box: grow(bounds(ink), 0.07), shapes, spaces, mayTurn };
+  const ornaments = [...behind, ...inFront].flatMap((shape) => (shape.kind === 'path' ? [flatten(shape.steps)] : []));
+  const corners = [...spaces, ...ornaments].flatMap((points) => boxPolygon(bounds(points)));
+  return { box: grow(bounds(corners), 0.07), shapes, spaces, mayTurn };
 }

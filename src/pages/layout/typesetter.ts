@@ -121,13 +121,14 @@ export class Typesetter {
   }
 
   private lines(words: readonly Word[], limit: number): Span[][] {
-    const fits = (line: readonly Word[]): boolean => this.inkWidth(line.flat()) <= limit + 1e-6;
+    const fits = (line: Word): boolean => this.inkWidth(line) <= limit + 1e-6;
     const lines: Word[][] = [[]];
     let used = 0;
     // A word that is wider than its column breaks after a hyphen, or failing that anywhere.
     const broken = (piece: RegExp) => (word: Word) =>
-      fits([word]) ? [word] : piecesOf(word, piece);
-    for (const word of words.flatMap(broken(AFTER_HYPHENS)).flatMap(broken(LETTERS))) {
+      fits(word) ? [word] : piecesOf(word, piece);
+    const isWhole = words.every((word) => fits(word));
+    for (const word of isWhole ? words : words.flatMap(broken(AFTER_HYPHENS)).flatMap(broken(LETTERS))) {
       if (used > 0 && used + this.inkWidth(word) > limit + 1e-6) {
         lines.push([]);
         used = 0;
@@ -138,7 +139,7 @@ export class Typesetter {
     // A short word alone on the last line gets company from the line above.
     const [above = [], last = []] = lines.slice(-2);
     const isStub = last.length === 1 && this.inkWidth(last[0]) < 0.15 * limit;
-    if (isStub && above.length > 2 && fits([above[above.length - 1], ...last])) {
+    if (isStub && above.length > 2 && fits([...above[above.length - 1], ...last.flat()])) {
       last.unshift(...above.splice(-1));
     }
     return lines.map((line) => merged(line.flat()));
