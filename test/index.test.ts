@@ -2,24 +2,50 @@ import { expect, it } from 'vitest';
 import * as library from '../src/index.ts';
 
 it('exports only what it means to keep', () => {
-  expect(Object.keys(library).toSorted()).toEqual([
-    'UserError',
-    'listGames',
-    'makePuzzles',
-    'show',
-    'solve',
+  expect(Object.keys(library).toSorted().join(' ')).toBe(
+    'UserError answer listGames makeBoards makePuzzles printPack printPuzzles printSheets printWorksheets show solve',
+  );
+});
+
+it('makes a puzzle whose answer its solver and its code confirm', async () => {
+  const [puzzle] = await library.makePuzzles('Nim', { seed: 2026, count: 1, set: ['last=wins'] });
+  const [solved] = library.solve(JSON.stringify(puzzle.position), { best: true });
+  expect(solved.moves).toEqual([{ move: puzzle.answer, outcome: 'win', margin: null }]);
+  expect(library.answer(puzzle.code).explanation).toBe(puzzle.explanation);
+});
+
+it('makes a board that a position can be played on', async () => {
+  const [{ game, board }] = await library.makeBoards('stained-glass', { seed: 'a' });
+  expect(library.show(JSON.stringify({ game, board }))[0].legalMoves).toHaveLength(24);
+});
+
+it('reads a catalogue of your own', () => {
+  const games = library.listGames({ catalogue: 'games: { sim: { title: Triangles } }' });
+  expect(games.find(({ id }) => id === 'sim')).toMatchObject({
+    title: 'Triangles',
+    age: 7,
+    options: { dots: 6 },
+  });
+});
+
+it('prints to bytes, with its seed and its warnings', async () => {
+  const { pdf, key, pages, seed, notes } = await library.printWorksheets(['nim'], {
+    roster: 'Ann\n王',
+    count: 1,
+  });
+  expect([pdf, key].map((bytes) => Buffer.from(bytes ?? []).toString('latin1', 0, 5))).toEqual([
+    '%PDF-',
+    '%PDF-',
+  ]);
+  expect([pages, seed, notes]).toEqual([
+    4,
+    expect.stringMatching(/^\w+-\w+-\d+$/),
+    [expect.stringContaining('王')],
   ]);
 });
 
-it('makes a puzzle whose answer its solver confirms', async () => {
-  const [puzzle] = await library.makePuzzles('Nim', { seed: 'library', set: ['last=wins'] });
-  const [solved] = library.solve(JSON.stringify(puzzle.position), { bestOnly: true });
-  expect(solved.moves).toEqual([{ move: puzzle.answer, outcome: 'win', margin: null }]);
-  expect(library.listGames()).toContainEqual({ id: 'nim', title: 'Nim' });
-});
-
-it('throws its own error for a mistake', async () => {
-  await expect(library.makePuzzles('nim', { seed: 'library', count: 0 })).rejects.toThrow(
-    library.UserError,
-  );
+it('throws its own error for a mistake, and opens no file that a template names', async () => {
+  await expect(library.makePuzzles('nim', { count: 0 })).rejects.toThrow(library.UserError);
+  const template = 'title: x\ngames: [nim]\nsections: [puzzles]\nleaveOut: games.yaml';
+  await expect(library.printPack(template)).rejects.toThrow('the library opens no files');
 });

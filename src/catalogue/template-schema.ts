@@ -40,6 +40,15 @@ export type SectionName = (typeof SECTIONS)[Kind][number];
 const wording = (each: z.ZodType<string>): z.ZodType<string | Record<string, string>> =>
   z.union([each, z.record(z.string(), each)]);
 
+/** A list, or its items in one line with commas between them. An empty item keeps its place. */
+function items<T>(item: z.ZodType<T>, most: number): z.ZodType<(T | null)[]> {
+  const asList = (value: unknown): unknown =>
+    typeof value === 'string' ? value.split(/[,;]/).map((each) => each.trim() || null) : value;
+  return z
+    .preprocess(asList, z.array(item.nullable()).max(most))
+    .meta({ type: ['array', 'string'] });
+}
+
 const difficulty = words(oneOf('difficulty', DIFFICULTIES));
 
 const amount = {
@@ -58,12 +67,12 @@ const listing = fields({
   options: typedOptions.default({}),
   pages: whole(1, MOST_PAGES).optional().describe('Pages of rules and boards.'),
   puzzles: z
-    .union([z.array(z.union([text, ownPosition]).nullable()).max(MOST_PUZZLES), fields(amount)])
+    .union([items(z.union([text, ownPosition]), MOST_PUZZLES), fields(amount)])
     .optional()
     .describe('How many to find; or a list of codes, levels to find, and your own positions.'),
 });
 
-const listings = z.array(z.union([text, listing]).nullable()).max(200);
+const listings = items(z.union([text, listing]), 200);
 
 const textPage = fields({
   title: wording(text),
@@ -100,10 +109,7 @@ export const templateSchema = fields({
       .describe('Another count for some games.'),
   }).prefault({}),
   leaveOut: words(text).default([]).describe('Codes, and the manifests of earlier volumes.'),
-  sections: z
-    .array(z.union([sectionName, textPage]).nullable())
-    .max(100)
-    .default([]),
+  sections: items(z.union([sectionName, textPage]), 100).default([]),
   teacher: words(oneOf('section', TEACHER_SECTIONS))
     .default([])
     .describe("The sections of the teacher's file."),

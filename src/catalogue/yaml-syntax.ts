@@ -61,6 +61,7 @@ export function parseYaml({ name, text: typed }: Source): ParsedYaml {
     refuse(second.range[0], 'a second document starts here; make them one list');
   demand(!isEmpty(document), `${name}: the file is empty`);
   checkKeysAndAliases(document, refuse);
+  keepNumbersAsTyped(document);
   return { document, placeAt, data: within(name, () => dataOf(document)) };
 }
 
@@ -108,6 +109,18 @@ function checkKeysAndAliases(document: Document, refuse: Refuse): void {
       if (ancestors.some((node) => 'anchor' in node && node.anchor === source)) {
         refuse(offset, `the alias *${source} is inside the value that it repeats`);
       }
+    },
+  });
+}
+
+/** "007" and "1.10" may be meant as text, and a reader that wants a number takes digits too. */
+function keepNumbersAsTyped(document: Document): void {
+  visit(document, {
+    Scalar(_, scalar) {
+      const { value, source } = scalar;
+      const isChanged =
+        (typeof value === 'number' || typeof value === 'boolean') && `${value}` !== source;
+      if (isChanged) scalar.value = source;
     },
   });
 }

@@ -112,8 +112,11 @@ export type Level = (typeof LEVELS)[number];
 
 /** What a game knows about its own puzzles. None of it can make a key wrong. */
 export interface Puzzling<S, O = Options> {
-  /** The board for a puzzle. Options that the user chose win over these. */
-  options?(level: Level, random: Random, chosen: Partial<O>): Partial<O>;
+  /**
+   * The board for a puzzle. Options that the user chose win over these. `attempt` counts the tries
+   * so far, for a game whose usual boards run out of puzzles.
+   */
+  options?(level: Level, random: Random, chosen: Partial<O>, attempt: number): Partial<O>;
   /** Whether the players have different aims, so that a set of puzzles must give each its turn. */
   readonly hasRoles?: boolean;
   /** The moves that must have been made, in a game whose small boards are decided at the outset. */

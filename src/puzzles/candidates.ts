@@ -59,7 +59,10 @@ export interface Attempt {
 export function attemptPuzzle(request: PuzzleRequest, index: number): Attempt {
   const { game, chosen, level, seed, maxNodes = Infinity } = request;
   const random = new Random(seed, game.id, 'puzzle', level, index);
-  const options = allOptions(game, { ...game.puzzles.options?.(level, random, chosen), ...chosen });
+  const options = allOptions(game, {
+    ...game.puzzles.options?.(level, random, chosen, index),
+    ...chosen,
+  });
   const setup = generateSetup(game, options, random, index);
   // The tries take turns to look for each side, since one side's puzzles are often much rarer.
   const isTheirTurn = ({ mover }: Find): boolean => mover === 1 + (index % 2);

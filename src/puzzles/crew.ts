@@ -105,7 +105,9 @@ async function findWith(
 
 function attemptOn(crew: Crew, request: PuzzleRequest, index: number): Promise<Attempt> {
   const { game } = request;
-  const attempt = crew.run({ ...request, game: game.id, index }).then((sent) => received(game, sent));
+  const attempt = crew
+    .run({ ...request, game: game.id, index })
+    .then((sent) => received(game, sent));
   // One that was started ahead may never be wanted, and then its failure is nobody's concern.
   attempt.catch(() => {});
   return attempt;

@@ -84,7 +84,9 @@ export function edges(polygon: Polygon): [Point, Point][] {
 
 /** Positive when the polygon runs clockwise. */
 export function area(polygon: Polygon): number {
-  return sum(polygon.map((point, index) => cross(point, polygon[(index + 1) % polygon.length]))) / 2;
+  return (
+    sum(polygon.map((point, index) => cross(point, polygon[(index + 1) % polygon.length]))) / 2
+  );
 }
 
 export function centroid(polygon: Polygon): Point {

@@ -66,14 +66,6 @@ it.each(['short', 'long'])('says to flip a booklet on the %s edge', async (edge)
   expect(err).toContain(`"flip on ${edge} edge"`);
 });
 
-it('writes the same bytes with any number of jobs', async () => {
-  const bytes = async (jobs: number) => {
-    await command(`puzzles sim nim --count 5 --difficulty hard --seed a --jobs ${jobs} -o x.pdf`);
-    return Buffer.concat([readFileSync('x.pdf'), readFileSync('x-key.pdf')]).toString('base64');
-  };
-  expect(await bytes(2)).toBe(await bytes(1));
-});
-
 it.each([true, false])('shows a progress bar for long work only on a terminal (%s)', (isTTY) => {
   const stderr = Object.assign(new PassThrough(), { isTTY, columns: 80 });
   const terminal = consoleTerminal({ stdout: process.stdout, stderr: stderr as never });

@@ -52,7 +52,7 @@ export function setupsOf(game: Game) {
     return others.map((typed) => () => ({ [name]: spec.read(typed) }));
   });
   const forPuzzles = (['easy', 'hard'] as const).map(
-    (level) => () => game.puzzles.options?.(level, new Random(level), {}) ?? {},
+    (level) => () => game.puzzles.options?.(level, new Random(level), {}, 0) ?? {},
   );
   const setups = [() => ({}), ...changes, ...forPuzzles].flatMap((chosen, index) => {
     try {

@@ -24,7 +24,9 @@ export function regionPicture(art: RegionArt): Picture {
     ),
     ...inFront,
   ];
-  const ornaments = [...behind, ...inFront].flatMap((shape) => (shape.kind === 'path' ? [flatten(shape.steps)] : []));
+  const ornaments = [...behind, ...inFront].flatMap((shape) =>
+    shape.kind === 'path' ? [flatten(shape.steps)] : [],
+  );
   const corners = [...spaces, ...ornaments].flatMap((points) => boxPolygon(bounds(points)));
   return { box: grow(bounds(corners), 0.07), shapes, spaces, mayTurn };
 }

@@ -15,6 +15,9 @@ const ROWS: Record<Level, readonly [number, number]> = {
 /** With longer rows, two puzzles would not fit side by side. */
 const LONGEST_PUZZLE_ROW = 8;
 
+/** Those boards hold a few dozen puzzles of a level, so a long search goes on to larger ones. */
+const LARGER = { fromAttempt: 100, rows: [4, 7], longestRow: 11 } as const;
+
 interface Row {
   readonly name: string;
   readonly count: number;
@@ -41,8 +44,11 @@ function groupsOf(count: number): number[] {
 }
 
 export const puzzles: Puzzling<Nim, NimOptions> = {
-  options: (level, random) => ({
-    rows: differentRows(random.integer(...ROWS[level]), LONGEST_PUZZLE_ROW, random),
+  options: (level, random, _chosen, attempt) => ({
+    rows:
+      attempt < LARGER.fromAttempt
+        ? differentRows(random.integer(...ROWS[level]), LONGEST_PUZZLE_ROW, random)
+        : differentRows(random.integer(...LARGER.rows), LARGER.longestRow, random),
   }),
 
   // Rows in binary settle at once what would be a long proof move by move.

@@ -125,10 +125,11 @@ export class Typesetter {
     const lines: Word[][] = [[]];
     let used = 0;
     // A word that is wider than its column breaks after a hyphen, or failing that anywhere.
-    const broken = (piece: RegExp) => (word: Word) =>
-      fits(word) ? [word] : piecesOf(word, piece);
+    const broken = (piece: RegExp) => (word: Word) => (fits(word) ? [word] : piecesOf(word, piece));
     const isWhole = words.every((word) => fits(word));
-    for (const word of isWhole ? words : words.flatMap(broken(AFTER_HYPHENS)).flatMap(broken(LETTERS))) {
+    for (const word of isWhole
+      ? words
+      : words.flatMap(broken(AFTER_HYPHENS)).flatMap(broken(LETTERS))) {
       if (used > 0 && used + this.inkWidth(word) > limit + 1e-6) {
         lines.push([]);
         used = 0;

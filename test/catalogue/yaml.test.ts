@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { range } from '../../src/base/lists.ts';
+import { YamlFile } from '../../src/catalogue/yaml-file.ts';
+import { listOption, sizeOption } from '../../src/games/kit/options.ts';
+import { readPlayers } from '../../src/orders/players.ts';
+import { readCode } from '../../src/puzzles/code.ts';
+import { printed } from '../support/workshop.ts';
+
+const read = (text: string) => new YamlFile({ name: 'x.yaml', text }).data;
+
+const laughs = range(9).map((n) => `l${n + 1}: &l${n + 1} [${Array(9).fill(`*l${n}`).join()}]`);
+
+it.each([
+  ['a'.repeat(2 ** 21 + 1), 'the limit is 2 MB'],
+  ['['.repeat(100_000), 'x.yaml:1:35: this is nested too deeply; the limit is 32 levels'],
+  [
+    range(99)
+      .map((n) => `${' '.repeat(n)}a:`)
+      .join('\n'),
+    'the limit is 32 levels',
+  ],
+  [['l0: &l0 [x]', ...laughs].join('\n'), 'the limit is 200 repeats'],
+  [`a: &a x\nb: [${'*a,'.repeat(201)}]`, 'too many aliases; the limit is 200'],
+  ['version: &a [*a]', 'x.yaml:1:14: the alias *a is inside'],
+  ['tip: *wow*', 'put quotes around text that starts with "*"'],
+  ['a: 1\nb: 2\na: 3', 'x.yaml:3:1: "a" is given twice'],
+  ['a: 1\n---\nb: 2', 'x.yaml:2:1: a second document'],
+  ['# Nothing yet\n', 'x.yaml: the file is empty'],
+])('refuses a file and names the cause: %#', (text, message) => {
+  expect(() => read(text)).toThrow(message);
+});
+
+it('reads a few aliases, and a line that ends the document', () => {
+  expect(read('---\na: &size 4x4\nb: *size\n---\n')).toEqual({ a: '4x4', b: '4x4' });
+});
+
+it('prints the same from a template as people type it', async () => {
+  const clean =
+    'title: "2026"\nseed: "007"\npaper: 6x9\nsections: [cover, games]\ngames:\n  - game: dots-and-boxes\n    options: { boxes: 3x3 }\n';
+  const typed =
+    '\ufeffTitle: 2026\r\nSEED: 007\r\npaper: 6 × 9\r\n\r\nsections: Cover, GAMES\r\ngames:\r\n  -\r\n  - Game: Dots & Boxes\r\n    options: { Boxes: 3 X 3 }\r\n';
+  const [one, other] = [
+    await printed(clean, { seed: undefined }),
+    await printed(typed, { seed: undefined }),
+  ];
+  expect([other.printout.seed, other.pages]).toEqual(['007', one.pages]);
+});
+
+describe('any text gives a value or our own error', () => {
+  const size = sizeOption('4x4', 1, 20);
+  const list = listOption([1], 26, 50);
+  const typed = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.string({ unit: fc.constantFrom(...'0129xX×, -:[]&*!\nAC'.split('')) }),
+  );
+
+  it.each<[string, (text: string) => unknown]>([
+    ['a size', (text) => size.read(text)],
+    ['a list', (text) => list.read(text)],
+    ['a code', readCode],
+    ['players', readPlayers],
+    ['YAML', read],
+  ])('as %s', (_, parse) => {
+    const outcome = (text: string) => {
+      try {
+        return parse(text) === undefined ? 'nothing' : 'value';
+      } catch (error) {
+        return (error as Error).name;
+      }
+    };
+    fc.assert(
+      fc.property(typed, (text) => void expect(['value', 'UserError']).toContain(outcome(text))),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+
+  it('and what is printed reads back the same', () => {
+    const side = fc.integer({ min: 1, max: 20 });
+    const readsBack = fc.property(
+      side,
+      side,
+      fc.constantFrom('x', ' x ', '×', 'X'),
+      fc.array(side, { minLength: 1 }),
+      (columns, rows, by, numbers) => {
+        expect(size.read(`${columns}${by}${rows}`)).toBe(`${columns}x${rows}`);
+        expect(list.read(String(numbers))).toEqual(numbers);
+      },
+    );
+    fc.assert(readsBack, { seed: 1 });
+  });
+});
