@@ -60,6 +60,8 @@ it('keeps every key of the table apart as it grows', () => {
   expect(read).toEqual(kept.map((n) => [0 - n, n, n]));
   expect(kept.length).toBeGreaterThan(4900);
   expect(table.find(Int32Array.of(1, 1))).toBe(-1);
+  table.clear();
+  expect(kept.filter((n) => table.find(keyOf(n)) >= 0)).toEqual([]);
 });
 
 it('keeps an entry of the table in place until it reports an upheaval', () => {

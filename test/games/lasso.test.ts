@@ -128,7 +128,7 @@ describe('lasso', () => {
 
 describe('the search of lasso', () => {
   it('adds up the ropes that are left as a plain search would', () => {
-    expect(disagreements(lasso, { size: '4x3' }, 8, 3000)).toEqual([]);
-    expect(disagreements(lasso, { size: '5x4' }, 4, 3000)).toEqual([]);
+    expect(disagreements(lasso, { size: '3x3' }, 40, 1500)).toEqual([]);
+    expect(disagreements(lasso, { size: '5x4' }, 12, 2000)).toEqual([]);
   });
 });
