@@ -117,8 +117,8 @@ describe('crossed', () => {
 
 describe('the search of crossed', () => {
   it('counts crossings as a plain search does', () => {
-    expect(disagreements(crossed, { dots: 2 }, 30, 500)).toEqual([]);
-    expect(disagreements(crossed, { dots: 4 }, 12, 1500)).toEqual([]);
+    expect(disagreements(crossed, { dots: 2 }, 4, 2000)).toEqual([]);
+    expect(disagreements(crossed, { dots: 12 }, 30, 200)).toEqual([]);
   });
 
   it('ranks every legal line, and no other', () => {

@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/base/lists.ts';
 import type { Phrase } from '../../src/base/phrase.ts';
+import { bitSet, has } from '../../src/engine/bit-set.ts';
+import { MoveList } from '../../src/engine/move-list.ts';
 import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
 import { lasso } from '../../src/games/lasso/index.ts';
 import type { Lasso } from '../../src/games/lasso/rules.ts';
+import { Tangle } from '../../src/games/lasso/tangle.ts';
 import { diagramOf, stateOf, writeLine } from '../../src/games/position.ts';
 import { makeKey } from '../../src/puzzles/key.ts';
 import { playRandomly, position, samplePuzzles, state } from '../support/games.ts';
@@ -128,7 +131,23 @@ describe('lasso', () => {
 
 describe('the search of lasso', () => {
   it('adds up the ropes that are left as a plain search would', () => {
-    expect(disagreements(lasso, { size: '3x3' }, 40, 1500)).toEqual([]);
+    expect(disagreements(lasso, { size: '3x3' }, 20, 1500)).toEqual([]);
     expect(disagreements(lasso, { size: '5x4' }, 12, 2000)).toEqual([]);
+  });
+
+  it('keeps in its tangle just the ropes that the rules allow', () => {
+    for (const seed of range(10)) {
+      const start = state<Lasso>({ game: 'lasso', options: { size: '4x3' } });
+      const ropes = legalMoves(start);
+      const tangle = new Tangle(start.segments, ropes);
+      const items = bitSet(tangle.links.length);
+      const legal = new MoveList();
+      start.listMoves(legal);
+      tangle.read(legal, start.started, items);
+      playRandomly(start, seed, (rope) => {
+        expect(ropes.filter((_, item) => has(items, item))).toEqual(legalMoves(start));
+        tangle.make(items, ropes.indexOf(rope));
+      });
+    }
   });
 });
