@@ -136,8 +136,8 @@ describe('the search of lasso', () => {
   });
 
   it('keeps in its tangle just the ropes that the rules allow', () => {
-    for (const seed of range(10)) {
-      const start = state<Lasso>({ game: 'lasso', options: { size: '4x3' } });
+    for (const seed of range(14)) {
+      const start = state<Lasso>({ game: 'lasso', options: { size: seed < 8 ? '2x2' : '4x3' } });
       const ropes = legalMoves(start);
       const tangle = new Tangle(start.segments, ropes);
       const items = bitSet(tangle.links.length);
