@@ -1,3 +1,4 @@
+import { sortBy } from '../base/lists.ts';
 import { after, isBlunder, legalMoves, losesAtOnce, searchMoves, winsAtOnce } from './play.ts';
 import { Solver, withinLimit } from './solver.ts';
 import type { GameState, Move } from './state.ts';
@@ -42,7 +43,8 @@ export function bestMove(solver: Solver): Move {
   const { state } = solver;
   const mover = state.toMove;
   const value = solver.value(mover);
-  const moves = searchMoves(state);
+  const suggested = solver.suggestion();
+  const moves = sortBy(searchMoves(state), (move) => (move === suggested ? 0 : 1));
   const firstBest = (isLiked: (move: Move) => boolean): Move | undefined =>
     moves.find((move) => isLiked(move) && after(state, [move], () => solver.reaches(mover, value)));
   const favorite = (): Move | undefined =>

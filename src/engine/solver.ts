@@ -47,6 +47,11 @@ export class Solver {
     return this.budget.nodes;
   }
 
+  /** A move that is worth trying first, in a search for the best one. */
+  suggestion(): Move | undefined {
+    return this.shortcuts.suggest?.();
+  }
+
   /** Whether best play leaves `player` a final lead of `margin` or more. */
   reaches(player: Player, margin: number): boolean {
     return this.bound(player, margin) >= margin;

@@ -11,7 +11,7 @@ import { generateBoard, rebuildBoard } from '../../src/boards/regions/region-boa
 import type { DrawnBoard } from '../../src/boards/regions/region-board.ts';
 import { findFault, measureNeighbors } from '../../src/boards/regions/survey.ts';
 import { windowGenerator } from '../../src/boards/regions/window.ts';
-import { ROOM } from '../../src/pages/layout/style.ts';
+import { LEAST_ROOM } from '../../src/pages/layout/style.ts';
 import {
   bounds,
   boxesMeet,
@@ -54,10 +54,10 @@ function walk(outline: Polygon) {
 
 function flawsOf({ neighbors, drawn }: DrawnBoard) {
   const regions = drawn.art.regions.map(({ outline, center }) => {
-    const printed = outline.map((point) => times(point, ROOM.least));
+    const printed = outline.map((point) => times(point, LEAST_ROOM));
     return {
       outline: printed,
-      center: times(center, ROOM.least),
+      center: times(center, LEAST_ROOM),
       steps: walk(printed),
       box: grow(bounds(printed), 3),
     };

@@ -1,5 +1,6 @@
 import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
+import type { Move } from '../../engine/state.ts';
 import { MOST_SQUARES, Race } from './race.ts';
 import type { Knights } from './rules.ts';
 
@@ -22,6 +23,12 @@ export class KnightSearch implements Shortcuts {
     if (this.canMirror(mine, theirs)) return 1;
     if (!race) return undefined;
     return race.isWon(mine, theirs) ? 1 : -1;
+  }
+
+  suggest(): Move | undefined {
+    const { places, toMove, grid } = this.state;
+    const theirs = places[rivalOf(toMove)];
+    return this.canMirror(places[toMove], theirs) ? grid.count - 1 - theirs : undefined;
   }
 
   private canMirror(mine: number, theirs: number): boolean {
