@@ -1,4 +1,3 @@
-import { sortBy } from '../base/lists.ts';
 import { after, isBlunder, legalMoves, losesAtOnce, searchMoves, winsAtOnce } from './play.ts';
 import { Solver, withinLimit } from './solver.ts';
 import type { GameState, Move } from './state.ts';
@@ -19,7 +18,11 @@ export interface AnalysisOptions {
 
 export function analyze(state: GameState, { maxNodes, bestOnly }: AnalysisOptions = {}): Analysis {
   const solver = new Solver(state, maxNodes);
-  const proved = withinLimit(() => ({ value: solver.value(state.toMove), line: bestLine(solver) }));
+
+  const proved = withinLimit(() => ({
+    value: solver.value(state.toMove),
+    line: bestLine(solver),
+  }));
   const line = proved?.line ?? [];
   const moves = bestOnly
     ? line.slice(0, 1).map((move) => ({ move, value: proved?.value }))
@@ -31,20 +34,19 @@ export function analyze(state: GameState, { maxNodes, bestOnly }: AnalysisOption
 }
 
 /** Best play by both sides from the solver's state to the end of the game. */
-export function bestLine(solver: Solver): Move[] {
+function bestLine(solver: Solver): Move[] {
   const { state } = solver;
   if (state.isOver()) return [];
-  const move = bestMove(solver);
+  // In the solver's own order, the first move that keeps the value is one that it has proved.
+  const move = bestMove(solver, solver.likeliestMoves());
   return [move, ...after(state, [move], () => bestLine(solver))];
 }
 
 /** Among equally good moves, a winner ends the game and a loser does not give up early. */
-export function bestMove(solver: Solver): Move {
+export function bestMove(solver: Solver, moves = searchMoves(solver.state)): Move {
   const { state } = solver;
   const mover = state.toMove;
   const value = solver.value(mover);
-  const suggested = solver.suggestion();
-  const moves = sortBy(searchMoves(state), (move) => (move === suggested ? 0 : 1));
   const firstBest = (isLiked: (move: Move) => boolean): Move | undefined =>
     moves.find((move) => isLiked(move) && after(state, [move], () => solver.reaches(mover, value)));
   const favorite = (): Move | undefined =>

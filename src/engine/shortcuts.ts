@@ -1,5 +1,4 @@
 import type { MoveList } from './move-list.ts';
-import type { Move } from './state.ts';
 
 /** The nodes that one solver has used, shared with any search that a game makes for it. */
 export class Budget {
@@ -33,6 +32,4 @@ export interface Shortcuts {
    * leaves the question to the solver.
    */
   settle?(beta: number): number | undefined;
-  /** The move that a formula has in mind, where the other moves would take a long search. */
-  suggest?(): Move | undefined;
 }

@@ -47,11 +47,6 @@ export class Solver {
     return this.budget.nodes;
   }
 
-  /** A move that is worth trying first, in a search for the best one. */
-  suggestion(): Move | undefined {
-    return this.shortcuts.suggest?.();
-  }
-
   /** Whether best play leaves `player` a final lead of `margin` or more. */
   reaches(player: Player, margin: number): boolean {
     return this.bound(player, margin) >= margin;
@@ -85,6 +80,13 @@ export class Solver {
   valueOf(move: Move): number {
     const mover = this.state.toMove;
     return after(this.state, [move], () => this.value(mover));
+  }
+
+  /** The moves that the search tries, in its order. A best move is among them. */
+  likeliestMoves(): Move[] {
+    const moves = new MoveList();
+    this.listMoves(moves);
+    return moves.toArray();
   }
 
   /** A lower bound of `margin` or more on the value for `player`, or an upper bound below it. */
@@ -121,9 +123,7 @@ export class Solver {
     if (banked + upper < beta) return banked + upper;
 
     const start = moves.length;
-    if (shortcuts.listMoves) shortcuts.listMoves(moves);
-    else if (state.listSearchMoves) state.listSearchMoves(moves);
-    else state.listMoves(moves);
+    this.listMoves(moves);
     if (table.bestMove(entry) !== NO_MOVE) moves.promote(table.bestMove(entry), start);
 
     let best = -UNBOUNDED;
@@ -145,6 +145,13 @@ export class Solver {
     if (best >= beta) table.update(entry, best - banked, upper, bestMove);
     else table.update(entry, lower, best - banked, bestMove);
     return best;
+  }
+
+  private listMoves(moves: MoveList): void {
+    const { state, shortcuts } = this;
+    if (shortcuts.listMoves) shortcuts.listMoves(moves);
+    else if (state.listSearchMoves) state.listSearchMoves(moves);
+    else state.listMoves(moves);
   }
 
   private key(): Int32Array {

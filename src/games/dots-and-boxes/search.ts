@@ -8,6 +8,7 @@ import { chainOf, Chains, EDGE, firstEnd, lastEnd, lengthOf, LONG, NO_END } from
 import type { Chain } from './chains.ts';
 import type { Lines } from './lines.ts';
 import type { DotsAndBoxes } from './rules.ts';
+import { listWorthwhileLines, mostSides } from './worthwhile.ts';
 
 /** One table grows only so far, and the whole of 4x4 needs more. */
 const TABLES_PER_LENGTH = 4;
@@ -59,6 +60,19 @@ export class ChainSearch implements Shortcuts {
     for (let box = 0; box < sides.length; box++) if (sides[box] === 2) chains.tidy(box);
     const banked = leadOf(state.toMove, state.banked());
     return banked + this.search(0, beta - banked);
+  }
+
+  /** In much the order of the search, so that a best line follows what is already proved. */
+  listMoves(moves: MoveList): void {
+    const { state } = this;
+    const start = moves.length;
+    listWorthwhileLines(state, moves);
+    for (const sides of [1, 2]) {
+      for (const line of linesInOrder(state.lines).toReversed()) {
+        const isSafe = mostSides(state, line) < 2;
+        if (isSafe && state.lines.boxesOf[line].length === sides) moves.promote(line, start);
+      }
+    }
   }
 
   /** As `settle`, for the boxes still to be won. The margin is odd just when their number is. */

@@ -1,6 +1,6 @@
+import type { MoveList } from '../../engine/move-list.ts';
 import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
-import type { Move } from '../../engine/state.ts';
 import { MOST_SQUARES, Race } from './race.ts';
 import type { Knights } from './rules.ts';
 
@@ -25,10 +25,12 @@ export class KnightSearch implements Shortcuts {
     return race.isWon(mine, theirs) ? 1 : -1;
   }
 
-  suggest(): Move | undefined {
-    const { places, toMove, grid } = this.state;
-    const theirs = places[rivalOf(toMove)];
-    return this.canMirror(places[toMove], theirs) ? grid.count - 1 - theirs : undefined;
+  /** Copying comes first, since on a large board any other jump would take a long search. */
+  listMoves(moves: MoveList): void {
+    const { state } = this;
+    const start = moves.length;
+    state.listMoves(moves);
+    moves.promote(state.grid.count - 1 - state.places[rivalOf(state.toMove)], start);
   }
 
   private canMirror(mine: number, theirs: number): boolean {
