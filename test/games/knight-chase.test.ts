@@ -7,7 +7,7 @@ import type { Player } from '../../src/engine/state.ts';
 import { knightChase } from '../../src/games/knight-chase/index.ts';
 import type { Knights } from '../../src/games/knight-chase/rules.ts';
 import { Solver, withinLimit } from '../../src/engine/solver.ts';
-import { bestLine } from '../../src/engine/analysis.ts';
+import { analyze, bestLine } from '../../src/engine/analysis.ts';
 import { winningMoves } from '../../src/puzzles/grading.ts';
 import { playRandomly, state } from '../support/games.ts';
 import { disagreements } from '../support/shortcuts.ts';
@@ -186,4 +186,9 @@ describe('the shortcuts of knight-chase', () => {
     expect(['', 'b3', 'b3 g6'].map(winsAtSight)).toEqual([true, true, true]);
     expect(winsAtSight('b3 f7 d4 e5')).toBeUndefined();
   });
+});
+
+it('is won by the second knight on the usual board, with a line of copied jumps', () => {
+  const { value, line } = analyze(state({ game: 'knight-chase' }), { maxNodes: 10_000 });
+  expect([value, line[0] + line[1]]).toEqual([-1, 63]);
 });

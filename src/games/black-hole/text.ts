@@ -2,9 +2,8 @@ import { demand } from '../../base/errors.ts';
 import type { DiagramForm, Notation } from '../game.ts';
 import { EMPTY } from '../kit/diagram.ts';
 import { readCoordinates } from '../kit/notation.ts';
+import { PLAYER_LETTERS } from '../kit/words.ts';
 import type { BlackHole } from './rules.ts';
-
-const PLAYER_LETTERS = ' ABC';
 
 export const notation: Notation<BlackHole> = {
   write: ({ pyramid }, circle) => pyramid.name(circle),

@@ -9,9 +9,9 @@ import { overlay } from '../../scene/picture.ts';
 import { label, line } from '../../scene/shapes.ts';
 import type { View } from '../game.ts';
 import { hueOf, lineTrace } from '../kit/marks.ts';
-import { scoreSoFar } from '../kit/words.ts';
+import { PLAYER_LETTERS, scoreSoFar } from '../kit/words.ts';
 import type { DotsAndBoxes } from './rules.ts';
-import { INITIALS, notation } from './text.ts';
+import { notation } from './text.ts';
 
 const drawnLines = (state: DotsAndBoxes): number[] =>
   range(state.lines.count).filter((move) => state.isDrawn(move));
@@ -28,7 +28,7 @@ export const view: View<DotsAndBoxes> = {
       .filter((box) => owners[box] > 0)
       .flatMap((box) => {
         const [at, hue] = [add(boxes.point(box), [0.5, 0.5]), hueOf(owners[box] as Player)];
-        return [label(INITIALS[owners[box]], at, 0.5, { bold: true, hue })];
+        return [label(PLAYER_LETTERS[owners[box]], at, 0.5, { bold: true, hue })];
       });
     const drawn = drawnLines(state).map((move) => line(endsOf(state, move), MARK));
     return overlay(dotsPicture(state.lines.dots, labeled), [...drawn, ...initials]);

@@ -4,9 +4,8 @@ import { letter } from '../../boards/grid.ts';
 import type { DiagramForm, Notation } from '../game.ts';
 import type { TypedDiagram } from '../kit/diagram.ts';
 import { readCellPair } from '../kit/notation.ts';
+import { PLAYER_LETTERS } from '../kit/words.ts';
 import type { DotsAndBoxes } from './rules.ts';
-
-export const INITIALS = ' AB';
 
 export const notation: Notation<DotsAndBoxes> = {
   write: ({ lines }, line) => lines.ends[line].map((dot) => lines.dots.name(dot)).join('-'),
@@ -30,7 +29,7 @@ export const diagram: DiagramForm<DotsAndBoxes> = {
       const inRow = range(dots.columns).map((column) => dots.at(column, row));
       const across = inRow.map((dot) => (has(dot, dot + 1) ? '+---' : '+   '));
       const down = inRow.map((dot, column) => {
-        const initial = INITIALS[owners[boxes.at(column, row)] ?? 0];
+        const initial = PLAYER_LETTERS[owners[boxes.at(column, row)] ?? 0];
         return `${has(dot, dot + dots.columns) ? '|' : ' '} ${initial} `;
       });
       return [`${`${row + 1}`.padStart(2)}  ${across.join('')}`, `    ${down.join('')}`];
@@ -43,7 +42,7 @@ export const diagram: DiagramForm<DotsAndBoxes> = {
     const { drawn, initials } = readPicture(state, typed);
     for (const [from, to] of drawn) state.make(lines.between(from, to));
     for (const box of boxes.cells) {
-      const owner = Math.max(0, INITIALS.indexOf(initials[box]));
+      const owner = Math.max(0, PLAYER_LETTERS.indexOf(initials[box]));
       const where = `the box below and right of dot ${boxes.name(box)}`;
       if (state.sides[box] === 4) demand(owner > 0, `${where} is closed, so it needs an A or a B`);
       else demand(initials[box] === ' ', `${where} has a mark, but not four sides`);

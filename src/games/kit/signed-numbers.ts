@@ -4,7 +4,7 @@ import type { Player } from '../../engine/state.ts';
 import type { Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { ownedNumber } from './marks.ts';
-import { role } from './words.ts';
+import { PLAYER_LETTERS, role } from './words.ts';
 
 /** A number from 1 up and who wrote it, packed to fit one of `Cells`. It is never 0 or 1. */
 export type Signed = number;
@@ -17,7 +17,8 @@ export const writerOf = (mark: Signed): Player => (mark & 1 ? 2 : 1);
 export const SIGNED_TOKEN = /^[AB][1-9]\d{0,2}$/;
 export const SIGNED_LEGEND = "A3 for player 1's 3, B3 for player 2's";
 
-export const writeSigned = (mark: Signed): string => `${' AB'[writerOf(mark)]}${numberOf(mark)}`;
+export const writeSigned = (mark: Signed): string =>
+  `${PLAYER_LETTERS[writerOf(mark)]}${numberOf(mark)}`;
 
 export const readSigned = (token: string): Signed =>
   signed(Number(token.slice(1)), token.startsWith('A') ? 1 : 2);

@@ -10,3 +10,6 @@ export function scoreSoFar(state: GameState): Phrase[] {
   const [one, two] = state.scores?.() ?? [];
   return [phrase('score-so-far', { one, two })];
 }
+
+/** The letter of each player in a diagram, by the player's number. */
+export const PLAYER_LETTERS = ' ABC';

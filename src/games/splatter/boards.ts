@@ -5,9 +5,9 @@ import type { Size } from '../../boards/grid.ts';
 import { TWO_PLAYERS } from '../../engine/state.ts';
 import type { Player } from '../../engine/state.ts';
 import type { BoardSource } from '../game.ts';
+import { PLAYER_LETTERS } from '../kit/words.ts';
 import { fairDeal, shuffledDeal } from './fairness.ts';
 import type { Deal } from './rules.ts';
-import { DOT_LETTERS } from './text.ts';
 
 export const LONGEST_SIDE = 12;
 
@@ -37,7 +37,7 @@ export const boards: BoardSource<SplatterOptions, Deal> = {
         `row ${index + 1} has ${row.length} dots, but row 1 has ${grid.columns}`,
       );
       return row.map((letter) => {
-        const owner = TWO_PLAYERS.find((player) => DOT_LETTERS[player] === letter);
+        const owner = TWO_PLAYERS.find((player) => PLAYER_LETTERS[player] === letter);
         demand(owner, `row ${index + 1} has "${letter}"; use A for player 1 and B for player 2`);
         return owner;
       });
@@ -46,7 +46,7 @@ export const boards: BoardSource<SplatterOptions, Deal> = {
   },
 
   write: ({ grid, owners }) => ({
-    rows: chunks(owners, grid.columns).map((row) => row.map((dot) => DOT_LETTERS[dot]).join('')),
+    rows: chunks(owners, grid.columns).map((row) => row.map((dot) => PLAYER_LETTERS[dot]).join('')),
   }),
   optionsOf: ({ grid }) => ({ size: `${grid.columns}x${grid.rows}` }),
 

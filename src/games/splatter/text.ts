@@ -4,11 +4,9 @@ import type { Player } from '../../engine/state.ts';
 import type { DiagramForm, Notation } from '../game.ts';
 import { EMPTY, gridRows, readGrid } from '../kit/diagram.ts';
 import { moveParts, readCell } from '../kit/notation.ts';
+import { PLAYER_LETTERS } from '../kit/words.ts';
 import { cellOf, drip, isSplat, splat } from './moves.ts';
 import type { Splatter } from './rules.ts';
-
-/** How boards and diagrams write a dot, indexed by its owner. */
-export const DOT_LETTERS = ' AB';
 
 export const notation: Notation<Splatter> = {
   write: ({ grid }, move) => `${grid.name(cellOf(move))}${isSplat(move) ? '*' : ''}`,
@@ -26,7 +24,7 @@ export const notation: Notation<Splatter> = {
 export const diagram: DiagramForm<Splatter> = {
   write: (state) => ({
     rows: gridRows(state.grid, (cell) =>
-      state.hasDot(cell) ? DOT_LETTERS[state.owners[cell]] : EMPTY,
+      state.hasDot(cell) ? PLAYER_LETTERS[state.owners[cell]] : EMPTY,
     ),
   }),
 
@@ -34,7 +32,7 @@ export const diagram: DiagramForm<Splatter> = {
     const { grid, owners } = state;
     const tokens = readGrid(grid, typed, /^[AB]$/, 'A or B for a dot');
     for (const cell of grid.cells) {
-      const dealt = DOT_LETTERS[owners[cell]];
+      const dealt = PLAYER_LETTERS[owners[cell]];
       if (tokens[cell] === EMPTY) state.fill(cell);
       else demand(tokens[cell] === dealt, `${grid.name(cell)} holds ${dealt} on the "board"`);
     }

@@ -85,6 +85,6 @@ export const LARGE_PRINT: Style = {
   zoom: 1.5,
   badgeRadius: 3.9,
   room: { comfortable: 16, most: 26 },
-  labeled: { puzzle: 14, key: 13.5 },
+  labeled: { puzzle: 14, key: 15.5 },
   rules: [{ body: pt(16), caption: pt(16), exampleHeight: 62, gap: 3.4 }],
 };

@@ -111,9 +111,10 @@ function keyStrip(
     },
     split() {
       const [first, ...rest] = keyParagraphs(press, puzzle, press.width, within);
-      const drawing = stack([inBox(picture(least), press.width, box.height * least), below]);
-      const end = fixed(drawing, [anchorOf('answer-end', puzzle)]);
-      return [fixed(first, anchors), ...rest.map((block) => fixed(block)), end];
+      const scale = Math.min(least, (tallest - first.height - GAP) / box.height);
+      const top = stack([first, inBox(picture(scale), press.width, box.height * scale)], GAP);
+      const end = fixed(stack([rest[rest.length - 1], below]), [anchorOf('answer-end', puzzle)]);
+      return [fixed(top, anchors), ...rest.slice(0, -1).map((block) => fixed(block)), end];
     },
   };
 }
