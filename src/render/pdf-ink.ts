@@ -58,7 +58,7 @@ export class Pen {
   }
 
   private flush(): void {
-    if (this.pending !== '') this.pdf.addContent(ENCODER.encode(this.pending) as unknown as string);
+    if (this.pending !== '') this.pdf.addContent(ENCODER.encode(this.pending));
     this.pending = '';
   }
 

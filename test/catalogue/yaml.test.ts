@@ -70,7 +70,9 @@ describe('any text gives a value or our own error', () => {
       }
     };
     fc.assert(
-      fc.property(typed, (text) => void expect(['value', 'UserError']).toContain(outcome(text))),
+      fc.property(typed, (text) => {
+        expect(['value', 'UserError']).toContain(outcome(text));
+      }),
       { seed: 1, numRuns: 300 },
     );
   });
