@@ -41,7 +41,7 @@ words:
   scoreboard: Scoreboard
   scoreboard-about: Count your wins, and crown a champion.
   scoreboard-tally: Make a tally mark for each game that you win.
-  scoreboard-rotation: Everyone meets everyone. The first of a pair starts. Circle the winner.
+  scoreboard-rotation: Play each round’s game as often as you like, then move on. The first of a pair starts.
   game: Game
   ties: Ties
   round-and-game: Round
@@ -50,7 +50,7 @@ words:
   match: '{one} <b>vs</b> {two}'
   who-rests: Does a puzzle
   player-number: Player {number}
-  color-a-star: Color a star for each win
+  color-a-star: Color a star for each win, and half a star for a tie
   champion: Champion
 
   # A game's page
@@ -150,6 +150,7 @@ words:
   student-number: Student {number}
   sheet-of: '{title}: {name}'
   try-it: Try it with a partner
+  my-move: 'Move:'
   how-do-you-know: How do you know?
 
   # The teacher's file
@@ -162,9 +163,12 @@ words:
   questions: Questions to ask
   wrong-guesses: Likely wrong guesses
   quoted: '“{words}”'
-  who-wins: Who wins with best play, as the solver proves it
+  who-wins: Who wins with best play
+  who-wins-note: '{first} plays against {second}. The solver has proved each row.'
+  squares-note: a1 is at the top left, and a size gives the width first.
+  to-play: To play
   board: Board
-  winning-moves: Winning first moves
+  winning-moves: Their winning moves
   a-tie: Nobody, a tie
   wins-by: '{winner}{margin, plural, =0 {} other {, by #}}'
   any-move: any
@@ -173,7 +177,7 @@ words:
   class-puzzle: '{title}: solve it together'
   the-class-puzzle: solve it together
   marking: '{title}: marking grid'
-  marking-intro: Each cell has the winning move on that sheet, and a box to check.
+  marking-intro: Each cell has the winning move on that sheet, and a box to check. The answer to the puzzle that you project comes last.
   student: Student
   sheet-easy: easy
   sheet-medium: medium

@@ -42,7 +42,8 @@ function nearestName(typed: string, names: readonly string[]): string | undefine
       return { name, slips: Math.min(distance(folded, foldName(name)), isPart ? 1.5 : Infinity) };
     })
     .toSorted((a, b) => a.slips - b.slips);
-  return nearest.slips <= Math.max(2, folded.length / 3) ? nearest.name : undefined;
+  const mostSlips = Math.min(folded.length - 1, Math.max(2, folded.length / 3));
+  return nearest.slips <= mostSlips ? nearest.name : undefined;
 }
 
 /** "1 page", "2 pages": for messages. Printed words have their own plurals. */

@@ -4,7 +4,7 @@ import { UserError } from '../base/errors.ts';
 import { COMMANDS } from './commands.ts';
 import { FLAGS } from './flags.ts';
 import type { Flags } from './flags.ts';
-import { harmless } from './terminal.ts';
+import { harmless, shortened } from './terminal.ts';
 import type { Terminal } from './terminal.ts';
 
 const EXIT = { success: 0, ourFault: 1, correctable: 2 } as const;
@@ -17,7 +17,7 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
   } catch (error) {
     if (error instanceof CommanderError)
       return error.exitCode === 0 ? EXIT.success : EXIT.correctable;
-    const message = harmless(error instanceof Error ? error.message : String(error));
+    const message = harmless(shortened(error instanceof Error ? error.message : String(error)));
     if (error instanceof UserError) {
       terminal.err(`error: ${message}\n`);
       return EXIT.correctable;

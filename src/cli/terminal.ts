@@ -7,6 +7,7 @@ export interface Terminal {
 }
 
 const LINE_WIDTH = 80;
+const LONGEST_MESSAGE = 1000;
 
 /** Keeps a user's text from steering the terminal. */
 export function harmless(text: string): string {
@@ -14,6 +15,14 @@ export function harmless(text: string): string {
     /[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
+}
+
+/** A message may quote any amount of the user's text. Its start and its end say what is wrong. */
+export function shortened(message: string): string {
+  const half = LONGEST_MESSAGE / 2;
+  return message.length > LONGEST_MESSAGE
+    ? `${message.slice(0, half)} … ${message.slice(-half)}`
+    : message;
 }
 
 /** Breaks a paragraph into lines. Those after the first line up under the text after `lead`. */

@@ -1,5 +1,5 @@
 import { demand } from '../base/errors.ts';
-import { rotated, sortBy, sum } from '../base/lists.ts';
+import { range, rotated, sortBy, sum } from '../base/lists.ts';
 import type { Listing, Slot } from '../catalogue/listings.ts';
 import type { Template } from '../catalogue/template.ts';
 import { withinLimit } from '../engine/solver.ts';
@@ -18,6 +18,9 @@ import type { Workshop } from './workshop.ts';
 
 /** A guess at how long a child takes, by which a pack for one player fills its time. */
 const MINUTES_EACH: Readonly<Record<Level, number>> = { easy: 4, medium: 6, hard: 10 };
+
+/** Of one game. More would tire anyone, and could use up a small game's puzzles. */
+const MOST_TO_FILL_TIME = 30;
 
 export interface PackPuzzleOrder {
   readonly template: Template;
@@ -119,10 +122,9 @@ function levelsOf(
   const given = puzzleCount(settings) ?? game.count ?? countFor.get(game.entry);
   if (given !== undefined || minutes === undefined)
     return levelsFor(difficulty, given ?? template.puzzles.count);
-  let count = 1;
-  while (games * sum(levelsFor(difficulty, count).map((level) => MINUTES_EACH[level])) < minutes)
-    count++;
-  return levelsFor(difficulty, count);
+  const lasts = (count: number): boolean =>
+    games * sum(levelsFor(difficulty, count).map((level) => MINUTES_EACH[level])) >= minutes;
+  return levelsFor(difficulty, range(MOST_TO_FILL_TIME).find(lasts) ?? MOST_TO_FILL_TIME);
 }
 
 /** A listed puzzle that is also left out gives its place to a new one of its level. */

@@ -1,5 +1,9 @@
+import { demand } from '../base/errors.ts';
+import { MOST_PAGES_IN_ALL } from '../base/limits.ts';
+import { sum } from '../base/lists.ts';
 import { counted } from '../base/names.ts';
 import { phrase } from '../base/phrase.ts';
+import type { Listing } from '../catalogue/listings.ts';
 import type { Section, Template } from '../catalogue/template.ts';
 import { diagramsOf } from '../pages/diagrams.ts';
 import type { Press } from '../pages/layout/press.ts';
@@ -89,6 +93,13 @@ async function planPack(
   const minutes = settings.minutes ?? template.minutes;
   const games = gamesOf(shop, template, settings, seed);
 
+  const pagesOf = (game: Listing): number => game.pages ?? template.pagesPerGame;
+  const pages = sum(games.map(pagesOf));
+  demand(
+    pages <= MOST_PAGES_IN_ALL,
+    `${template.name}: its games take ${pages} pages; the limit is ${MOST_PAGES_IN_ALL}`,
+  );
+
   // Players who have neither name nor age share one set of puzzles, as do the readers of a book.
   const haveTheirOwn =
     sections.includes('puzzles') && players.some(({ name, age }) => name !== '' || age);
@@ -116,7 +127,7 @@ async function planPack(
     minPages: template.minPages,
     games: games.map((game, index) => ({
       choice: game,
-      pages: game.pages ?? template.pagesPerGame,
+      pages: pagesOf(game),
       puzzles: puzzles[index] ?? [],
       rank: game.rank,
     })),

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { LONGEST_LINE, MOST_STUDENTS } from '../../src/base/limits.ts';
 import { UserError } from '../../src/base/errors.ts';
-import { LONGEST_NAME, MOST_STUDENTS, readRoster } from '../../src/catalogue/roster/roster.ts';
+import { readRoster } from '../../src/catalogue/roster/roster.ts';
 import type { RosterOptions } from '../../src/catalogue/roster/roster.ts';
 
 const read = (text: string, options?: RosterOptions) =>
@@ -156,6 +157,6 @@ it.each<[string, RegExp, RosterOptions?]>([
 it('names its limits', () => {
   expect(namesIn('Ada\n'.repeat(MOST_STUDENTS))).toHaveLength(MOST_STUDENTS);
   expect(() => read('Ada\n'.repeat(MOST_STUDENTS + 1))).toThrow(/:1001: .* the limit is 1000/);
-  expect(namesIn('é'.repeat(LONGEST_NAME).normalize('NFD'))).toHaveLength(1);
-  expect(() => read('é'.repeat(LONGEST_NAME + 1))).toThrow(/:1: .* the limit is 200/);
+  expect(namesIn('é'.repeat(LONGEST_LINE).normalize('NFD'))).toHaveLength(1);
+  expect(() => read('é'.repeat(LONGEST_LINE + 1))).toThrow(/:1: .* the limit is 200/);
 });

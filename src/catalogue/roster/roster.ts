@@ -1,4 +1,5 @@
 import { demand, within } from '../../base/errors.ts';
+import { LONGEST_LINE, MOST_STUDENTS } from '../../base/limits.ts';
 import { DIFFICULTIES } from '../../puzzles/levels.ts';
 import type { Difficulty } from '../../puzzles/levels.ts';
 import type { Source } from '../source.ts';
@@ -8,9 +9,6 @@ import type { Parts } from './header.ts';
 import { filledCells, readSheet, rowError } from './rows.ts';
 import type { Row } from './rows.ts';
 import { foldWord, headingOf, isNameHeading, levelInWords, looksLikeTitle } from './words.ts';
-
-export const MOST_STUDENTS = 1000;
-export const LONGEST_NAME = 200;
 
 export interface Student {
   readonly name: string;
@@ -127,8 +125,8 @@ function readName(row: Row, columns: readonly number[]): string {
   demand(name, 'this row has no name; add the name, or remove the row');
   const { length } = Array.from(name);
   demand(
-    length <= LONGEST_NAME,
-    `this name has ${length} characters, and the limit is ${LONGEST_NAME}; shorten it`,
+    length <= LONGEST_LINE,
+    `this name has ${length} characters, and the limit is ${LONGEST_LINE}; shorten it`,
   );
   return name;
 }

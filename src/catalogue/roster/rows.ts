@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { demand, UserError } from '../../base/errors.ts';
+import { MOST_STUDENTS } from '../../base/limits.ts';
 import type { Source } from '../source.ts';
 import { headingOf, isNameHeading, levelInWords, looksLikeTitle } from './words.ts';
 
@@ -24,11 +25,18 @@ interface Table {
 /** Titles may fill this many rows above the header. */
 export const MOST_TITLE_ROWS = 12;
 
+/** A file past these is refused before any guessing, which is slow. */
+const MOST_ROWS = 2 * MOST_STUDENTS;
+const MOST_CELLS = 100_000;
+
 /** In the order of how unlikely each is to be part of a name. */
 const DELIMITERS = ['\t', ';', ','];
 
 /** How a workbook, a PDF and a rich text start, and what no text holds. */
 const NOT_TEXT = /^(?:PK\p{Cc}{2}|%PDF-|\{\\rtf)|\0/u;
+/** Joiners between Arabic or Devanagari letters are part of the spelling. */
+const INVISIBLE =
+  /(?<=[\p{sc=Arab}\p{sc=Deva}\p{M}])([\u200c\u200d])(?=\p{L})|\p{Cf}|[^\P{Cc}\t\n]/gu;
 const EXCEL_HINT = /^"?sep=(.)"?[,;\t ]*$/im;
 const LIST_MARKER = /^(?:#?\d+ ?[.):-] ?(?=\D|$)|\(\d+\) ?|[-–*] |[•·▪] ?)/u;
 /** People type a space after the comma in a name, and spreadsheets put none between cells. */
@@ -48,8 +56,15 @@ export function readSheet({ name, text: raw }: Source, isWanted: (cell: string) 
   );
   const visible = raw
     .replaceAll(/\r\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
-    .replaceAll(/\p{Cf}|[^\P{Cc}\t\n]/gu, '')
+    .replaceAll(INVISIBLE, (found, joiner?: string) => (joiner ? found : ''))
     .normalize('NFC');
+  const [filledRows, cells] = [/[^\s,;"].*/g, /[^\s,;"][^\t\n,;]*/g].map(
+    (part) => visible.match(part)?.length ?? 0,
+  );
+  demand(
+    filledRows <= MOST_ROWS && cells <= MOST_CELLS,
+    `${name} has ${filledRows} rows and ${cells} cells; the limits are ${MOST_STUDENTS} students and ${MOST_CELLS} cells`,
+  );
   const text = visible.replace(EXCEL_HINT, '');
   const isHeader = (cell: string): boolean => isNameHeading(cell) || isWanted(cell);
   const delimiter = EXCEL_HINT.exec(visible)?.[1] ?? guessDelimiter(text, isHeader);

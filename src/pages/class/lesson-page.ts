@@ -2,15 +2,8 @@ import { sum } from '../../base/lists.ts';
 import { phrase, plainText } from '../../base/phrase.ts';
 import type { RichText } from '../../base/phrase.ts';
 import type { Choice } from '../../catalogue/choices.ts';
-import { rowPosition } from '../../catalogue/lesson.ts';
 import type { Lesson } from '../../catalogue/lesson.ts';
 import type { Voice } from '../../catalogue/voice.ts';
-import { legalMoves } from '../../engine/play.ts';
-import { isGame } from '../../games/blank.ts';
-import { role } from '../../games/kit/words.ts';
-import { stateOf } from '../../games/position.ts';
-import { moveName } from '../../puzzles/key-text.ts';
-import { whoWins } from '../../puzzles/who-wins.ts';
 import { hasTwoColumns, pills, winBox } from '../game/rules-block.ts';
 import { row, stack } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
@@ -18,14 +11,11 @@ import { fixed, flow } from '../layout/flow.ts';
 import type { Run, Strip } from '../layout/flow.ts';
 import type { Page, Press } from '../layout/press.ts';
 import { ACCENT } from '../layout/style.ts';
-import { Table } from '../layout/table.ts';
+import { whoWinsRun } from './who-wins-table.ts';
 
 const GUTTER = 7;
 const GAP = 2;
 const BETWEEN_TOPICS = 4;
-
-/** More winning moves than this are counted and not named. */
-const MOST_MOVES_NAMED = 4;
 
 /** How to teach a game. One page where the paper has room for two columns. */
 export function lessonPages(press: Press, { entry, chosen }: Choice): Page[] {
@@ -115,45 +105,4 @@ function topicsOf(press: Press, voice: Voice, lesson: Lesson, width: number): Bl
       ),
     ),
   ];
-}
-
-/** A row that the solver cannot prove is left out. */
-function whoWinsRun(press: Press, { entry }: Choice, lesson: Lesson): Run {
-  const table = new Table(press, press.width, [5, 2.6, 3.4], 'caption');
-  const strips = lesson.boards.flatMap((board) => {
-    const position = isGame(entry.source) && rowPosition(entry.source, board);
-    const result = position && whoWins(position);
-    if (!result) return [];
-    const voice = press.voice.forGame(entry, position.options);
-    const { winner, margin, winningMoves } = result;
-    const state = stateOf(position);
-    const moves = winningMoves.map((move) => moveName(position.game, state, move));
-    const choices = legalMoves(state).length;
-    const verdict =
-      winner === null
-        ? phrase('a-tie')
-        : phrase('wins-by', { winner: role(winner), margin: margin ?? 0 });
-    const openings =
-      moves.length === choices && choices > 1
-        ? phrase('any-move')
-        : moves.length > MOST_MOVES_NAMED
-          ? phrase('some-moves', { count: moves.length, choices })
-          : phrase('these-moves', { moves });
-    return [
-      table.row([voice.fill(board.label), voice.rich(verdict), voice.rich(openings)], 0, 2.5),
-    ];
-  });
-  const say = (name: string): RichText => press.voice.rich(phrase(name));
-  return {
-    heading: press.type.text(say('who-wins'), {
-      size: 'heading',
-      bold: true,
-      role: 'heading',
-      hue: ACCENT,
-      width: press.width,
-    }),
-    tableHead: table.head([say('board'), say('winner'), say('winning-moves')]),
-    strips,
-    gap: 0,
-  };
 }

@@ -27,6 +27,7 @@ const PADDING = 2.6;
 const AROUND_PICTURE = 1.5;
 const LARGEST_SCALE = 16;
 const WRITING_LINE = 8.5;
+const SHORTEST_LINE = 18;
 
 /** What a card may grow by once its picture is as large as it gets: white space, then lines. */
 const SLACK = 5;
@@ -153,10 +154,8 @@ export class PuzzleCard {
   private bottom(width: number, moreLines: number): Block {
     const { press, puzzle } = this;
     const { wantsReason, hidesCode, within } = this.options;
-    const prompt = phrase(wantsReason ? 'how-do-you-know' : 'why');
-    const why = press.type.text(puzzle.voice.rich(prompt), { size: 'caption' });
     const lines = stack([
-      row([why, ruled(width - why.width - 1.5, 5)], 1.5, 1),
+      prompts(press, wantsReason ? ['my-move', 'how-do-you-know'] : ['why'], width),
       ...range(this.leastLines + moreLines).map(() => ruled(width, WRITING_LINE)),
     ]);
     const links = wrapped(pageLinks(press, puzzle, ['hint', 'answer'], within), width, 1);
@@ -170,6 +169,20 @@ export class PuzzleCard {
     });
     return stack([lines, isBeside ? row([links, code]) : stack([links, code])], 0.8);
   }
+}
+
+/** The first question has a line to answer on. A second stands after that line, or under it. */
+function prompts(press: Press, names: readonly string[], width: number): Block {
+  const [first, second] = names.map((name) =>
+    press.type.text(press.voice.rich(phrase(name)), { size: 'caption' }),
+  );
+  const withLine = (words: Block, room: number, height = 5): Block =>
+    row([words, ruled(room - words.width - 1.5, height)], 1.5, 1);
+  if (!second) return withLine(first, width);
+  const beside = width - second.width - 3;
+  return beside - first.width >= SHORTEST_LINE * press.style.zoom
+    ? row([withLine(first, beside), second], 3, 1)
+    : stack([withLine(first, width), withLine(second, width, WRITING_LINE)]);
 }
 
 /** The solver's mark and name, and whatever the picture does not say. */

@@ -1,0 +1,81 @@
+import { phrase, plainText } from '../../base/phrase.ts';
+import type { Phrase, RichText } from '../../base/phrase.ts';
+import type { Choice } from '../../catalogue/choices.ts';
+import { rowPosition } from '../../catalogue/lesson.ts';
+import type { Lesson, LessonRow } from '../../catalogue/lesson.ts';
+import { legalMoves } from '../../engine/play.ts';
+import type { Move } from '../../engine/state.ts';
+import { isGame } from '../../games/blank.ts';
+import { role } from '../../games/kit/words.ts';
+import { stateOf } from '../../games/position.ts';
+import type { Position } from '../../games/position.ts';
+import { moveName } from '../../puzzles/key-text.ts';
+import { whoWins } from '../../puzzles/who-wins.ts';
+import { stack } from '../layout/block.ts';
+import type { Run } from '../layout/flow.ts';
+import type { Press } from '../layout/press.ts';
+import { ACCENT } from '../layout/style.ts';
+import { Table } from '../layout/table.ts';
+
+/** More winning moves than this are counted and not named. */
+const MOST_MOVES_NAMED = 4;
+
+/** A lesson's small boards, each with its result. A row that the solver cannot prove is left out. */
+export function whoWinsRun(press: Press, { entry, chosen }: Choice, lesson: Lesson): Run {
+  const { type, width } = press;
+  const rows = lesson.boards.flatMap((board) => {
+    const position = isGame(entry.source) && rowPosition(entry.source, board);
+    const result = position && whoWins(position);
+    if (!result) return [];
+    const voice = press.voice.forGame(entry, position.options);
+    const { winner, margin } = result;
+    const verdict =
+      winner === null
+        ? phrase('a-tie')
+        : phrase('wins-by', { winner: role(winner), margin: margin ?? 0 });
+    const said = [
+      role(stateOf(position).toMove),
+      verdict,
+      openings(position, board, result.winningMoves),
+    ];
+    return [[voice.fill(board.label), ...said.map((each) => voice.rich(each))]];
+  });
+
+  const say = (name: string): RichText => press.voice.forGame(entry, chosen).rich(phrase(name));
+  const hasSquares = rows.flat().some((cell) => /\b[a-z]\d\b/.test(plainText(cell)));
+  const note = press.voice
+    .forGame(entry, chosen)
+    .paragraph([phrase('who-wins-note'), ...(hasSquares ? [phrase('squares-note')] : [])]);
+  const table = new Table(press, width, [5, 1.9, 2.3, 3.2], 'caption');
+  return {
+    heading: stack([
+      type.text(say('who-wins'), {
+        size: 'heading',
+        bold: true,
+        role: 'heading',
+        hue: ACCENT,
+        width,
+      }),
+      type.text(note, { size: 'caption', width }),
+    ]),
+    tableHead: table.head(['board', 'to-play', 'winner', 'winning-moves'].map(say)),
+    strips: rows.map((cells) => table.row(cells, 0, 2.5)),
+    gap: 0,
+  };
+}
+
+/** A label does not say just where earlier moves went, so the moves after them are only counted. */
+function openings(
+  position: Position,
+  { moves: earlier }: LessonRow,
+  winning: readonly Move[],
+): Phrase {
+  const state = stateOf(position);
+  const [count, choices] = [winning.length, legalMoves(state).length];
+  if (count === choices && choices > 1) return phrase('any-move');
+  if (count > (earlier.length > 0 ? 0 : MOST_MOVES_NAMED))
+    return phrase('some-moves', { count, choices });
+  return phrase('these-moves', {
+    moves: winning.map((move) => moveName(position.game, state, move)),
+  });
+}
