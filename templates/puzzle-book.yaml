@@ -34,7 +34,7 @@ sections:
         Stuck? Under each puzzle is the page of its hint. When you are sure, turn to the answer. It shows the winning move, why it wins, and how the game goes on.
       es: |
         Cada reto de este libro es una partida que dos jugadores dejaron sin terminar. Te toca a ti, y puedes ganar. Pero solo una jugada lo asegura. Tu tarea es encontrarla.
-        Cada capítulo empieza con las reglas de su juego y un ejemplo corto. Si tienes a alguien cerca, jueguen primero una o dos partidas.
+        Cada capítulo empieza con las reglas de su juego y un ejemplo corto. Si tienes con quién, juega antes una o dos partidas.
         Tu rival nunca se equivoca. Cuando pienses en una jugada, pregúntate cuál sería la mejor respuesta y qué harías tú después. Dibuja suave y ten a mano una goma.
         Las estrellas dicen cuánto tienes que pensar por adelantado. Una estrella es poco, y tres pueden llevar un rato. Con tres estrellas, la jugada que parece mejor es una trampa.
         ¿No te sale? Debajo de cada reto está la página de su pista. Cuando lo tengas claro, mira la solución. Muestra la jugada ganadora, por qué gana y cómo sigue la partida.

@@ -75,6 +75,18 @@ words:
   run: '{from}–{to}'
   from-to: '{from} to {to}'
 
+  # Letters that are drawn on boards
+  compass-n: N
+  compass-ne: NE
+  compass-e: E
+  compass-se: SE
+  compass-s: S
+  compass-sw: SW
+  compass-w: W
+  compass-nw: NW
+  initial-white: W
+  initial-black: B
+
   # Puzzles
   game-puzzles: '{title} puzzles'
   game-puzzles-for: '{title} puzzles for {owner}'

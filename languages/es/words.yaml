@@ -1,3 +1,179 @@
 # yaml-language-server: $schema=../../schemas/catalogue.json
+# The Spanish of templates/words.yaml, by a language model. See docs/languages.md.
+# A move may be "a1-b1", "la uva 3" or "de a1 hasta b2", so it follows "juega" or a colon.
 version: 1
 language: es
+words:
+  # Every page
+  imprint: Paper Games
+  imprint-with-seed: Paper Games · semilla {seed}
+  none: no hay
+  then: '{before} y luego {next}'
+  # A bare "o" would have to be "u" before "O" or "8".
+  or: '{before} o bien {next}'
+
+  # Titles of documents
+  many-games: '{count} juegos'
+  title-sheet: 'Paper Games: {games}'
+  title-puzzles: 'Retos: {games}'
+  title-answers: 'Soluciones: {games}'
+  title-boards: 'Tableros: {games}'
+  title-worksheets: '{title}: {games}'
+  title-teacher: '{title}: {games}. Guía docente'
+
+  # A pack
+  belongs-to: Este cuaderno es de
+  belongs-to-players: Este cuaderno es de {players}
+  alt-title-page: Un vitral para colorear.
+  chapter: Capítulo {number}
+  chapter-about: '{count, plural, =0 {Las reglas} one {Reto {from}} other {Retos {from} a {to}}}'
+  puzzles-for: Retos para {owner}
+  alt-cover: Un dibujo para colorear. Unos niños viajan en camioneta entre colinas, bajo el sol y un globo.
+  contents: Qué hay dentro
+  alt-link: '{title}, página {page}'
+  puzzles: Retos
+  puzzles-about: '{count, plural, one {Un reto} other {# retos}} para resolver por tu cuenta. Con más estrellas, más difícil.'
+  hints-about: Un empujoncito, por si no te sale.
+  answers-about: Las jugadas ganadoras y por qué ganan. ¡No vale espiar!
+
+  # The scoreboard
+  scoreboard: Marcador
+  scoreboard-about: Cuenta las victorias. ¿Quién se lleva la copa?
+  scoreboard-tally: Haz una rayita por cada partida que ganes.
+  scoreboard-rotation: Todos contra todos. Empieza el primero de cada pareja. Rodea a quien gane.
+  game: Juego
+  ties: Empates
+  round-and-game: Ronda
+  round: <b>{number}.</b> {title}
+  who-plays: Quién juega
+  match: '{one} <b>contra</b> {two}'
+  who-rests: Hace un reto
+  player-number: Jugador {number}
+  color-a-star: Colorea una estrella por victoria
+  champion: La copa es para
+
+  # A game's page
+  players: '{count, plural, one {# jugador} other {# jugadores}}'
+  age: '{age}+ años'
+  minutes: '{count} min'
+  how-to-play: Cómo se juega
+  example: Ejemplo
+  note-mixUp: <b>Ojo:</b>
+  note-tip: <b>Truco:</b>
+  note-variation: <b>Variante:</b>
+  note-headStart: <b>Ventaja:</b>
+  more-boards: '{title}: tableros para jugar'
+  winner: Gana
+  role-1: Jugador 1
+  role-2: Jugador 2
+  role-3: Jugador 3
+  alt-blank: Un tablero vacío de {title}.
+  alt-squares: 'Una cuadrícula de {columns} por {rows} casillas. Marcas: {marks}.'
+  mark-in: '{mark} en {square}'
+  alt-number: '{number} de {writer}'
+  run: '{from}–{to}'
+  from-to: de {from} hasta {to}
+
+  # Letters that are drawn on boards
+  compass-n: N
+  compass-ne: NE
+  compass-e: E
+  compass-se: SE
+  compass-s: S
+  compass-sw: SO
+  compass-w: O
+  compass-nw: NO
+  initial-white: B
+  initial-black: N
+
+  # Puzzles
+  game-puzzles: Retos de {title}
+  game-puzzles-for: Retos de {title} para {owner}
+  puzzle: Reto {number}
+  see-puzzle: 'Reto: pág. {page}'
+  see-hint: 'Pista: pág. {page}'
+  see-answer: 'Solución: pág. {page}'
+  level-easy: 'Una estrella: fácil'
+  level-medium: 'Dos estrellas: medio'
+  level-hard: 'Tres estrellas: difícil'
+  your-turn: Eres <b>{you}</b>. Te toca.
+  task: <b>Solo una jugada gana seguro. ¡Búscala!</b>
+  task-open: <b>¿Puedes ganar seguro? Si es así, ¿cómo?</b>
+  score-so-far: 'Por ahora: {first} {one}, {second} {two}.'
+  joined-circles: Dos círculos unidos por una línea cuentan como si compartieran un lado.
+  why: ¿Por qué?
+  move: '{move}'
+
+  # Hints
+  hints: Pistas
+  hints-intro: ¿No te sale? Lee solo la pista de tu reto y prueba otra vez.
+  hint-for: <b>Reto {number}.</b>
+  hint-careful: '{hint} Cuidado: la jugada más tentadora no gana.'
+  hint-at-once: Puedes terminar la partida con esta misma jugada.
+  hint-only-defense: Piensa primero qué está a punto de hacer {rival}.
+  hint-general: Prueba una jugada y piensa qué haría {rival} después. Quédate con la que no tenga buena respuesta.
+
+  # Answers
+  answers: Soluciones
+  answers-intro: La jugada ganadora va en trazo grueso. Los números siguen las mejores jugadas hasta el final.
+  your-moves: tus jugadas
+  rivals-moves: las de tu rival
+  alt-key: '{board} Mejores jugadas: {line}.'
+  key-heading: '{number, plural, =0 {} other {Reto {number}: }}{answer}'
+  key-game: '{title}. Eres {you}.'
+  key-game-and-code: '{title}. Eres {you}. Código {code}'
+  key-answer: Juega {move}.
+  key-answers: 'Todas estas jugadas ganan: {moves}.'
+  key-no-answer: Ninguna jugada gana seguro.
+  key-shown: 'El dibujo empieza así: {move}.'
+  key-result: '{outcome, select, win {{count, plural, one {Ganas en el acto.} other {Aquí ganas en la jugada #.}}} draw {Si nadie falla, hay empate.} other {Si nadie falla, gana {rival}.}}'
+  key-score: '{outcome, select, win {Si nadie falla, ganas {yours} a {theirs}.} draw {Si nadie falla, hay empate a {yours}.} other {Si nadie falla, pierdes {yours} a {theirs}.}}'
+  key-go-on: 'Tu turno sigue: {moves}.'
+  key-reply: Si {rival} juega {reply}, tú juegas {answer}.
+  key-other-reply: Si juega {reply}, tú juegas {answer}.
+  key-mistake: <b>La tentación:</b> {move}. Pero {rival} juega {reply}, y {outcome, select, draw {solo empatas} margin {pierdes por {margin}} other {pierdes}}.
+  key-mistake-goes-on: <b>La tentación:</b> {move}. Pero, sigas como sigas, {rival} puede {outcome, select, draw {forzar el empate} margin {ganar por {margin}} other {ganar}}.
+  key-mistake-ends: <b>La tentación:</b> {move}. Pero así termina la partida, y {outcome, select, draw {solo empatas} margin {pierdes por {margin}} other {pierdes}}.
+  why-at-once: Esta jugada termina la partida.
+  why-only-defense: Con cualquier otra jugada, pierdes en el acto o en la jugada siguiente.
+  why-general: 'Compruébalo: tras esta jugada tienes respuesta para todo lo que intente {rival}. Si nadie falla, todo acaba en {count, plural, one {# jugada} other {# jugadas}}.'
+
+  # A worksheet
+  name: Nombre
+  date: Fecha
+  version: Versión {letter}
+  student-number: Estudiante {number}
+  sheet-of: '{title}: {name}'
+  try-it: Pruébalo en pareja
+  how-do-you-know: ¿Cómo lo sabes?
+
+  # The teacher's file
+  lesson: '{title}: lección'
+  # The lessons give ages, since school years differ from country to country.
+  grades: '{grades} años'
+  the-idea: '{idea}'
+  secret: <b>El secreto:</b>
+  plan: El plan
+  plan-minutes: '{count} min.'
+  questions: Preguntas para la clase
+  wrong-guesses: Errores probables
+  quoted: «{words}»
+  who-wins: Quién gana si nadie falla, según demuestra el programa
+  board: Tablero
+  winning-moves: Primeras jugadas que ganan
+  a-tie: 'Nadie: empate'
+  wins-by: '{winner}{margin, plural, =0 {} other {, por #}}'
+  any-move: cualquiera
+  some-moves: '{count} de las {choices}'
+  these-moves: '{moves}'
+  class-puzzle: '{title}: reto en grupo'
+  the-class-puzzle: reto en grupo
+  marking: '{title}: tabla de corrección'
+  marking-intro: Cada celda tiene la jugada ganadora de esa ficha y una casilla para marcar.
+  student: Estudiante
+  sheet-easy: fácil
+  sheet-medium: nivel medio
+  sheet-hard: difícil
+  sheet-mixed: varios niveles
+  game-answers: Soluciones de {title}
+  answers-for: 'Soluciones de {title}: {label}'

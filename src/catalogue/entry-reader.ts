@@ -9,11 +9,14 @@ import { readOptions } from './choices.ts';
 import { checkEntry } from './entry-checks.ts';
 import type { EntryData } from './entry-schema.ts';
 import type { Entry } from './entry.ts';
+import { isOnlyCaptions, recaptioned } from './example.ts';
 import type { Example, ExampleData } from './example.ts';
 import { readLesson } from './lesson.ts';
 import type { Path, YamlFile } from './yaml-file.ts';
 
 const REQUIRED = ['title', 'pitch', 'age', 'minutes', 'needs', 'rules', 'win'] as const;
+
+type Base = Partial<Entry> & Pick<Entry, 'source'>;
 
 export interface Surroundings {
   readonly words: Readonly<Record<string, string>>;
@@ -45,7 +48,7 @@ export class EntryReader {
     const entry = {
       ...draft,
       options: this.at(['options'], () => withoutDefaults(source, chosen)),
-      examples: examples?.map((each, index) => this.example(source, each, index)) ?? draft.examples,
+      examples: examples?.map((each, index) => this.example(base, each, index)) ?? draft.examples,
       ...(lesson && {
         lesson: readLesson(source, base.lesson, lesson, (path, action) =>
           this.at(['lesson', ...path], action),
@@ -62,7 +65,7 @@ export class EntryReader {
     return entry;
   }
 
-  private baseOf(id: string, { engine, board }: EntryData): Partial<Entry> & Pick<Entry, 'source'> {
+  private baseOf(id: string, { engine, board }: EntryData): Base {
     const { entries } = this.around;
     this.at(['board'], () => demand(!engine || !board, 'give "engine" or "board", not both'));
     if (board) return { source: FAMILIES[board] };
@@ -78,7 +81,10 @@ export class EntryReader {
     });
   }
 
-  private example(source: Configurable, data: ExampleData, index: number): Example {
+  private example({ source, examples }: Base, data: ExampleData, index: number): Example {
+    const earlier = examples?.[index];
+    if (earlier && isOnlyCaptions(data))
+      return this.at(['examples', index, 'steps'], () => recaptioned(earlier, data));
     const read = (key: 'when' | 'options'): Options =>
       this.options(['examples', index, key], source, data[key]);
     return { ...data, when: read('when'), options: read('options') };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { demand, within } from '../base/errors.ts';
+import { counted } from '../base/names.ts';
 import type { Phrase, Values } from '../base/phrase.ts';
 import { legalMoves, winnerOf } from '../engine/play.ts';
 import type { GameState } from '../engine/state.ts';
@@ -16,8 +17,8 @@ const stepSchema = fields({
   /** Moves to show as not allowed here. */
   forbidden: words(text).default([]),
   winner: oneOf('winner', ['1', '2', '3', 'draw']).optional(),
-  /** Whether the last move is drawn bold. */
-  highlight: oneOf('value', ['yes', 'no']).default('yes'),
+  /** Whether the last move is drawn bold, as it usually is. */
+  highlight: oneOf('value', ['yes', 'no']).optional(),
   caption: text,
 });
 
@@ -51,6 +52,30 @@ export interface Panel {
 
 export const SCORE_PLACEHOLDERS = ['one', 'two', 'three'];
 
+/** Whether an example says nothing of its board or its moves, as in a translation. */
+export function isOnlyCaptions({ when, options, board, steps }: ExampleData): boolean {
+  return (
+    !board &&
+    Object.keys({ ...when, ...options }).length === 0 &&
+    steps.every(
+      ({ moves, forbidden, winner, highlight }) =>
+        moves.length + forbidden.length === 0 && !winner && !highlight,
+    )
+  );
+}
+
+/** The same pictures over other words. */
+export function recaptioned(example: Example, { steps }: ExampleData): Example {
+  demand(
+    steps.length === example.steps.length,
+    `this rewords an example of ${counted(example.steps.length, 'step')}; give a caption for each, or give "moves"`,
+  );
+  return {
+    ...example,
+    steps: example.steps.map((step, index) => ({ ...step, caption: steps[index].caption })),
+  };
+}
+
 export function exampleFor(examples: readonly Example[], options: Options): Example | undefined {
   return examples.find(({ when }) =>
     Object.entries(when).every(([name, value]) => String(options[name]) === String(value)),
@@ -82,7 +107,7 @@ export function replayExample(
     return {
       picture: game.view.picture(state, false),
       alt: game.view.describe(state),
-      lastMove: highlight === 'yes' ? traces.at(-1) : undefined,
+      lastMove: highlight === 'no' ? undefined : traces.at(-1),
       forbidden: forbidden.map((typed, index) =>
         here(['forbidden', index], () => traceForbidden(game, state, typed)),
       ),

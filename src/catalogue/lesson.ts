@@ -17,7 +17,7 @@ export const lessonSchema = fields({
   about: text.optional(),
   secret: text.optional(),
   plan: z
-    .array(fields({ minutes: whole(1, 120), step: text }))
+    .array(fields({ minutes: whole(1, 120).optional(), step: text }))
     .min(1)
     .max(6)
     .optional(),
@@ -94,6 +94,11 @@ export function readLesson(
   const missing = REQUIRED.filter((key) => draft[key] === undefined);
   at([], () => demand(missing.length === 0, `the lesson still needs: ${missing.join(', ')}`));
 
+  const plan = texts.plan?.map(({ step, minutes }, index) => {
+    const length = minutes ?? base?.plan[index]?.minutes;
+    at(['plan', index], () => demand(length, 'a new step needs "minutes"'));
+    return { step, minutes: length };
+  });
   const rows = boards?.map((row, index): LessonRow => {
     const earlier = base?.boards[index];
     const isOnlyLabel = !row.board && !row.moves && Object.keys(row.options).length === 0;
@@ -105,6 +110,7 @@ export function readLesson(
     ...(practice && {
       practice: { ...practice, options: optionsAt(['practice'], practice.options) },
     }),
+    ...(plan && { plan }),
     ...(rows && { boards: rows }),
   } as Lesson;
 }

@@ -1,10 +1,10 @@
 import { memoize } from '../base/lists.ts';
 import { readBuiltInCatalogue } from '../catalogue/catalogue.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
-import { catalogueSources, languageNamed } from './package-files.ts';
+import { languageNamed, sourcesIn } from './package-files.ts';
 
 const catalogueIn = memoize((language: string) =>
-  readBuiltInCatalogue(catalogueSources(language), { thorough: false }),
+  readBuiltInCatalogue(sourcesIn(language), { thorough: false }),
 );
 
 /** Its examples are not replayed here: `validate` and the tests do that. */

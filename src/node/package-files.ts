@@ -24,12 +24,17 @@ export const languages = (): string[] => [FIRST_LANGUAGE, ...namesIn('languages/
 export const languageNamed = (typed = FIRST_LANGUAGE): string =>
   within('--lang', () => requireName('language', typed.split(/[-_]/)[0], languages()));
 
-export function catalogueSources(language = FIRST_LANGUAGE): Source[] {
+export const catalogueSources = (): Source[] =>
+  [`templates/${WORDS}.yaml`, 'games.yaml', 'lessons.yaml'].map(asset);
+
+/** The files that turn the catalogue into this language. */
+export function translationSources(language: string): Source[] {
   const folder = `languages/${language}/`;
-  const translation =
-    language === FIRST_LANGUAGE ? [] : namesIn(folder).map((name) => folder + name);
-  return [`templates/${WORDS}.yaml`, 'games.yaml', 'lessons.yaml', ...translation].map(asset);
+  return language === FIRST_LANGUAGE ? [] : namesIn(folder).map((name) => asset(folder + name));
 }
+
+/** All the layers of the catalogue in a language. */
+export const sourcesIn = (language: string): Source[] => [...catalogueSources(), ...translationSources(language)];
 
 export function templateNames(): string[] {
   return namesIn('templates/')
@@ -43,7 +48,7 @@ export const builtInTemplate = (name: string): Source => asset(`templates/${name
 export function editableAssets(language?: string): Source[] {
   const schemas = namesIn('schemas/').map((name) => asset(`schemas/${name}`));
   return [
-    ...catalogueSources(languageNamed(language)),
+    ...sourcesIn(languageNamed(language)),
     ...templateNames().map(builtInTemplate),
     ...schemas,
   ];

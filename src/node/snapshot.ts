@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { Catalogue, Entry } from '../catalogue/entry.ts';
 import { FAMILIES } from '../games/blank.ts';
 import { GAMES } from '../games/registry.ts';
-import { catalogueSources, languageNamed } from './package-files.ts';
+import { languageNamed, sourcesIn } from './package-files.ts';
 
 // Parsing and checking the YAML takes longer than all else that a quick command does, so the
 // build stores each language's catalogue as JSON.
@@ -22,7 +22,7 @@ const SOURCES = new Map<string, Entry['source']>([
 const digestOf = (language: string): string =>
   createHash('sha1')
     .update(
-      catalogueSources(language)
+      sourcesIn(language)
         .map(({ text }) => text)
         .join('\0'),
     )

@@ -1,6 +1,5 @@
 import { phrase } from '../base/phrase.ts';
 import type { Choice } from '../catalogue/choices.ts';
-import { printPicture } from '../scene/picture.ts';
 import type { Figure, Scene } from '../scene/scene.ts';
 import { translate } from '../scene/transform.ts';
 import { altOf } from './documents.ts';
@@ -19,22 +18,17 @@ export function boardsDiagram(
   choice: Choice,
   boards: readonly PrintedBoard[],
 ): Scene {
-  const { smallestType } = press.style;
   return canvas(
     press,
-    boards.map((board) =>
-      printPicture(board.picture, board.scale, altOf(press, choice, board), smallestType),
-    ),
+    boards.map((board) => press.printed(board.picture, board.scale, altOf(press, choice, board))),
   );
 }
 
 function puzzleDiagram(press: Press, { key, state, voice }: NumberedPuzzle): Scene {
   const { view } = key.position.game;
-  const { room, smallestType } = press.style;
+  const { room } = press.style;
   const alt = voice.say(view.describe(state));
-  return canvas(press, [
-    printPicture(view.picture(state, true), room.comfortable, alt, smallestType),
-  ]);
+  return canvas(press, [press.printed(view.picture(state, true), room.comfortable, alt)]);
 }
 
 function keyDiagram(press: Press, puzzle: NumberedPuzzle): Scene {

@@ -1,3 +1,4 @@
+import type { Phrase } from '../base/phrase.ts';
 import type { Box, Point, Polygon } from './geometry.ts';
 import type { Hue } from './palette.ts';
 
@@ -46,6 +47,8 @@ export interface PathShape extends Paint {
 export interface TextShape {
   readonly kind: 'text';
   readonly text: string;
+  /** In a picture: the phrase of the shared words that is printed in place of `text`. */
+  readonly phrase?: Phrase;
   readonly at: Point;
   /** `start`: `at` begins the baseline. `center`: `at` is the middle of a capital's height. */
   readonly anchor: 'start' | 'center';

@@ -1,4 +1,5 @@
 import { range } from '../base/lists.ts';
+import type { Phrase } from '../base/phrase.ts';
 import { add, boxPolygon, heading, mix, polar, sample, sideways, times } from './geometry.ts';
 import type { Box, Point, Polygon } from './geometry.ts';
 import type { Group, Paint, PathShape, Role, SceneNode, Step, Stroke, TextShape } from './scene.ts';
@@ -59,12 +60,13 @@ export function arrow(from: Point, to: Point, stroke: Stroke, head: number): Pat
 
 /** A few characters centered on a point. */
 export function label(
-  text: string,
+  content: string | Phrase,
   at: Point,
   size: number,
   style: Pick<TextShape, 'bold' | 'ink' | 'hue' | 'maxSize'> = {},
 ): TextShape {
-  return { kind: 'text', text, at, anchor: 'center', size, ...style };
+  const words = typeof content === 'string' ? { text: content } : { text: '', phrase: content };
+  return { kind: 'text', ...words, at, anchor: 'center', size, ...style };
 }
 
 export function group(role: Role, children: readonly SceneNode[]): Group {

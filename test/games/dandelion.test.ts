@@ -9,7 +9,7 @@ import type { Dandelion } from '../../src/games/dandelion/rules.ts';
 import { readMove } from '../../src/games/kit/referee.ts';
 import { diagramOf, stateOf } from '../../src/games/position.ts';
 import { makeKey } from '../../src/puzzles/key.ts';
-import { position, samplePuzzles, state } from '../support/games.ts';
+import { catalogue, position, samplePuzzles, state } from '../support/games.ts';
 import { disagreements } from '../support/shortcuts.ts';
 
 /** One position for each idea, whatever the sample puzzles turn out to be. */
@@ -107,6 +107,9 @@ describe('dandelion', () => {
   });
 
   describe('explains', () => {
+    /** English prints a wind as it is typed. */
+    const typed = (wind?: Phrase | string) =>
+      typeof wind === 'object' ? catalogue.words[wind.name] : (wind ?? 'none');
     const keys = (...ideas: string[]) => {
       const fixed = SET_POSITIONS.map(([size, moves]) =>
         makeKey(position({ game: 'dandelion', options: { size }, moves })),
@@ -124,7 +127,7 @@ describe('dandelion', () => {
 
     it('a square that only a flower is sure to fill', () => {
       for (const { game, values } of keys('out-of-reach')) {
-        expect(canBeSeeded(game, moveOf(game, values.square), values.wind)).toBe(false);
+        expect(canBeSeeded(game, moveOf(game, values.square), typed(values.wind))).toBe(false);
       }
     });
 
@@ -140,7 +143,9 @@ describe('dandelion', () => {
       for (const { game, winners, values, idea } of keys('hold-back', 'costs-flower')) {
         game.make(winners[0]);
         const squares: string[] = values.squares;
-        const seeded = squares.filter((name) => canBeSeeded(game, moveOf(game, name), values.wind));
+        const seeded = squares.filter((name) =>
+          canBeSeeded(game, moveOf(game, name), typed(values.wind)),
+        );
         expect(seeded).toEqual([]);
         expect(squares.length > game.flowersLeft).toBe(idea === 'hold-back');
       }
@@ -150,7 +155,7 @@ describe('dandelion', () => {
       for (const { game, winners, values } of keys('too-many')) {
         const squares: string[] = values.squares;
         const { wind, squares: spared } = (values.timing as Phrase).values;
-        const gust = moveOf(game, wind as string);
+        const gust = moveOf(game, typed(wind as Phrase));
         for (const name of spared as string[]) {
           const sources = game.grid.cells.filter((cell) =>
             game.rays[cell][game.windOf(gust)].includes(moveOf(game, name)),

@@ -6,7 +6,7 @@ import { readPositions } from '../../catalogue/positions.ts';
 import type { Source } from '../../catalogue/source.ts';
 import { readTemplate } from '../../catalogue/template.ts';
 import { YamlFile } from '../../catalogue/yaml-file.ts';
-import { builtInTemplate, catalogueSources, templateNames } from '../../node/package-files.ts';
+import { builtInTemplate, catalogueSources, languages, templateNames, translationSources } from '../../node/package-files.ts';
 import { readSource } from '../../node/reading.ts';
 import { readLeftOut } from '../../orders/leave-out.ts';
 import { openPress, seedFor } from '../../orders/workshop.ts';
@@ -22,9 +22,7 @@ interface Checked {
 export const validate: Action = async (job, paths) => {
   const checked: Checked[] = [];
   if (paths.length === 0) {
-    const sources = catalogueSources();
-    await checkPages(job, job.catalogue, readBuiltInCatalogue(sources, { thorough: true }).entries);
-    const names = [...sources.map(({ name }) => name), ...(job.flags.catalogue ?? [])];
+    const names = [...(await checkBuiltIn(job)), ...(job.flags.catalogue ?? [])];
     checked.push(...names.map((file): Checked => ({ file, kind: 'catalogue' })));
   }
   for (const source of paths.length > 0
@@ -37,6 +35,23 @@ export const validate: Action = async (job, paths) => {
     () => checked.map(({ file, kind }) => `${file}: OK (${kind})`).join('\n'),
   );
 };
+
+/** Checks the catalogue in every language, and gives the names of its files. */
+async function checkBuiltIn(job: Job): Promise<string[]> {
+  const sources = catalogueSources();
+  const original = readBuiltInCatalogue(sources, { thorough: true });
+  for (const language of languages()) {
+    const translation = translationSources(language);
+    // Read as a user's catalogue is, so that it can bring no phrase or placeholder of its own.
+    const catalogue = translation.reduce(
+      (base, source) => extendCatalogue(base, new YamlFile(source)),
+      original,
+    );
+    await checkPages(job, catalogue, catalogue.entries, translation.at(0)?.name);
+    sources.push(...translation);
+  }
+  return sources.map(({ name }) => name);
+}
 
 /** Tells the kind of a file by the keys that only that kind has. */
 async function check(job: Job, source: Source): Promise<Checked['kind']> {

@@ -14,7 +14,7 @@ import { describeSquares, markedSquares } from '../kit/squares.ts';
 import { BARE, DANDELION, FLOWER, ROUNDS, SEED } from './field.ts';
 import { compassRose, NAME_RADIUS, nameSpot, ROSE_RADIUS, toward } from './rose.ts';
 import type { Dandelion } from './rules.ts';
-import { windNames } from './text.ts';
+import { windName, windNames } from './text.ts';
 
 const SPOKES = 8;
 const SEED_RADIUS = 0.11;
@@ -80,6 +80,10 @@ export const view: View<Dandelion> = {
       return phrase(state.content(cell) === FLOWER ? 'alt-flower' : 'alt-seed');
     });
     return phrase('alt', { squares, winds: windNames(state.windsLeft) });
+  },
+  nameMove(state, move) {
+    const wind = state.windOf(move);
+    return phrase('move', { move: wind < 0 ? state.grid.name(move) : windName(wind) });
   },
   token: (player) => (player === DANDELION ? flower(ORIGIN) : gust()),
   aids: () => [

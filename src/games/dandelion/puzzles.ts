@@ -8,7 +8,7 @@ import { marksIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { BARE, DANDELION, isInDoubt, possibleWinds } from './field.ts';
 import type { Dandelion } from './rules.ts';
-import { WIND_NAMES, windNames, windsIn } from './text.ts';
+import { windName, windNames, windsIn } from './text.ts';
 
 const SIZES: Record<Level, readonly Size[]> = {
   easy: ['4x4', '5x4', '5x5'],
@@ -83,7 +83,7 @@ function explainFlower({ state, answer }: Solution<Dandelion>): Idea | undefined
     });
     const settled = before.filter((cell) => cell !== answer && !rest.includes(cell));
     if (before.includes(answer) && ways.length <= 1) {
-      const [wind = 'none'] = ways;
+      const wind = ways.at(0) ?? 'none';
       const { squares: seeded, count: helped } = listed(state, settled);
       return phrase('out-of-reach', {
         square: state.grid.name(answer),
@@ -108,13 +108,13 @@ function explainGust({ state, answer, line }: Solution<Dandelion>): Idea {
     const spared = squaresInDoubt(state).filter((cell) => exposed.includes(cell));
     const values = {
       flowers: state.flowersLeft,
-      timing: phrase('blow-now', { ...listed(state, spared), wind: WIND_NAMES[blown], sown }),
+      timing: phrase('blow-now', { ...listed(state, spared), wind: windName(blown), sown }),
       ending: phrase('stays-empty', empty),
     };
     const skipped = windToSkip(state);
     if (skipped !== undefined) {
       const shelter = listed(state, sheltered(state, 1 << skipped));
-      return phrase('hold-back', { ...values, ...shelter, wind: WIND_NAMES[skipped] });
+      return phrase('hold-back', { ...values, ...shelter, wind: windName(skipped) });
     }
     if (sheltered(state).length > 0) {
       return phrase('costs-flower', { ...values, ...listed(state, sheltered(state)) });

@@ -6,7 +6,7 @@ import { pt } from '../../scene/scene.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { circle, label, polygon } from '../../scene/shapes.ts';
 import { crossMark } from '../kit/marks.ts';
-import { WIND_NAMES } from './text.ts';
+import { WIND_NAMES, windName } from './text.ts';
 
 export const ROSE_RADIUS = 1.42;
 export const NAME_RADIUS = 0.31;
@@ -29,7 +29,7 @@ export function compassRose(center: Point, windsLeft: number): Shape[] {
     const at = nameSpot(center, wind);
     return [
       ...starPoint(center, wind, isMain(wind) ? 0.86 : 0.78, isLeft),
-      label(WIND_NAMES[wind], at, isMain(wind) ? 0.4 : 0.32, { bold: isLeft, maxSize: pt(13) }),
+      label(windName(wind), at, isMain(wind) ? 0.4 : 0.32, { bold: isLeft, maxSize: pt(13) }),
       ...(isLeft ? [] : crossMark(at, 0.21, RULED).slice(1)),
     ];
   });

@@ -1,5 +1,7 @@
 import { demand } from '../../base/errors.ts';
 import { range } from '../../base/lists.ts';
+import { phrase } from '../../base/phrase.ts';
+import type { Phrase } from '../../base/phrase.ts';
 import type { DiagramForm, Notation } from '../game.ts';
 import { EMPTY, gridRows, readGrid } from '../kit/diagram.ts';
 import { moveParts, readCell } from '../kit/notation.ts';
@@ -17,8 +19,11 @@ const WINDS_USED = 'winds used';
 export const windsIn = (winds: number): number[] =>
   range(WIND_NAMES.length).filter((wind) => winds & (1 << wind));
 
-export const windNames = (winds: number): string[] =>
-  windsIn(winds).map((wind) => WIND_NAMES[wind]);
+/** A wind as a page names it, which in another language is not as it is typed. */
+export const windName = (wind: number): Phrase =>
+  phrase(`compass-${WIND_NAMES[wind].toLowerCase()}`);
+
+export const windNames = (winds: number): Phrase[] => windsIn(winds).map(windName);
 
 export const notation: Notation<Dandelion> = {
   write: (state, move) =>
@@ -43,7 +48,7 @@ export const notation: Notation<Dandelion> = {
 export const diagram: DiagramForm<Dandelion> = {
   write: (state) => ({
     rows: gridRows(state.grid, (cell) => TOKENS[state.content(cell)]),
-    facts: { [WINDS_USED]: windNames(~state.windsLeft) },
+    facts: { [WINDS_USED]: windsIn(~state.windsLeft).map((wind) => WIND_NAMES[wind]) },
   }),
 
   read(state, typed) {

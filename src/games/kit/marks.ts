@@ -1,4 +1,5 @@
 import { maxBy, range } from '../../base/lists.ts';
+import type { Phrase } from '../../base/phrase.ts';
 import { FINE, MARK } from '../../boards/ink.ts';
 import type { Player } from '../../engine/state.ts';
 import { add, distanceToSegment, mix, squareAround } from '../../scene/geometry.ts';
@@ -57,7 +58,7 @@ export function ringMark(at: Point, radius = 0.29, stroke = MARK): Shape[] {
 }
 
 /** A letter or number written in a space. A ghost is lighter. */
-export function letterMark(text: string, at: Point, ghost = false): Shape[] {
+export function letterMark(text: string | Phrase, at: Point, ghost = false): Shape[] {
   return [label(text, at, ghost ? 0.5 : 0.62, { bold: !ghost })];
 }
 

@@ -19,7 +19,7 @@ const knightOn = ({ squares }: Knights, square: number): Player | undefined =>
 
 /** What a player with a pencil draws in place of a knight. */
 function counter(player: Player, at: Point): Shape[] {
-  return letterMark(player === 1 ? 'W' : 'B', at);
+  return letterMark(phrase(player === 1 ? 'initial-white' : 'initial-black'), at);
 }
 
 /** The L of a jump: two squares straight, then one to the side. It stops short of both marks. */

@@ -5,7 +5,7 @@ import type { Catalogue } from '../../catalogue/entry.ts';
 import { Voice } from '../../catalogue/voice.ts';
 import { printPicture } from '../../scene/picture.ts';
 import type { Picture } from '../../scene/picture.ts';
-import type { Typeface } from '../../scene/scene.ts';
+import type { Figure, Typeface } from '../../scene/scene.ts';
 import { translate } from '../../scene/transform.ts';
 import { ruled, space, spread, stack } from './block.ts';
 import type { Align, Block } from './block.ts';
@@ -94,9 +94,18 @@ export class Press {
     return {
       width: picture.box.width * scale,
       height: picture.box.height * scale,
-      at: (corner) =>
-        translate([printPicture(picture, scale, alt, this.style.smallestType)], corner),
+      at: (corner) => translate([this.printed(picture, scale, alt)], corner),
     };
+  }
+
+  /** A picture at its printed size, with its lettering in the catalogue's language. */
+  printed(picture: Picture, scale: number, alt: string): Figure {
+    const shapes = picture.shapes.map((shape) =>
+      shape.kind === 'text' && shape.phrase
+        ? { ...shape, text: this.voice.say(shape.phrase) }
+        : shape,
+    );
+    return printPicture({ ...picture, shapes }, scale, alt, this.style.smallestType);
   }
 
   /** A title over a rule, with a line of text between them and something beside it. */

@@ -13,7 +13,7 @@ import {
   squareAround,
 } from '../../scene/geometry.ts';
 import type { Box, Point } from '../../scene/geometry.ts';
-import { overlay, printedAt, printPicture } from '../../scene/picture.ts';
+import { overlay, printedAt } from '../../scene/picture.ts';
 import type { Picture } from '../../scene/picture.ts';
 import type { Figure, Shape } from '../../scene/scene.ts';
 import type { Press } from '../layout/press.ts';
@@ -39,7 +39,7 @@ export class KeyFigure {
     const { press, box } = this;
     const { key, state, voice } = this.puzzle;
     const { game } = key.position;
-    const { badgeRadius, smallestType } = press.style;
+    const { badgeRadius } = press.style;
     const moves = this.moves();
     const picture = overlay({ ...this.plain(), box, spaces: [] }, [
       ...moves.flatMap(({ ghost }) => ghost),
@@ -47,7 +47,7 @@ export class KeyFigure {
     ]);
     const line = writeLine(game, state, key.line);
     const alt = voice.say(phrase('alt-key', { board: game.view.describe(state), line }));
-    const figure = printPicture(picture, scale, alt, smallestType);
+    const figure = press.printed(picture, scale, alt);
 
     const within = grow(figure.box, 1 - badgeRadius);
     const taken: Point[] = [];
