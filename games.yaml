@@ -205,7 +205,7 @@ games:
       <b>You win</b> if your rival makes a triangle of their own lines.
       {dots, plural, =3 {If nobody does, it is a tie.} =4 {If nobody does, it is a tie.} =5 {If nobody does, it is a tie.} other {Somebody always does!}}
     brief: >-
-      One of you draws solid lines, and one draws dashed lines. Take turns to join two big dots. Lines may cross. If three of <b>your own</b> lines make a triangle of big dots, you lose.
+      One of you draws solid lines, and one draws dashed lines. Take turns to join a new pair of big dots. Lines may cross. If three of <b>your own</b> lines make a triangle of big dots, you lose.
     mixUp: A triangle counts only if all three corners are big dots. Places where lines cross do not count.
     tip: Do two of your lines make a V? Don’t close it!
     variation: Play so that the first triangle wins.
@@ -522,7 +522,7 @@ games:
         blows toward a new direction, and every flower sends seeds (dots) that way, to the edge. One
         direction is never used. {first} wins if the grid fills up, and {second} wins if not.
       still-to-come: >-
-        Still to come: {flowers, plural, one {# flower} other {# flowers}}, and {gusts} of the winds {winds}.
+        Left to play: {flowers, plural, one {# flower} other {# flowers}}, and {gusts} of the winds {winds}.
       key-answer: '{side, plural, =1 {Plant in} other {Blow toward}} {move}.'
       why-out-of-reach: >-
         {wind, select,
@@ -583,7 +583,7 @@ games:
         first {<b>You win</b> if you finish the first SOS. A full grid with no SOS is a tie.}
         other {<b>You win</b> if you have more marks when the grid is full. The same number is a tie.}}
     brief: >-
-      Take turns to write <b>S or O</b> in an empty square. An SOS may go across, down or slanting. {goal, select, first {Whoever finishes the <b>first SOS</b> wins.} other {Each one that you finish is a point, and you go again. More points wins.}}
+      Take turns to write <b>S or O</b> in an empty square. An SOS has no gaps, and goes across, down or slanting. {goal, select, first {Whoever finishes the <b>first SOS</b> wins.} other {Each one that you finish is a point, and you go again. More points wins.}}
     mixUp: >-
       The letters belong to you both.
       {goal, select, first {It does not matter who wrote the other two.} other {A letter with a line through it can be used again.}}
@@ -666,7 +666,7 @@ games:
       - Every dot on the line is used up. The line may never touch a used dot or cross itself.
     win: Play until neither end can grow. <b>You win</b> if <b>your rival</b> drew the last piece.
     brief: >-
-      Join two dots with a straight line of any length: across, down or corner to corner. Take turns to add one to <b>either end</b>. The line may not touch or cross itself. Draw the last piece, and you lose.
+      Join dots with a straight piece of any length: across, down or on a slant like an X. Take turns to add a piece at <b>either end</b>. The line may not touch or cross itself. Draw the last piece, and you lose.
     mixUp: The line may not cross itself even between the dots.
     tip: Try to leave only one last dot.
     variation: Swap who starts after each game. Or play so that the last piece wins.
@@ -788,7 +788,7 @@ games:
       - You may not hop onto an eaten grape or onto the other fly.
     win: <b>You win</b> when it is your rival’s turn and their fly can’t hop.
     brief: >-
-      One of you draws a dot on a grape, then one draws a cross. These are flies. Cross hops first. Take turns to hop to an empty grape that touches yours, and shade the one you left. <b>If you can’t hop, you lose.</b>
+      Draw a dot on a grape. Your rival draws a cross on another, and hops first. To hop, draw your mark on an empty grape that touches yours, and shade the old one. <b>If you can’t hop, you lose.</b>
     mixUp: Two grapes touch only if they share a side. No hopping over a gap!
     tip: Eat a wall across the bunch, and stay on the bigger side.
     variation: Hop twice on every turn.
@@ -920,7 +920,7 @@ games:
       - Now your rival calls, and you write their letter. Keep taking turns.
     win: <b>You win</b> when three of your letters are side by side, across or down. A full grid without that is a tie.
     brief: >-
-      Take turns to call a row or a column. Your rival must write <b>your</b> letter, X or O, in any empty square of it. Three of your letters side by side win, across or down.
+      One of you is X, and one is O. Take turns to call a row or a column. Your rival picks an empty square in it, and writes <b>your</b> letter there. Three of your letters side by side win, across or down.
     mixUp: Slanting lines do not count. And you never write your own letter!
     tip: Call a line with only one empty square, and your rival has no choice.
     variation: To keep it fair, swap who calls first after each game.

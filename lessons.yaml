@@ -14,7 +14,7 @@ games:
         - minutes: 7
           step: Pairs play on the practice board. Ask them to stop when every line left would give a box away, and to trace the chains with a finger.
         - minutes: 10
-          step: Draw 3 by 2 boxes with all the lines across. You open one chain, and let the class take what it likes. Then swap, and win 4 to 2. What did you do?
+          step: Draw 2 rows of 3 boxes, with only the lines across. Open one chain, and let the class take what it likes. Then swap, and use the secret to win 4 to 2.
         - minutes: 6
           step: Project the large puzzle. Before anyone takes a box, ask who will have to draw the line after it.
         - minutes: 12
@@ -148,7 +148,7 @@ games:
         - minutes: 7
           step: 'Pairs play on the practice board. Tally the results for the class under three headings: first player, second player and tie.'
         - minutes: 10
-          step: Nobody tied on six dots! Now partners work together to make a tie, first on 4 dots, then 5, then 6. Show the table when they are stuck.
+          step: Nobody tied on six dots! Now partners work together to make a tie, first on 4 dots, then 5, then 6. If 5 stumps them, draw a star in one style and its rim in the other.
         - minutes: 8
           step: Draw one dot with three solid lines. Invite children to join the three far ends without making a triangle of either kind.
         - minutes: 5
@@ -183,7 +183,7 @@ games:
       grades: 3–8
       idea: Binary numbers
       about: 'Every number can be split into bundles of 1, 2, 4, 8 and so on, with no size used twice: 7 is 4 + 2 + 1, and 5 is 4 + 1. That is binary, the way computers write numbers. Split each row of matches like this, and call the board balanced if every size of bundle appears an even number of times. Any move spoils a balanced board, and an unbalanced one can always be balanced in one move. So one player can keep the balance turn after turn.'
-      secret: Leave a balanced board. {last, select, wins {Keep that up, and the last match is yours.} other {But when your move would leave only rows of one match, leave an odd number of them.}} Rows of 1, 3, 5 and 7 are balanced already, so whoever starts there loses to best play. To be fair, swap who starts, or change the rows.
+      secret: Leave a balanced board. {last, select, wins {Keep that up, and the last match is yours.} other {But the last match loses, so if you leave only rows of one, leave an odd number.}} Rows of 1, 3, 5 and 7 are balanced already, so whoever starts there loses to best play. To be fair, swap who starts, or change the rows.
       plan:
         - minutes: 6
           step: Pairs play on the practice board, then on two rows of three. Who would rather go second on those, and why?
@@ -247,7 +247,7 @@ games:
         - ask: Where do you build on a row of 7?
           answer: In the middle. That leaves two sections at each end, too few for a bridge.
         - ask: Does it matter where the first bridge goes on a ring?
-          answer: 'No. Turn the page and they are all the same: each leaves one row.'
+          answer: 'No. Spin the ring and they are all the same: each leaves one row.'
         - ask: Whoever starts on a row of 9 wins. What about a ring of 12?
           answer: The starter loses, because the other player gets to start on the row of 9.
       wrongGuesses:
@@ -372,7 +372,7 @@ games:
         - minutes: 12
           step: Children solve the worksheet puzzles, and name the square that they worried about most.
         - minutes: 7
-          step: Show the table. Draw its two poor starts, and ask why the gusts sowed nothing, and why only the smaller grid can be rescued.
+          step: Show the table. Draw its two poor starts, and see that the seeds blew off the top. Which grid can four more flowers still save?
       questions:
         - ask: Which winds can bring a seed to the top left corner?
           answer: 'Only three: those that blow north, west and northwest.'
@@ -393,10 +393,10 @@ games:
           options: { size: 4x4 }
         - label: 5 by 5
           options: { size: 5x5 }
-        - label: 4 by 4, flowers in the first three squares; N, NW and NE used
+        - label: 4 by 4, flowers in a1, b1 and c1; N, NW and NE used
           options: { size: 4x4 }
           moves: a1 N b1 NW c1 NE
-        - label: 5 by 5, flowers in the first three squares; N, NW and NE used
+        - label: 5 by 5, flowers in a1, b1 and c1; N, NW and NE used
           options: { size: 5x5 }
           moves: a1 N b1 NW c1 NE
 
@@ -405,12 +405,12 @@ games:
       grades: 2–6
       idea: Checking every case
       about: 'Write an S, leave two empty squares, and write another S. There are just four ways to play in that gap: either letter in either square. Try all four, and each one lets the next player finish an SOS. Because the list is complete, this is a proof, and one that young children can make for themselves. Once they trust the trap, the game changes from spelling to counting: who will run out of other squares first?'
-      secret: Play in a single row, where the first SOS wins. On 7 squares, start with an S in the middle. Whichever side your rival spoils, set the trap S _ _ S on the other. The squares outside it run out on your rival’s turn, so they must step in. Rows of 9 and 11 are wins too, but 8 and 10 are ties.
+      secret: Play in a single row, where the first SOS wins. On 7 squares, start with an S in the middle. Whichever side your rival spoils, set the trap S _ _ S on the other. The squares outside it run out on your rival’s turn, so they must step in. Rows of 9 and 11 are wins too, but 8 and 10 are ties.
       plan:
         - minutes: 8
           step: Pairs play on the practice board. Each time someone scores, they look back at the letter that made it possible.
         - minutes: 7
-          step: Write S _ _ S. Ask for every way to add one letter in the gap, and list them in order. How do we know that none is missing?
+          step: Write S _ _ S. Ask for every way to add one letter in the gap, and list them in order. How do we know that none is missing?
         - minutes: 9
           step: Pairs play in rows of 6, 7 and 8 squares, where the first SOS wins. In which row can the starter force a win? Show the table.
         - minutes: 5
@@ -418,7 +418,7 @@ games:
         - minutes: 11
           step: Children solve the worksheet puzzles, and list the replies that they checked.
       questions:
-        - ask: How many ways are there to put one letter in S _ _ S?
+        - ask: How many ways are there to put one letter in S _ _ S?
           answer: 'Four: two squares, with two letters for each. Every one sets up an SOS.'
         - ask: Is S _ _ _ S a trap as well?
           answer: No. An O in the very middle is safe, since neither SOS can be finished with one letter.
@@ -603,7 +603,7 @@ games:
     lesson:
       grades: 1–5
       idea: Comparing by difference
-      about: Every dot is a turn that its owner can still take, so what matters is not how many dots you have but how many more than your rival. A drip costs you one. A splat that takes three of theirs and two of yours puts you one further ahead, and so does a splat that takes two and one. Children meet subtraction here as comparing, not only as taking away, and see that removing the same amount from both sides leaves a difference unchanged.
+      about: Every dot is a turn that its owner can still take, so what matters is not how many dots you have but how many more than your rival. A drip, which fills just your own dot, costs you one. A splat that takes three of theirs and two of yours puts you one further ahead, and so does a splat that takes two and one. Children meet subtraction here as comparing, not only as taking away, and see that removing the same amount from both sides leaves a difference unchanged.
       secret: 'Judge a splat by your rival’s loss minus your own, and remember the dot that you splat. Once no black dot touches a white one, just drip and count: more dots wins, and with equal dots the player to move loses. In the table, {first} wins just where a splat takes more white dots than black.'
       plan:
         - minutes: 5
@@ -611,7 +611,7 @@ games:
         - minutes: 8
           step: 'Pairs play on the practice board. Before each splat, the player says the trade aloud: “Three of yours for two of mine.”'
         - minutes: 7
-          step: Copy the rows from the table, where B is a black dot and W a white one. Children find the best trade for {first} in each, then predict the winner.
+          step: Copy the rows from the table, where B is a black dot and W a white one. Children find the best trade for {first}. Taking the last dots of both colors wins.
         - minutes: 5
           step: Project the large puzzle. Beside each dot that could splat, write what both sides would lose.
         - minutes: 10
@@ -743,7 +743,7 @@ games:
         - minutes: 7
           step: Pairs play on the practice window. Tally wins for starting and for going second. Is this enough evidence to call the game unfair?
         - minutes: 9
-          step: Pairs draw the rows and rings in the table and play each twice. Which ones let the second player fight back, and how?
+          step: Give each pair one row and one ring from the table, to draw and play twice. Which ones let the second player fight back, and how?
         - minutes: 5
           step: 'Project the large puzzle. Label each empty pane: only mine, only yours, either or neither.'
         - minutes: 11
@@ -860,7 +860,7 @@ games:
         - minutes: 7
           step: On a square with 2 dots a side, pairs draw first lines that split the rest as the table says. What do the losing splits share?
       questions:
-        - ask: Number the dots around the edge. Does 1 to 7 cross 4 to 10?
+        - ask: Number the dots in order around the edge. Does 1 to 7 cross 4 to 10?
           answer: Yes. Dot 4 is between 1 and 7, and dot 10 is not.
         - ask: A line has 2 free dots on one side and 6 on the other. How many more lines could cross it?
           answer: Two at most. Each needs a dot from the smaller group.
@@ -898,7 +898,7 @@ games:
       secret: On 4 by 4 or 6 by 6, with one number a turn, {second} gets at least a tie by copying each move with a half turn. An odd grid has a center square with no partner, and on 3 by 3 {first} wins by taking it. To stop a copycat, write two numbers on each turn, but only one on the very first.
       plan:
         - minutes: 7
-          step: Pairs play on the practice board. First have them turn the page upside down, and say what has changed and what has not.
+          step: Pairs play on the practice board. Turn it upside down first. What changes? Smaller grids start from two corners in the same way.
         - minutes: 8
           step: Be {second} against the class on 4 by 4, and copy every move with a half turn. Play until someone can point to your next square before you do.
         - minutes: 8

@@ -143,7 +143,7 @@ games:
       - Dos puntos se unen una sola vez, y no vale pasar. Cada partida la empieza uno distinto.
       - Intenta no unir tres puntos en un triángulo de tres líneas <b>tuyas</b>.
     win: <b>Ganas</b> si tu rival forma un triángulo con sus líneas. {dots, plural, =3 {Si nadie lo hace, hay empate.} =4 {Si nadie lo hace, hay empate.} =5 {Si nadie lo hace, hay empate.} other {¡Siempre le pasa a alguien!}}
-    brief: Uno traza líneas continuas y el otro, a rayitas. En tu turno, une dos puntos grandes. Las líneas pueden cruzarse. Si tres líneas <b>tuyas</b> forman un triángulo de puntos grandes, pierdes.
+    brief: Uno traza líneas continuas y el otro, a rayitas. En tu turno, une otro par de puntos grandes. Las líneas pueden cruzarse. Si tres líneas <b>tuyas</b> forman un triángulo de puntos grandes, pierdes.
     mixUp: Un triángulo solo cuenta si sus tres esquinas son puntos grandes. Los cruces no cuentan.
     tip: ¿Dos líneas tuyas forman una V? ¡No la cierres!
     variation: El primer triángulo gana.
@@ -364,7 +364,7 @@ games:
       - ¿Completaste un SOS en horizontal, vertical o diagonal? Táchalo con una línea.
       - '{goal, select, first {El primer SOS termina la partida.} other {Anótate un punto por cada SOS que complete tu letra. Luego <b>debes jugar otra vez</b>. Dos a la vez dan un solo turno extra.}}'
     win: '{goal, select, first {<b>Ganas</b> si completas el primer SOS. Un tablero lleno sin SOS es empate.} other {<b>Ganas</b> si tienes más puntos al llenarse el tablero. Con los mismos, hay empate.}}'
-    brief: En tu turno, escribe <b>una S o una O</b> en una casilla vacía. Vale un SOS horizontal, vertical o diagonal. {goal, select, first {Gana quien complete el <b>primer SOS</b>.} other {Cada uno que completas es un punto, y juegas otra vez. Gana quien tenga más.}}
+    brief: En tu turno, escribe <b>una S o una O</b> en una casilla vacía. Vale un SOS sin huecos, horizontal, vertical o diagonal. {goal, select, first {Gana quien complete el <b>primer SOS</b>.} other {Cada uno que completas es un punto, y juegas otra vez. Gana quien tenga más.}}
     mixUp: Las letras son de los dos. {goal, select, first {No importa quién escribió las otras dos.} other {Una letra tachada se puede volver a usar.}}
     tip: S _ _ S es una trampa. Cualquier letra en el hueco regala un SOS.
     variation: '{goal, select, first {Se llena el tablero. Cada SOS da un punto y otro turno.} other {El primer SOS gana.}}'
@@ -486,7 +486,7 @@ games:
       - Dibuja tu mosca en una uva vacía que toque la tuya. Luego sombrea la que dejaste. ¡Te la comiste!
       - No vale saltar a una uva comida ni sobre la otra mosca.
     win: <b>Ganas</b> cuando le toca a tu rival y su mosca no puede saltar.
-    brief: Uno dibuja un punto en una uva; luego el otro, una cruz. Son moscas. Cruz salta primero. En tu turno, salta a una uva vacía que toque la tuya y sombrea la que dejas. <b>Si no puedes saltar, pierdes.</b>
+    brief: Dibuja un punto en una uva. Tu rival dibuja una cruz en otra y salta primero. Para saltar, pon tu marca en una uva vacía que toque la tuya y sombrea la que dejas. <b>Si no puedes saltar, pierdes.</b>
     mixUp: Dos uvas se tocan solo si comparten un lado. ¡No vale saltar huecos!
     tip: Corta el racimo a mordiscos y quédate en el lado más grande.
     variation: Salta dos veces en cada turno.
@@ -568,7 +568,7 @@ games:
       - Tu rival elige una casilla vacía de esa línea y debe escribir en ella <b>tu</b> letra.
       - Luego pide tu rival, y tú escribes su letra. Y así, por turnos.
     win: <b>Ganas</b> con tres letras tuyas seguidas, en horizontal o vertical. Si el tablero se llena sin eso, hay empate.
-    brief: En tu turno, pide una fila o una columna. Tu rival debe escribir <b>tu</b> letra (la X o la O) en una de sus casillas vacías. Ganas con tres letras tuyas seguidas, en horizontal o vertical.
+    brief: Uno es X y el otro, O. En tu turno, pide una fila o una columna. Tu rival elige una de sus casillas vacías y escribe ahí <b>tu</b> letra. Ganas con tres letras tuyas seguidas, en horizontal o vertical.
     mixUp: Las diagonales no cuentan. ¡Y nunca escribes tu propia letra!
     tip: Si pides una línea con una sola casilla vacía, tu rival no puede elegir.
     variation: Para que sea justo, en cada partida pide primero uno distinto.

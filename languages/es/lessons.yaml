@@ -11,7 +11,7 @@ games:
       secret: Si quedan dos cadenas de tres y acaban de abrirte una, toma solo una caja. Luego traza el extremo opuesto de esa cadena y deja dos cajas a tu rival. Se las lleva y tiene que abrirte la otra cadena. Consigues 4 cajas contra 2; tomándolo todo, solo 3.
       plan:
         - step: Las parejas juegan en el tablero de práctica. Pídeles que paren cuando toda línea regale una caja, y que sigan las cadenas con el dedo.
-        - step: 'Dibuja 3 por 2 cajas con todas las horizontales. Abre una cadena y deja que la clase tome lo que quiera. Luego, al revés: gana 4 a 2. ¿Qué hiciste?'
+        - step: 'Dibuja 2 filas de 3 cajas, solo con las horizontales. Abre una cadena y deja que la clase tome lo que quiera. Luego, al revés: usa el secreto y gana 4 a 2.'
         - step: Proyecta el reto grande. Antes de que alguien cierre una caja, pregunta quién tendrá que trazar la línea siguiente.
         - step: Resuelven los retos de la ficha y anotan con cuántas cajas acaba cada jugador.
         - step: Las parejas predicen las tres últimas filas de la tabla, donde las cadenas crecen de dos cajas a cuatro.
@@ -106,7 +106,7 @@ games:
       secret: 'Con seis puntos nunca hay empate, por más que se intente. Con cinco puede haberlo: haz continuas las cinco líneas de fuera, y a rayitas la estrella de dentro. Si nadie falla, con 3, 4 y 5 puntos hay empate, y con 6 gana quien juega segundo.'
       plan:
         - step: 'Las parejas juegan en el tablero de práctica. Anota los resultados de la clase en tres columnas: primer jugador, segundo jugador y empate.'
-        - step: ¡Nadie empató con seis puntos! Ahora cada pareja colabora para empatar, con 4 puntos, luego 5 y luego 6. Muestra la tabla cuando se atasquen.
+        - step: ¡Nadie empató con seis puntos! Ahora cada pareja colabora para empatar, con 4 puntos, luego 5 y luego 6. Si se atascan con 5, traza una estrella de un tipo y su borde del otro.
         - step: Dibuja un punto con tres líneas continuas. Invítalos a unir los tres extremos sin formar un triángulo de ningún tipo.
         - step: Proyecta el reto grande. Que la clase marque las líneas que cada jugador ya no puede trazar.
         - step: Resuelven los retos de la ficha contando las líneas seguras que le quedan a cada uno.
@@ -133,7 +133,7 @@ games:
       grades: 8–14
       idea: Los números binarios
       about: 'Todo número se puede dividir en grupos de 1, 2, 4, 8, etc., sin repetir tamaño: 7 es 4 + 2 + 1, y 5 es 4 + 1. Eso es el sistema binario, el de las computadoras. Divide así cada fila de fósforos, y di que el tablero está equilibrado si cada tamaño aparece un número par de veces. Toda jugada rompe el equilibrio, y un tablero desequilibrado siempre se puede equilibrar en una jugada. Así, un jugador puede mantener el equilibrio turno tras turno.'
-      secret: 'Deja el tablero equilibrado. {last, select, wins {Sigue así, y el último fósforo es tuyo.} other {Pero si tu jugada va a dejar solo filas de un fósforo, deja un número impar de ellas.}} Las filas de 1, 3, 5 y 7 ya están equilibradas: quien empieza ahí pierde si el otro no falla. Para que sea justo, alterna quién empieza o cambia las filas.'
+      secret: 'Deja el tablero equilibrado. {last, select, wins {Sigue así, y el último fósforo es tuyo.} other {Pero el último fósforo pierde. Si dejas solo filas de uno, deja un número impar.}} Las filas de 1, 3, 5 y 7 ya están equilibradas: quien empieza ahí pierde si el otro no falla. Para que sea justo, alterna quién empieza o cambia las filas.'
       plan:
         - step: Las parejas juegan en el tablero de práctica, y luego con dos filas de tres. ¿Quién prefiere ir segundo con esas dos, y por qué?
         - step: Lee los tableros de la tabla, sin los resultados. Las parejas prueban los pequeños y los clasifican en «Empiezo yo» y «Empieza tú».
@@ -178,7 +178,7 @@ games:
         - ask: ¿Dónde construyes en una fila de 7?
           answer: En el medio. Quedan dos zonas en cada extremo, muy pocas para un puente.
         - ask: ¿Importa dónde va el primer puente en un anillo?
-          answer: 'No. Al girar la hoja, todos son iguales: cada uno deja una fila.'
+          answer: 'No. Al girar el anillo, todos son iguales: cada uno deja una fila.'
         - ask: En una fila de 9 gana quien empieza. ¿Y en un anillo de 12?
           answer: Pierde quien empieza, porque el otro empieza en la fila de 9.
       wrongGuesses:
@@ -240,7 +240,7 @@ games:
         - step: Las parejas juegan en el tablero de práctica. Tras la ronda 3, paran y rodean suavemente las casillas vacías que seguro recibirán semilla.
         - step: 'Proyecta el reto grande. Anota los vientos sin usar que llenarían cada casilla vacía: ¿ninguno, uno o más?'
         - step: Resuelven los retos de la ficha y dicen qué casilla les preocupó más.
-        - step: Muestra la tabla. Dibuja sus dos malos comienzos. ¿Por qué los vientos no sembraron nada, y por qué solo se salva el tablero menor?
+        - step: Muestra la tabla. Dibuja sus dos malos comienzos, y vean que las semillas se fueron por arriba. ¿Qué tablero se salva aún con cuatro flores más?
       questions:
         - ask: ¿Qué vientos pueden llevar una semilla a la esquina superior izquierda?
           answer: 'Solo tres: los que soplan hacia el norte, el oeste y el noroeste.'
@@ -257,23 +257,23 @@ games:
         - label: 3 por 3
         - label: 4 por 4
         - label: 5 por 5
-        - label: 4 por 4, flores en las tres primeras casillas; usados N, NO y NE
-        - label: 5 por 5, flores en las tres primeras casillas; usados N, NO y NE
+        - label: 4 por 4, flores en a1, b1 y c1; usados N, NO y NE
+        - label: 5 por 5, flores en a1, b1 y c1; usados N, NO y NE
 
   sos:
     lesson:
       grades: 7–12
       idea: Comprobar todos los casos
       about: 'Escribe una S, deja dos casillas vacías y escribe otra S. Solo hay cuatro formas de jugar en ese hueco: cualquiera de las dos letras en cualquiera de las dos casillas. Prueba las cuatro: todas dejan que el siguiente complete un SOS. Como la lista está completa, es una demostración, y los pequeños pueden hacerla solos. Cuando confían en la trampa, el juego pasa de deletrear a contar: ¿a quién se le acabarán antes las otras casillas?'
-      secret: Juega en una sola fila, donde gana el primer SOS. Con 7 casillas, empieza con una S en el medio. Tu rival estropea un lado, y tú pones la trampa S _ _ S en el otro. Las casillas de fuera se acaban en su turno, y tiene que entrar. Con 9 y 11 también se gana, pero con 8 y 10 hay empate.
+      secret: Juega en una sola fila, donde gana el primer SOS. Con 7 casillas, empieza con una S en el medio. Tu rival estropea un lado, y tú pones la trampa S _ _ S en el otro. Las casillas de fuera se acaban en su turno, y tiene que entrar. Con 9 y 11 también se gana, pero con 8 y 10 hay empate.
       plan:
         - step: Las parejas juegan en el tablero de práctica. Cada vez que alguien suma, buscan la letra que lo hizo posible.
-        - step: Escribe S _ _ S. Pide todas las formas de poner una letra en el hueco y anótalas en orden. ¿Cómo sabemos que no falta ninguna?
+        - step: Escribe S _ _ S. Pide todas las formas de poner una letra en el hueco y anótalas en orden. ¿Cómo sabemos que no falta ninguna?
         - step: Las parejas juegan al primer SOS en filas de 6, 7 y 8 casillas. ¿En cuál puede ganar seguro quien empieza? Muestra la tabla.
         - step: Proyecta el reto grande. Separa las casillas vacías que tienen una letra segura de las que no.
         - step: Resuelven los retos de la ficha y anotan las respuestas del rival que comprobaron.
       questions:
-        - ask: ¿Cuántas formas hay de poner una letra en S _ _ S?
+        - ask: ¿Cuántas formas hay de poner una letra en S _ _ S?
           answer: 'Cuatro: dos casillas, con dos letras para cada una. Todas regalan un SOS.'
         - ask: ¿S _ _ _ S también es una trampa?
           answer: 'No. Una O justo en el medio es segura: ningún SOS se completa con una sola letra.'
@@ -395,12 +395,12 @@ games:
     lesson:
       grades: 6–11
       idea: Comparar con la diferencia
-      about: Cada punto es un turno que su dueño aún puede jugar, así que no importa cuántos tienes, sino cuántos más que tu rival. Una gota te cuesta uno. Una mancha que borra tres suyos y dos tuyos te da uno más de ventaja, igual que una que borra dos y uno. Aquí los niños ven la resta como comparación, no solo como quitar, y descubren que quitar lo mismo a los dos lados no cambia la diferencia.
+      about: Cada punto es un turno que su dueño aún puede jugar, así que no importa cuántos tienes, sino cuántos más que tu rival. Una gota, que borra solo tu punto, te cuesta uno. Una mancha que borra tres suyos y dos tuyos te da uno más de ventaja, igual que una que borra dos y uno. Aquí los niños ven la resta como comparación, no solo como quitar, y descubren que quitar lo mismo a los dos lados no cambia la diferencia.
       secret: 'Juzga una mancha por lo que pierde tu rival menos lo que pierdes tú, contando el punto que eliges. Cuando ningún punto negro toca uno blanco, haz gotas y cuenta: gana quien tiene más y, con los mismos, pierde quien juega. En la tabla, {first} gana justo cuando una mancha borra más blancos que negros.'
       plan:
         - step: Dibuja tres puntos negros y, lejos, tres blancos. Juega solo con gotas. ¿La clase prefiere empezar o ir después?
         - step: 'Las parejas juegan en el tablero de práctica. Antes de cada mancha, dicen el cambio en voz alta: «Tres tuyos por dos míos».'
-        - step: 'Copia las filas de la tabla: N es un punto negro y B, uno blanco. Buscan en cada una el mejor cambio para {first} y predicen quién gana.'
+        - step: 'Copia las filas de la tabla: N es un punto negro y B, uno blanco. Buscan el mejor cambio para {first}. Gana quien borre los últimos de ambos.'
         - step: Proyecta el reto grande. Junto a cada punto que podría manchar, escribe lo que perdería cada lado.
         - step: Resuelven los retos de la ficha y anotan los puntos de cada lado antes y después.
       questions:
@@ -496,7 +496,7 @@ games:
       secret: 'Empezar es una gran ventaja en casi todos los vitrales. Para arreglarlo, que uno pinte el primer vidrio y el otro elija quién ser. Los anillos de 4, 6 u 8 vidrios son una excepción: ahí gana el segundo, pintando siempre el vidrio opuesto al último.'
       plan:
         - step: Las parejas juegan en el vitral de práctica. Anota las victorias del primero y del segundo. ¿Bastan para decir que el juego es injusto?
-        - step: Las parejas dibujan las filas y los anillos de la tabla y juegan dos veces en cada uno. ¿En cuáles puede defenderse el segundo, y cómo?
+        - step: Da a cada pareja una fila y un anillo de la tabla, para dibujar y jugar dos veces. ¿En cuáles puede defenderse el segundo, y cómo?
         - step: 'Proyecta el reto grande. Clasifica cada vidrio vacío: solo mío, solo tuyo, de los dos o de nadie.'
         - step: Resuelven los retos de la ficha y cuentan los vidrios que aún puede usar cada jugador.
         - step: Pregunta cómo repartir con justicia una galleta entre dos. Luego dibujan un vitral y juegan a «yo pinto, tú eliges». ¿Cómo cambia la primera jugada?
@@ -568,7 +568,7 @@ games:
         - step: Resuelven los retos de la ficha y anotan los puntos de su línea y los de la mejor respuesta.
         - step: Con 2 círculos por lado, las parejas trazan primeras líneas que repartan el resto como en la tabla. ¿En qué se parecen los repartos que pierden?
       questions:
-        - ask: Numera los círculos del borde. ¿La línea del 1 al 7 cruza la del 4 al 10?
+        - ask: Numera en orden los círculos del borde. ¿La línea del 1 al 7 cruza la del 4 al 10?
           answer: Sí. El 4 está entre el 1 y el 7, y el 10 no.
         - ask: Una línea tiene 2 círculos libres a un lado y 6 al otro. ¿Cuántas líneas más podrían cruzarla?
           answer: Dos como mucho. Cada una necesita un círculo del grupo menor.
@@ -594,7 +594,7 @@ games:
       about: 'Gira media vuelta el tablero inicial, y los números de cada jugador caen justo sobre los del otro. Es la simetría central, como la de un naipe, y no es igual que la de un espejo. Si el lado del tablero es par, cada casilla tiene una compañera al otro lado del centro. Si {second} escribe siempre el mismo número en la compañera, la simetría vuelve tras cada turno: la copia siempre está permitida y los números más altos acaban iguales.'
       secret: En 4 por 4 o 6 por 6, con un número por turno, {second} al menos empata si copia cada jugada con media vuelta. Un tablero impar tiene una casilla central sin compañera, y en 3 por 3 {first} gana ocupándola. Para impedir la copia, se escriben dos números por turno, pero solo uno en el primero de todos.
       plan:
-        - step: Las parejas juegan en el tablero de práctica. Antes, que giren la hoja media vuelta y digan qué cambió y qué no.
+        - step: Las parejas juegan en el tablero de práctica. Antes, que lo giren media vuelta. ¿Qué cambia? Los menores empiezan igual, desde dos esquinas.
         - step: Juega como {second} contra la clase en 4 por 4, y copia cada jugada con media vuelta. Sigue hasta que alguien señale tu casilla antes que tú.
         - step: Las parejas intentan vencer a quien copia en 4 por 4, y luego en 3 por 3. Muestra la tabla y prueba su regla de dos números por turno.
         - step: Proyecta el reto grande. Deja la copia a un lado y pregunta a qué casillas vacías puede llegar aún cada jugador.

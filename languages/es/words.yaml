@@ -40,7 +40,7 @@ words:
   scoreboard: Marcador
   scoreboard-about: Cuenta las victorias. ¿Quién se lleva la copa?
   scoreboard-tally: Haz una rayita por cada partida que ganes.
-  scoreboard-rotation: Todos contra todos. Empieza el primero de cada pareja. Rodea a quien gane.
+  scoreboard-rotation: Jueguen el juego de cada ronda las veces que quieran. Empieza el primero de cada pareja.
   game: Juego
   ties: Empates
   round-and-game: Ronda
@@ -49,7 +49,7 @@ words:
   match: '{one} <b>contra</b> {two}'
   who-rests: Hace un reto
   player-number: Jugador {number}
-  color-a-star: Colorea una estrella por victoria
+  color-a-star: Colorea una estrella por victoria y media por empate
   champion: La copa es para
 
   # A game's page
@@ -145,6 +145,7 @@ words:
   student-number: Estudiante {number}
   sheet-of: '{title}: {name}'
   try-it: Pruébalo en pareja
+  my-move: 'Jugada:'
   how-do-you-know: ¿Cómo lo sabes?
 
   # The teacher's file
@@ -158,9 +159,12 @@ words:
   questions: Preguntas para la clase
   wrong-guesses: Errores probables
   quoted: «{words}»
-  who-wins: Quién gana si nadie falla, según demuestra el programa
+  who-wins: Quién gana si nadie falla
+  who-wins-note: '{first} juega contra {second}. El programa demostró cada fila.'
+  squares-note: a1 está arriba a la izquierda, y cada tamaño da primero el ancho.
+  to-play: Le toca a
   board: Tablero
-  winning-moves: Primeras jugadas que ganan
+  winning-moves: Sus jugadas que ganan
   a-tie: 'Nadie: empate'
   wins-by: '{winner}{margin, plural, =0 {} other {, por #}}'
   any-move: cualquiera
@@ -169,7 +173,7 @@ words:
   class-puzzle: '{title}: reto en grupo'
   the-class-puzzle: reto en grupo
   marking: '{title}: tabla de corrección'
-  marking-intro: Cada celda tiene la jugada ganadora de esa ficha y una casilla para marcar.
+  marking-intro: Cada celda tiene la jugada ganadora de esa ficha y una casilla para marcar. La solución del reto que proyectas va al final.
   student: Estudiante
   sheet-easy: fácil
   sheet-medium: nivel medio

@@ -34,7 +34,10 @@ export function translationSources(language: string): Source[] {
 }
 
 /** All the layers of the catalogue in a language. */
-export const sourcesIn = (language: string): Source[] => [...catalogueSources(), ...translationSources(language)];
+export const sourcesIn = (language: string): Source[] => [
+  ...catalogueSources(),
+  ...translationSources(language),
+];
 
 export function templateNames(): string[] {
   return namesIn('templates/')

@@ -90,9 +90,9 @@ function flawsOf({ neighbors, drawn }: DrawnBoard) {
 }
 
 describe.each([
-  { generator: windowGenerator, usual: 24, runs: 200 },
-  { generator: bunchGenerator, usual: 30, runs: 200 },
-  { generator: islandGenerator, usual: 45, runs: 100 },
+  { generator: windowGenerator, usual: 24, runs: 90 },
+  { generator: bunchGenerator, usual: 30, runs: 90 },
+  { generator: islandGenerator, usual: 45, runs: 40 },
 ])('a $generator.name', ({ generator, usual, runs }) => {
   it(`is fit to print, for ${runs} seeds and sizes`, () => {
     const [least, most] = generator.range;

@@ -11,7 +11,13 @@ import { YamlFile } from '../../src/catalogue/yaml-file.ts';
 import type { Source } from '../../src/catalogue/source.ts';
 import { stateOf } from '../../src/games/position.ts';
 import { builtInCatalogue } from '../../src/node/catalogue.ts';
-import { builtInTemplate, catalogueSources, languages, templateNames, translationSources } from '../../src/node/package-files.ts';
+import {
+  builtInTemplate,
+  catalogueSources,
+  languages,
+  templateNames,
+  translationSources,
+} from '../../src/node/package-files.ts';
 import { sheetDocument } from '../../src/pages/documents.ts';
 import { catalogue as english, samplePuzzles } from '../support/games.ts';
 import { faultsOf, figuresOf, pressFor, roomsOf, textsOf } from '../support/measure.ts';

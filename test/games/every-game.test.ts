@@ -131,6 +131,11 @@ describe.each(GAMES.map((game) => [game.id, game] as const))('%s', (id, game) =>
           );
           expect(legalMoves(state).map((each) => solver.valueOf(each))).toEqual(values);
           expect(new Solver(state).value(mover)).toBe(Math.max(...values));
+          expect(
+            Math.max(
+              ...solver.likeliestMoves().map((each) => values[legalMoves(state).indexOf(each)]),
+            ),
+          ).toBe(Math.max(...values));
           const claimed = TWO_PLAYERS.filter((player) => game.puzzles.isWon?.(state, player));
           expect(claimed.filter((player) => !solver.wins(player))).toEqual([]);
           compared++;

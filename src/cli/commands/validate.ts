@@ -6,7 +6,13 @@ import { readPositions } from '../../catalogue/positions.ts';
 import type { Source } from '../../catalogue/source.ts';
 import { readTemplate } from '../../catalogue/template.ts';
 import { YamlFile } from '../../catalogue/yaml-file.ts';
-import { builtInTemplate, catalogueSources, languages, templateNames, translationSources } from '../../node/package-files.ts';
+import {
+  builtInTemplate,
+  catalogueSources,
+  languages,
+  templateNames,
+  translationSources,
+} from '../../node/package-files.ts';
 import { readSource } from '../../node/reading.ts';
 import { readLeftOut } from '../../orders/leave-out.ts';
 import { openPress, seedFor } from '../../orders/workshop.ts';

@@ -50,6 +50,7 @@ export class RowCallSearch implements Shortcuts {
         choices++;
       }
       if (choices > 0) moves.addRanked(call, worst - PER_CHOICE * choices, start);
+      else if (state.isWinningCall(call, state.caller)) moves.addRanked(call, SURE, start);
     }
   }
 
