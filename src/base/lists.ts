@@ -6,7 +6,9 @@ export function range(count: number): number[] {
 }
 
 export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
+  let total = 0;
+  for (let index = 0; index < numbers.length; index++) total += numbers[index];
+  return total;
 }
 
 export function clamp(value: number, least: number, most: number): number {
@@ -15,8 +17,12 @@ export function clamp(value: number, least: number, most: number): number {
 
 /** The first of the items with the highest score. `items` must not be empty. */
 export function maxBy<T>(items: readonly T[], score: (item: T) => number): T {
-  const scores = items.map((item) => score(item));
-  return items[scores.reduce((best, value, index) => (value > scores[best] ? index : best), 0)];
+  let [best, highest] = [0, -Infinity];
+  for (let index = 0; index < items.length; index++) {
+    const value = score(items[index]);
+    if (value > highest) [best, highest] = [index, value];
+  }
+  return items[best];
 }
 
 export function minBy<T>(items: readonly T[], score: (item: T) => number): T {
@@ -25,10 +31,10 @@ export function minBy<T>(items: readonly T[], score: (item: T) => number): T {
 
 /** A copy in rising order of `score`; equal items keep their order. */
 export function sortBy<T>(items: readonly T[], score: (item: T) => number): T[] {
-  return items
-    .map((item) => ({ item, value: score(item) }))
-    .toSorted((a, b) => a.value - b.value)
-    .map(({ item }) => item);
+  const scores = items.map((item) => score(item));
+  return range(items.length)
+    .sort((a, b) => scores[a] - scores[b])
+    .map((index) => items[index]);
 }
 
 export function chunks<T>(items: readonly T[], size: number): T[][] {

@@ -5,6 +5,8 @@ import { UserError } from '../base/errors.ts';
 import type { Crew, Task, TaskResult } from '../puzzles/crew.ts';
 import type work from './worker.ts';
 
+type Thread = Piscina<Task, ReturnType<typeof work>>;
+
 /** The main thread lays out the pages, and more workers than this only wait for it. */
 const MOST_BY_DEFAULT = 8;
 
@@ -17,33 +19,34 @@ export async function withCrew<T>(
   action: (crew: Crew | undefined) => Promise<T>,
 ): Promise<T> {
   const size = jobs ?? Math.min(MOST_BY_DEFAULT, availableParallelism());
-  let pool: Promise<Piscina<Task, ReturnType<typeof work>>> | undefined;
-  const run = async (task: Task): Promise<TaskResult> => {
-    pool ??= startPool(size);
-    const outcome = await (await pool).run(task);
+  const threads = new Map<number, Promise<Thread>>();
+  const run = async (task: Task, number: number): Promise<TaskResult> => {
+    const thread = threads.get(number) ?? startThread();
+    threads.set(number, thread);
+    const outcome = await (await thread).run(task);
     if ('mistake' in outcome) throw new UserError(outcome.mistake);
     return outcome;
   };
   try {
     return await action(size > 1 ? { size, startingCost: STARTING_COST, run } : undefined);
   } finally {
-    await (await pool)?.destroy();
+    await Promise.all([...threads.values()].map(async (thread) => (await thread).destroy()));
   }
 }
 
-async function startPool(size: number): Promise<Piscina<Task, ReturnType<typeof work>>> {
+/** A pool of one, since the caller chooses which thread gets a task. */
+async function startThread(): Promise<Thread> {
   const { Piscina: Pool } = await import('piscina');
   const extension = extname(import.meta.url);
-  const pool = new Pool({
+  const thread: Thread = new Pool({
     filename: new URL(`../node/worker${extension}`, import.meta.url).href,
     // The sources need this process's loader. Built code must not inherit a host program's flags.
     execArgv: extension === '.ts' ? process.execArgv : [],
-
-    minThreads: size,
-    maxThreads: size,
+    minThreads: 1,
+    maxThreads: 1,
     concurrentTasksPerWorker: 2,
   });
   // A thread that cannot start would leave its tasks waiting for ever.
-  pool.once('error', () => void pool.destroy());
-  return pool;
+  thread.once('error', () => void thread.destroy());
+  return thread;
 }

@@ -67,7 +67,11 @@ export function attemptPuzzle(request: PuzzleRequest, index: number): Attempt {
   // The tries take turns to look for each side, since one side's puzzles are often much rarer.
   const isTheirTurn = ({ mover }: Find): boolean => mover === 1 + (index % 2);
 
-  if (isFarTooLarge(setup, level, new Random(seed, game.id, 'size', index))) {
+  // The boards that a game picks for itself always fit a code.
+  if (
+    Object.keys(chosen).length > 0 &&
+    isFarTooLarge(setup, level, new Random(seed, game.id, 'size', index))
+  ) {
     return { result: 'code too long', work: 0 };
   }
   const nodeCost = Math.max(1, legalMoves(startOf(setup)).length / USUAL_MOVES);

@@ -1,4 +1,4 @@
-import { memoize, sum } from '../base/lists.ts';
+import { memoize, range, sum } from '../base/lists.ts';
 import type { BoardData, Game, Level } from '../games/game.ts';
 import type { Course, Setup } from '../games/position.ts';
 import { GAMES } from '../games/registry.ts';
@@ -43,7 +43,8 @@ export interface Crew {
   readonly size: number;
   /** The work, in easy puzzles, that repays starting them. A smaller job is done without them. */
   readonly startingCost: number;
-  run(task: Task): Promise<TaskResult>;
+  /** `thread` is below `size`. */
+  run(task: Task, thread: number): Promise<TaskResult>;
 }
 
 /** Roughly what one puzzle costs. */
@@ -60,22 +61,25 @@ export async function findAll(
 
   const found: Puzzle[][] = [];
   const failures = new Map<number, unknown>();
-  let [next, running] = [0, 0];
   // Twice as many tasks as threads are in hand, so that none waits for its next one.
   const inHand = 2 * crew.size;
-  const takeOrders = async (): Promise<void> => {
-    running++;
+  let [next, running] = [0, inHand];
+  const takeOrders = async (home: number): Promise<void> => {
+    // An order stays with one thread, whose compiler is then warm for its game, until others are idle.
+    const threads = (): number[] =>
+      range(Math.floor(inHand / running)).map((n) => (home + n) % crew.size);
+
     while (next < orders.length && failures.size === 0) {
       const number = next++;
       try {
-        found[number] = await findWith(crew, orders[number], () => inHand / running, onFound);
+        found[number] = await findWith(crew, orders[number], threads, onFound);
       } catch (error) {
         failures.set(number, error);
       }
     }
     running--;
   };
-  await Promise.all(Array.from({ length: inHand }, takeOrders));
+  await Promise.all(range(inHand).map(takeOrders));
   // The same failure as without a crew: that of the earliest order.
   if (failures.size > 0) throw failures.get(Math.min(...failures.keys()));
   return found;
@@ -84,7 +88,7 @@ export async function findAll(
 async function findWith(
   crew: Crew,
   order: PuzzleOrder,
-  ahead: () => number,
+  threads: () => number[],
   onFound?: () => void,
 ): Promise<Puzzle[]> {
   const started = memoize<PuzzleRequest, Map<number, Promise<Attempt>>>(() => new Map());
@@ -93,20 +97,29 @@ async function findWith(
   while (!step.done) {
     const { request, index } = step.value;
     const attempts = started(request);
-    const wanted = attempts.get(index) ?? attemptOn(crew, request, index);
+    const free = threads();
+    const [wanted] = range(free.length).map((ahead) => {
+      const number = index + ahead;
+      const attempt =
+        attempts.get(number) ?? attemptOn(crew, request, number, free[number % free.length]);
+      attempts.set(number, attempt);
+      return attempt;
+    });
     attempts.delete(index);
-    for (let later = index + 1; later < index + ahead(); later++) {
-      if (!attempts.has(later)) attempts.set(later, attemptOn(crew, request, later));
-    }
     step = search.next(await wanted);
   }
   return step.value;
 }
 
-function attemptOn(crew: Crew, request: PuzzleRequest, index: number): Promise<Attempt> {
+function attemptOn(
+  crew: Crew,
+  request: PuzzleRequest,
+  index: number,
+  thread: number,
+): Promise<Attempt> {
   const { game } = request;
   const attempt = crew
-    .run({ ...request, game: game.id, index })
+    .run({ ...request, game: game.id, index }, thread)
     .then((sent) => received(game, sent));
   // One that was started ahead may never be wanted, and then its failure is nobody's concern.
   attempt.catch(() => {});

@@ -1,4 +1,4 @@
-import { clamp, sum } from '../base/lists.ts';
+import { clamp, range, sum } from '../base/lists.ts';
 
 // Printed puzzle codes name boards that are rebuilt from these functions, so they use only
 // arithmetic that every JavaScript engine rounds alike: no Math.sin, Math.pow or Math.hypot.
@@ -58,7 +58,7 @@ export function polar(center: Point, radius: number, turns: number): Point {
 
 /** `steps` + 1 points of a curve, from `at(0)` to `at(1)`. */
 export function sample(steps: number, at: (share: number) => Point): Point[] {
-  return Array.from({ length: steps + 1 }, (_, step) => at(step / steps));
+  return range(steps + 1).map((step) => at(step / steps));
 }
 
 export function circlePolygon(center: Point, radius: number, steps = 48): Point[] {

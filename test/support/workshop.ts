@@ -16,7 +16,7 @@ const done = new Map<string, TaskResult>();
 
 /** Copies data as a thread would, and remembers each attempt, so that tests with one seed pay for their puzzles once. */
 const crew: Crew = {
-  size: 0.5,
+  size: 1,
   startingCost: 0,
   async run(task) {
     const name = JSON.stringify(task);

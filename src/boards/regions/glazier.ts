@@ -1,4 +1,4 @@
-import { minBy, range } from '../../base/lists.ts';
+import { range } from '../../base/lists.ts';
 import { area, distance, polar } from '../../scene/geometry.ts';
 import type { Point, Polygon } from '../../scene/geometry.ts';
 import { crossings, cut, outlineBetween } from './cutting.ts';
@@ -82,18 +82,37 @@ interface Lead {
   readonly area: number;
 }
 
+/** Leads so far: the last one, the area on its left, and the sum of the squares of the panes' areas. */
+interface Plan {
+  readonly lead?: Lead;
+  readonly before?: Plan;
+  readonly done: number;
+  readonly cost: number;
+}
+
 /** The leads that cut `total` into `count` panes with the least sum of squared areas. */
 function evenestLeads(choices: readonly Lead[], count: number, total: number): Lead[] {
-  let plans = [{ leads: [] as Lead[], done: 0, cost: 0 }];
-  const costUpTo = (plan: (typeof plans)[number], done: number): number =>
-    done > plan.done ? plan.cost + (done - plan.done) * (done - plan.done) : Infinity;
   if (count > choices.length + 1) throw new BrokenGlass();
+  let plans: Plan[] = [{ done: 0, cost: 0 }];
   for (let pane = 1; pane < count; pane++) {
     const earlier = plans;
-    plans = choices.map((lead) => {
-      const best = minBy(earlier, (plan) => costUpTo(plan, lead.area));
-      return { leads: [...best.leads, lead], done: lead.area, cost: costUpTo(best, lead.area) };
-    });
+    plans = choices.map((lead) => cheapestUpTo(earlier, lead.area, lead));
   }
-  return minBy(plans, (plan) => costUpTo(plan, total)).leads;
+  const leadsOf = ({ before, lead }: Plan): Lead[] => [
+    ...(before ? leadsOf(before) : []),
+    ...(lead ? [lead] : []),
+  ];
+  return leadsOf(cheapestUpTo(plans, total));
+}
+
+function cheapestUpTo(plans: readonly Plan[], done: number, lead?: Lead): Plan {
+  let before = plans[0];
+  let cost = Infinity;
+  for (const plan of plans) {
+    const pane = done - plan.done;
+    if (pane <= 0 || plan.cost + pane * pane >= cost) continue;
+    before = plan;
+    cost = plan.cost + pane * pane;
+  }
+  return { lead, before, done, cost };
 }
