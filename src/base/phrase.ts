@@ -21,6 +21,11 @@ export interface Span {
 
 export type RichText = readonly Span[];
 
+/** Texts one after another, with a space between them. */
+export function spaced(...texts: readonly RichText[]): RichText {
+  return texts.flatMap((text, index) => (index > 0 ? [{ text: ' ', bold: false }, ...text] : text));
+}
+
 export function plainText(text: RichText): string {
   // A choice that comes out empty leaves the spaces on both sides of it.
   return text

@@ -1,4 +1,4 @@
-import { phrase } from '../base/phrase.ts';
+import { phrase, spaced } from '../base/phrase.ts';
 import type { RichText } from '../base/phrase.ts';
 import { allOptions } from '../games/position.ts';
 import type { Choice } from './choices.ts';
@@ -33,7 +33,5 @@ export function briefRules(voice: Voice, { brief, rules, win }: Entry): RichText
 export function noteText(voice: Voice, entry: Entry, note: Note): RichText[] {
   const message = entry[note];
   if (message === undefined) return [];
-  return [
-    [...voice.rich(phrase(`note-${note}`)), { text: ' ', bold: false }, ...voice.fill(message)],
-  ];
+  return [spaced(voice.rich(phrase(`note-${note}`)), voice.fill(message))];
 }

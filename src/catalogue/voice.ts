@@ -1,5 +1,5 @@
 import { memoize } from '../base/lists.ts';
-import { phrase, plainText } from '../base/phrase.ts';
+import { phrase, plainText, spaced } from '../base/phrase.ts';
 import type { Phrase, RichText, Value, Values } from '../base/phrase.ts';
 import { rivalOf } from '../engine/state.ts';
 import type { Player } from '../engine/state.ts';
@@ -83,10 +83,7 @@ export class Voice {
 
   /** Sentences as one paragraph. */
   paragraph(sentences: readonly Phrase[]): RichText {
-    return sentences.flatMap((each, n) => [
-      ...(n > 0 ? [{ text: ' ', bold: false }] : []),
-      ...this.rich(each),
-    ]);
+    return spaced(...sentences.map((each) => this.rich(each)));
   }
 
   private inWords(value: Value): string {

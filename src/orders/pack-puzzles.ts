@@ -1,16 +1,13 @@
-import { demand } from '../base/errors.ts';
 import { range, rotated, sortBy, sum } from '../base/lists.ts';
-import type { Listing, Slot } from '../catalogue/listings.ts';
+import type { Listing } from '../catalogue/listings.ts';
 import type { Template } from '../catalogue/template.ts';
-import { withinLimit } from '../engine/solver.ts';
 import type { Level } from '../games/game.ts';
 import type { PuzzleToPrint } from '../pages/puzzle/numbered-puzzle.ts';
-import { makeKey } from '../puzzles/key.ts';
 import { levelsFor } from '../puzzles/levels.ts';
 import type { Difficulty } from '../puzzles/levels.ts';
-import { puzzleOfCode } from '../reports/puzzles.ts';
-import { deal, easiestFirst, identityOf } from './dealing.ts';
+import { deal, easiestFirst } from './dealing.ts';
 import type { LeftOut } from './leave-out.ts';
+import { proved, withoutLeftOut } from './listed-puzzles.ts';
 import { puzzleCount } from './settings.ts';
 import type { Settings } from './settings.ts';
 import { canHavePuzzles } from './workshop.ts';
@@ -102,6 +99,19 @@ function gamesFor(order: PackPuzzleOrder, games: readonly Listing[], solver: num
   return rotated(games, solver * count).slice(0, count);
 }
 
+/** A child younger than every step gets the first. */
+function difficultyAt(
+  age: number | undefined,
+  steps: Template['puzzles']['byAge'],
+): Difficulty[] | undefined {
+  if (age === undefined) return undefined;
+  const inOrder = sortBy(
+    steps.filter(({ difficulty }) => difficulty.length > 0),
+    ({ from }) => from,
+  );
+  return (inOrder.findLast(({ from }) => from <= age) ?? inOrder.at(0))?.difficulty;
+}
+
 function levelsOf(
   order: PackPuzzleOrder,
   game: Listing,
@@ -110,60 +120,15 @@ function levelsOf(
 ): Level[] {
   const { template, settings, minutes } = order;
   const { byAge, countFor } = template.puzzles;
-  const forAge =
-    age === undefined
-      ? undefined
-      : (sortBy(byAge, ({ from }) => -from).find(({ from }) => from <= age) ??
-        sortBy(byAge, ({ from }) => from).at(0));
-  const difficulty: readonly Difficulty[] = settings.difficulty
-    ? [settings.difficulty]
-    : (game.difficulty ??
-      (forAge?.difficulty.length ? forAge.difficulty : template.puzzles.difficulty));
+  const difficulty =
+    settings.difficulty ??
+    game.difficulty ??
+    difficultyAt(age, byAge) ??
+    template.puzzles.difficulty;
   const given = puzzleCount(settings) ?? game.count ?? countFor.get(game.entry);
   if (given !== undefined || minutes === undefined)
     return levelsFor(difficulty, given ?? template.puzzles.count);
   const lasts = (count: number): boolean =>
     games * sum(levelsFor(difficulty, count).map((level) => MINUTES_EACH[level])) >= minutes;
   return levelsFor(difficulty, range(MOST_TO_FILL_TIME).find(lasts) ?? MOST_TO_FILL_TIME);
-}
-
-/** A listed puzzle that is also left out gives its place to a new one of its level. */
-function withoutLeftOut(
-  shop: Workshop,
-  slots: NonNullable<Listing['slots']>,
-  leftOut: LeftOut,
-): NonNullable<Listing['slots']> {
-  const game = slots.flatMap((slot) => (slot.kind === 'code' ? [slot.position.game] : [])).at(0);
-  const unwanted = new Set(
-    [...leftOut.values()].filter((each) => each.game === game).map(identityOf),
-  );
-  return slots.map((slot) => {
-    if (slot.kind !== 'code' || unwanted.size === 0 || !unwanted.has(identityOf(slot.position)))
-      return slot;
-    shop.tell(`${slot.code} is left out, so a new ${slot.level} puzzle takes its place.`);
-    return { kind: 'find', level: slot.level, at: slot.at };
-  });
-}
-
-function proved(
-  shop: Workshop,
-  { entry }: Listing,
-  slot: Exclude<Slot, { kind: 'find' }>,
-  maxNodes?: number,
-): PuzzleToPrint {
-  const puzzle = withinLimit(() =>
-    slot.kind === 'code'
-      ? puzzleOfCode(shop.catalogue, slot.code, maxNodes)
-      : { key: makeKey(slot.position, maxNodes), level: slot.level },
-  );
-  demand(
-    puzzle,
-    'the solver reached its limit before it had proved this puzzle; raise --max-nodes, or take it out',
-  );
-  const { length } = puzzle.key.winners;
-  if (length !== 1)
-    shop.tell(
-      `One of your own positions of ${entry.title} has ${length} winning moves. Its key says so.`,
-    );
-  return { ...puzzle, entry };
 }

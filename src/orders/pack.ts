@@ -49,6 +49,8 @@ export async function orderPack(
   let pack = layOut(isBound ? GUTTERS.thin : 0);
   if (isBound && pack.pageCount > MOST_THIN_PAGES) pack = layOut(GUTTERS.thick);
 
+  demand(pack.pageCount > 0, `${template.name}: its sections have nothing to print`);
+
   const cut = whatWasCut(whole, pack.plan);
   if (cut.length > 0)
     shop.tell(

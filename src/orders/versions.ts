@@ -7,7 +7,7 @@ import type { Difficulty } from '../puzzles/levels.ts';
 /** A member of the class. Without a roster, each version has one nameless student. */
 export interface Seat {
   readonly name: string;
-  readonly difficulty: readonly Difficulty[];
+
   /** Seats with equal `version` get the same puzzles. */
   readonly version: string;
   readonly seed: string;
@@ -35,7 +35,7 @@ export function seatClass(
   const members: readonly Student[] = students ?? range(Number(versions)).map(() => ({ name: '' }));
   return members.map(({ name, level: own }, index): Seat => {
     const level = own === difficulty.join() ? undefined : own;
-    const common = { name, level, difficulty: level ? [level] : difficulty };
+    const common = { name, level };
     if (versions === 'each') {
       // Only the name counts, and which of two equal names it is, so a new student changes nobody.
       const namesakes = members.slice(0, index).filter((other) => other.name === name).length;

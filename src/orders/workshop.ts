@@ -2,6 +2,7 @@ import { drawSeed } from '../base/seed.ts';
 import type { Choice } from '../catalogue/choices.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
 import type { Source } from '../catalogue/source.ts';
+import { playerCount } from '../catalogue/summary.ts';
 import type { Template } from '../catalogue/template.ts';
 import { isGame } from '../games/blank.ts';
 import type { Diagram } from '../pages/diagrams.ts';
@@ -93,8 +94,11 @@ export function stemFor(choices: readonly Choice[]): string {
   return choices.length === 1 ? choices[0].entry.id : 'games';
 }
 
-/** For a document of many games, in which one without an engine is no reason to stop. */
-export function canHavePuzzles(shop: Workshop, { entry }: Choice): boolean {
-  if (!isGame(entry.source)) shop.tell(`${entry.title} has no puzzles, because it has no engine.`);
-  return isGame(entry.source);
+/** For a document of many games, in which one that cannot be solved is no reason to stop. */
+export function canHavePuzzles(shop: Workshop, choice: Choice): boolean {
+  const { title, source } = choice.entry;
+  const isForMore = choice.chosen.players !== undefined && playerCount(choice) > 2;
+  const reason = isGame(source) ? isForMore && 'only games for two are solved' : 'it has no engine';
+  if (reason) shop.tell(`${title} has no puzzles, because ${reason}.`);
+  return !reason;
 }

@@ -105,6 +105,14 @@ describe('a trip', () => {
     expect(notes).toEqual([expect.stringContaining('A player of 3 may need help')]);
   });
 
+  it('prints a game for three without puzzles, and says so', async () => {
+    const { data, notes } = await printed('road-trip', {
+      games: ['black-hole'],
+      set: ['players=3'],
+    });
+    expect([data, notes]).toEqual([[], [expect.stringContaining('only games for two are solved')]]);
+  });
+
   it('picks a game that an option is given for', async () => {
     const { pages } = await printed('road-trip', {
       set: ['knight-chase.size=5x5'],

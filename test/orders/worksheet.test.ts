@@ -7,7 +7,7 @@ import { orderWorksheets } from '../../src/orders/worksheet.ts';
 import { renderPdf } from '../../src/render/pdf.ts';
 import { catalogue } from '../support/games.ts';
 import { faultsOf, fonts, smallestType, wordsOn } from '../support/measure.ts';
-import { templateOf, workshop } from '../support/workshop.ts';
+import { printed, templateOf, workshop } from '../support/workshop.ts';
 
 const classroom = templateOf('classroom');
 
@@ -128,6 +128,13 @@ describe('the two files', () => {
       expect(smallestType(pages)).toBeGreaterThan('largePrint' in settings ? 15.99 : 6.99);
     },
   );
+});
+
+it('keeps the name on a sheet that has only puzzles', async () => {
+  const { pages } = await printed('title: x\nkind: worksheet\ngames: [nim]\nsections: [puzzles]');
+  expect(pages.map(wordsOn)).toEqual([
+    expect.stringMatching(/^Nim Name Date Puzzles .* Puzzle 2 /),
+  ]);
 });
 
 describe('names', () => {

@@ -6,7 +6,7 @@ import { boardGrid } from '../game/board-grid.ts';
 import { boardSupply } from '../game/board-supply.ts';
 import type { BoardSupply } from '../game/board-supply.ts';
 import { hasTwoColumns, panelsOf, rulesRun, stepsStrip, winBox } from '../game/rules-block.ts';
-import { row, stack } from '../layout/block.ts';
+import { row, space, stack } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
 import { atItsLeast, fixed, flow } from '../layout/flow.ts';
 import type { Run, Strip } from '../layout/flow.ts';
@@ -53,6 +53,8 @@ export class Introduction {
   /** As short as can be: the bare rules, with the boards beside them where there is room. */
   readonly brief = memoize<void, Strip[]>(() => {
     const { press } = this;
+    // With neither, an empty strip still brings the heading, which has the name on it.
+    if (!this.hasContent) return [fixed(space(0, 0))];
     if (!this.sections.includes('rules')) return this.practice(press.width);
     const narrow = Math.min(0.5 * press.width, this.supply.at(0).picture.box.width * 10.5 + 8);
     const [boards] = hasTwoColumns(press)

@@ -1,5 +1,5 @@
 import { sum } from '../../base/lists.ts';
-import { phrase, plainText } from '../../base/phrase.ts';
+import { phrase, plainText, spaced } from '../../base/phrase.ts';
 import type { RichText } from '../../base/phrase.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import type { Lesson } from '../../catalogue/lesson.ts';
@@ -28,17 +28,17 @@ export function lessonPages(press: Press, { entry, chosen }: Choice): Page[] {
     phrase('minutes', { count: sum(lesson.plan.map(({ minutes }) => minutes)) }),
   ];
   const width = hasTwoColumns(press) ? (press.width - GUTTER) / 2 : press.width;
-  const [[about, secret], plan, ...talk] = topicsOf(press, voice, lesson, width);
+  const [idea, plan, questions, guesses] = topicsOf(press, voice, lesson, width);
   const column = (topics: readonly Block[][]): Block =>
     stack(
       topics.map((blocks) => stack(blocks, GAP)),
       BETWEEN_TOPICS,
     );
-  const inOneColumn = [about, secret, ...plan, ...talk.flat()].map((block) => fixed(block));
+  const inOneColumn = [idea, plan, questions, guesses].flat().map((block) => fixed(block));
   const inTwoColumns = (): Strip[] => {
     const columns = [
-      [[about, secret], talk[1]],
-      [plan, talk[0]],
+      [idea, guesses],
+      [plan, questions],
     ];
     return [{ ...fixed(row(columns.map(column), GUTTER, 0)), split: () => inOneColumn }];
   };
@@ -63,26 +63,17 @@ function topicsOf(press: Press, voice: Voice, lesson: Lesson, width: number): Bl
   const { type } = press;
   const text = (words: RichText): Block => type.text(words, { size: 'key', width });
   const led = (lead: RichText, rest: string): Block =>
-    text([
-      ...lead.map((span) => ({ ...span, bold: true })),
-      { text: ' ', bold: false },
-      ...voice.fill(rest),
-    ]);
+    text(
+      spaced(
+        lead.map((span) => ({ ...span, bold: true })),
+        voice.fill(rest),
+      ),
+    );
   const topic = (heading: RichText, [first, ...rest]: readonly Block[]): Block[] => [
-    stack(
-      [
-        type.text(heading, { size: 'heading', bold: true, role: 'heading', hue: ACCENT, width }),
-        first,
-      ],
-      0.8,
-    ),
+    stack([type.heading(heading, width, ACCENT), first], 0.8),
     ...rest,
   ];
-  const secret = [
-    ...voice.rich(phrase('secret')),
-    { text: ' ', bold: false },
-    ...voice.fill(lesson.secret),
-  ];
+  const secret = spaced(voice.rich(phrase('secret')), voice.fill(lesson.secret));
   return [
     topic(voice.rich(phrase('the-idea', { idea: plainText(voice.fill(lesson.idea)) })), [
       text(voice.fill(lesson.about)),

@@ -49,13 +49,7 @@ export function whoWinsRun(press: Press, { entry, chosen }: Choice, lesson: Less
   const table = new Table(press, width, [5, 1.9, 2.3, 3.2], 'caption');
   return {
     heading: stack([
-      type.text(say('who-wins'), {
-        size: 'heading',
-        bold: true,
-        role: 'heading',
-        hue: ACCENT,
-        width,
-      }),
+      type.heading(say('who-wins'), width, ACCENT),
       type.text(note, { size: 'caption', width }),
     ]),
     tableHead: table.head(['board', 'to-play', 'winner', 'winning-moves'].map(say)),

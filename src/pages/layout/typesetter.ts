@@ -68,8 +68,8 @@ export class Typesetter {
     return parts.map((part) => this.text(part.flat(), style));
   }
 
-  heading(content: RichText, width?: number): Block {
-    return this.text(content, { size: 'heading', bold: true, role: 'heading', width });
+  heading(content: RichText, width?: number, hue?: Hue): Block {
+    return this.text(content, { size: 'heading', bold: true, role: 'heading', width, hue });
   }
 
   /** One line, in type as large as `size` where that fits, and wrapped only below `leastSize`. */

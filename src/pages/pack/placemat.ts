@@ -12,7 +12,7 @@ import { ACCENT } from '../layout/style.ts';
 import { hollowTitle } from './cover.ts';
 import { balloon, sun } from './doodles.ts';
 
-export const MOST_ON_A_PLACEMAT = 4;
+const MOST_ON_A_PLACEMAT = 4;
 
 const GAP = 3.5;
 const PADDING = 3;

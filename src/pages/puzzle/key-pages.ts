@@ -143,31 +143,3 @@ function keyParagraphs(
     ),
   ];
 }
-
-/** A nudge for each puzzle. */
-export function hintRun(
-  press: Press,
-  puzzles: readonly NumberedPuzzle[],
-  within?: CrossReferences,
-): Run {
-  const title = press.voice.say(phrase('hints'));
-  const strips = puzzles.flatMap((puzzle) => {
-    const { voice, number, key } = puzzle;
-    if (!key.hint) return [];
-    const links = pageLinks(press, puzzle, ['puzzle'], within);
-    const isBeside = !press.setup.largePrint;
-    const width = press.width - (isBeside ? sum(links.map((link) => link.width + 2)) : 0);
-    const words = press.type.text(voice.paragraph([phrase('hint-for', { number }), key.hint]), {
-      width,
-    });
-    const block = isBeside ? row([words, ...links], 2) : stack([words, ...links]);
-    return [fixed(block, [anchorOf('hint', puzzle)])];
-  });
-  return {
-    heading: press.header(title, { below: press.voice.rich(phrase('hints-intro')) }),
-    laterHeading: press.header(title, { size: 'subtitle' }),
-    bookmark: title,
-    strips,
-    gap: 3,
-  };
-}

@@ -1,34 +1,19 @@
-import { clamp, range } from '../../base/lists.ts';
-import { phrase } from '../../base/phrase.ts';
-import { LEVELS } from '../../games/game.ts';
+import { clamp } from '../../base/lists.ts';
 import type { Box } from '../../scene/geometry.ts';
 import type { Picture } from '../../scene/picture.ts';
-import {
-  deferred,
-  framed,
-  inBox,
-  row,
-  ruled,
-  spread,
-  stack,
-  tagged,
-  wrapped,
-} from '../layout/block.ts';
+import { deferred, framed, inBox, row, stack, tagged } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
 import type { Strip } from '../layout/flow.ts';
 import type { Press } from '../layout/press.ts';
 import { LEAST_ROOM } from '../layout/style.ts';
-import type { SizeName } from '../layout/style.ts';
-import { stars, token } from '../layout/symbols.ts';
-import { anchorOf, pageLinks } from './numbered-puzzle.ts';
-import type { CrossReferences, NumberedPuzzle } from './numbered-puzzle.ts';
+import { cardBottom, cardTop, WRITING_LINE } from './card-words.ts';
+import type { CardOptions } from './card-words.ts';
+import { anchorOf } from './numbered-puzzle.ts';
+import type { NumberedPuzzle } from './numbered-puzzle.ts';
 
 const PADDING = 2.6;
 const AROUND_PICTURE = 1.5;
 const LARGEST_SCALE = 16;
-const WRITING_LINE = 8.5;
-const SHORTEST_LINE = 18;
-
 /** What a card may grow by once its picture is as large as it gets: white space, then lines. */
 const SLACK = 5;
 const MOST_MORE_LINES = 2;
@@ -38,17 +23,9 @@ const WORDS_WIDTH = { least: 50, most: 72 };
 const GUTTER = 5;
 const MOST_LINES_BESIDE = 5;
 
-export interface CardOptions {
-  /** A worksheet asks for a reason in full, and has lines for it. */
-  readonly wantsReason?: boolean;
-  readonly hidesCode?: boolean;
-  readonly within?: CrossReferences;
-}
-
 /** One puzzle in a frame: who you are, the board, room to say why, and the code. */
 export class PuzzleCard {
   private readonly box: Box;
-  private readonly leastLines: number;
 
   constructor(
     private readonly press: Press,
@@ -56,7 +33,6 @@ export class PuzzleCard {
     private readonly options: CardOptions = {},
   ) {
     this.box = this.picture().box;
-    this.leastLines = options.wantsReason ? 1 : 0;
   }
 
   widthAt(scale: number): number {
@@ -66,8 +42,11 @@ export class PuzzleCard {
   /** The words above and below the picture. It is no taller than `tallest` if that can be helped. */
   upright(outerWidth: number, tallest = Infinity): Strip {
     const width = outerWidth - 2 * PADDING;
-    const top = this.top(width);
-    const taken = top.height + this.bottom(width, 0).height + 2 * (AROUND_PICTURE + PADDING);
+    const top = cardTop(this.press, this.puzzle, width);
+    const taken =
+      top.height +
+      cardBottom(this.press, this.puzzle, this.options, width, 0).height +
+      2 * (AROUND_PICTURE + PADDING);
     const [least, largest] = this.scales(width, tallest - taken);
     return this.strip(
       taken + this.box.height * least,
@@ -78,7 +57,10 @@ export class PuzzleCard {
         const spare = Math.floor((height - taken - enough - SLACK) / WRITING_LINE);
         const lines = clamp(spare, 0, MOST_MORE_LINES);
         const board = this.board(width, height - taken - lines * WRITING_LINE, largest);
-        return stack([top, board, this.bottom(width, lines)], AROUND_PICTURE);
+        return stack(
+          [top, board, cardBottom(this.press, this.puzzle, this.options, width, lines)],
+          AROUND_PICTURE,
+        );
       },
     );
   }
@@ -98,15 +80,24 @@ export class PuzzleCard {
       return this.upright(outerWidth, tallest);
     }
     const width = outerWidth - 2 * PADDING - wordsWidth - GUTTER;
-    const top = this.top(wordsWidth);
-    const wordsHeight = top.height + this.bottom(wordsWidth, 0).height + WRITING_LINE;
+    const top = cardTop(this.press, this.puzzle, wordsWidth);
+    const wordsHeight =
+      top.height +
+      cardBottom(this.press, this.puzzle, this.options, wordsWidth, 0).height +
+      WRITING_LINE;
     const heightAt = (scale: number): number =>
       2 * PADDING + Math.max(wordsHeight, this.box.height * scale);
     const [least, largest] = this.scales(width, tallest - 2 * PADDING);
     return this.strip(heightAt(least), heightAt(largest) + SLACK, (height) => {
       const board = this.board(width, height - 2 * PADDING, largest);
       const lines = Math.floor((board.height - wordsHeight) / WRITING_LINE + 1e-6);
-      const bottom = this.bottom(wordsWidth, Math.min(MOST_LINES_BESIDE, lines));
+      const bottom = cardBottom(
+        this.press,
+        this.puzzle,
+        this.options,
+        wordsWidth,
+        Math.min(MOST_LINES_BESIDE, lines),
+      );
       return row([stack([top, bottom], board.height - top.height - bottom.height), board], GUTTER);
     });
   }
@@ -140,67 +131,4 @@ export class PuzzleCard {
       return inBox(this.press.figure(this.picture(), scale, alt), width, height);
     });
   }
-
-  private top(width: number): Block {
-    const { press } = this;
-    const { voice, number, level } = this.puzzle;
-    const heading = press.type.heading(voice.rich(phrase('puzzle', { number })));
-    const rating = level
-      ? [stars(press, LEVELS.indexOf(level) + 1, voice.say(phrase(`level-${level}`)))]
-      : [];
-    return stack([spread([heading, ...rating], width), whoseTurn(press, this.puzzle, width)], 0.6);
-  }
-
-  private bottom(width: number, moreLines: number): Block {
-    const { press, puzzle } = this;
-    const { wantsReason, hidesCode, within } = this.options;
-    const lines = stack([
-      prompts(press, wantsReason ? ['my-move', 'how-do-you-know'] : ['why'], width),
-      ...range(this.leastLines + moreLines).map(() => ruled(width, WRITING_LINE)),
-    ]);
-    const links = wrapped(pageLinks(press, puzzle, ['hint', 'answer'], within), width, 1);
-    if (!puzzle.code || hidesCode) return stack([lines, links], links.height > 0 ? 0.8 : 0);
-    const beside = width - links.width;
-    const isBeside = press.type.text(puzzle.code, { size: 'code' }).width <= beside;
-    const code = press.type.text(puzzle.code, {
-      size: 'code',
-      width: isBeside ? beside : width,
-      align: 1,
-    });
-    return stack([lines, isBeside ? row([links, code]) : stack([links, code])], 0.8);
-  }
-}
-
-/** The first question has a line to answer on. A second stands after that line, or under it. */
-function prompts(press: Press, names: readonly string[], width: number): Block {
-  const [first, second] = names.map((name) =>
-    press.type.text(press.voice.rich(phrase(name)), { size: 'caption' }),
-  );
-  const withLine = (words: Block, room: number, height = 5): Block =>
-    row([words, ruled(room - words.width - 1.5, height)], 1.5, 1);
-  if (!second) return withLine(first, width);
-  const beside = width - second.width - 3;
-  return beside - first.width >= SHORTEST_LINE * press.style.zoom
-    ? row([withLine(first, beside), second], 3, 1)
-    : stack([withLine(first, width), withLine(second, width, WRITING_LINE)]);
-}
-
-/** The solver's mark and name, and whatever the picture does not say. */
-export function whoseTurn(
-  press: Press,
-  { voice, state, key }: NumberedPuzzle,
-  width: number,
-  size: SizeName = 'body',
-): Block {
-  const { game, board } = key.position;
-  const isDiagram = game.boards?.hasRegions && game.boards.write(board).seed === undefined;
-  const sentences = [
-    phrase('your-turn'),
-    ...(game.view.status?.(state) ?? []),
-    ...(isDiagram ? [phrase('joined-circles')] : []),
-  ];
-  const mark = token(press, game, state.toMove);
-  const textWidth = width - (mark.length > 0 ? mark[0].width + 1.5 : 0);
-  const words = press.type.text(voice.paragraph(sentences), { width: textWidth, size });
-  return row([...mark, words], 1.5, 0);
 }

@@ -5,9 +5,9 @@ import { row } from '../layout/block.ts';
 import type { Run, Strip } from '../layout/flow.ts';
 import type { Press } from '../layout/press.ts';
 import { LEAST_ROOM } from '../layout/style.ts';
+import type { CardOptions } from './card-words.ts';
 import type { NumberedPuzzle } from './numbered-puzzle.ts';
 import { PuzzleCard } from './puzzle-card.ts';
-import type { CardOptions } from './puzzle-card.ts';
 
 export const BETWEEN_CARDS = 3.5;
 const NARROWEST_CARD = 54;

@@ -1,0 +1,98 @@
+import { UserError } from '../base/errors.ts';
+import { chunks } from '../base/lists.ts';
+import { counted } from '../base/names.ts';
+import type { Listing } from '../catalogue/listings.ts';
+import type { Template } from '../catalogue/template.ts';
+import { levelsFor } from '../puzzles/levels.ts';
+import type { Difficulty } from '../puzzles/levels.ts';
+import { deal, easiestFirst } from './dealing.ts';
+import type { DealtPuzzle } from './dealing.ts';
+import { readLeftOut } from './leave-out.ts';
+import { puzzleCount } from './settings.ts';
+import type { Settings } from './settings.ts';
+import { overlaps, versionsOf } from './versions.ts';
+import type { Seat } from './versions.ts';
+import type { Workshop } from './workshop.ts';
+
+/** More overlaps than this are counted and not named. */
+const MOST_OVERLAPS_NAMED = 5;
+
+/** One game, with the puzzles of each version. */
+export interface Dealt {
+  readonly choice: Listing;
+  readonly puzzles: ReadonlyMap<string, readonly DealtPuzzle[]>;
+}
+
+/** Finds the puzzles of every version of every game. */
+export async function dealClass(
+  shop: Workshop,
+  template: Template,
+  settings: Settings,
+  games: readonly Listing[],
+  seats: readonly Seat[],
+): Promise<Dealt[]> {
+  const { puzzles: usual } = template;
+  const versions = versionsOf(seats);
+  const hands = games.flatMap((choice) => {
+    const count =
+      puzzleCount(settings) ?? choice.count ?? usual.countFor.get(choice.entry) ?? usual.count;
+    const difficulty = settings.difficulty ?? choice.difficulty ?? usual.difficulty;
+    return versions.map(({ seed, level }) => ({
+      choice,
+      seed,
+      levels: levelsFor(level ?? difficulty, count),
+    }));
+  });
+  const leaveOut = [...readLeftOut(shop, settings, template).values()];
+  const found = await deal(shop, hands, { maxNodes: settings.maxNodes, leaveOut });
+  const dealt = chunks(found, versions.length).map((own, game): Dealt => ({
+    choice: games[game],
+    puzzles: new Map(versions.map(({ version }, index) => [version, easiestFirst(own[index])])),
+  }));
+  if (settings.versions === 'each') for (const game of dealt) tellOverlaps(shop, game, seats);
+  return dealt;
+}
+
+function tellOverlaps(shop: Workshop, { choice, puzzles }: Dealt, seats: readonly Seat[]): void {
+  const groups = overlaps(
+    seats.map(({ name, version }) => ({
+      name,
+      identities: (puzzles.get(version) ?? []).map(({ identity }) => identity),
+    })),
+  );
+  if (groups.length === 0) return;
+  const named = groups.slice(0, MOST_OVERLAPS_NAMED).map((names) => names.join(' and '));
+  const more =
+    groups.length > named.length
+      ? `; and ${counted(groups.length - named.length, 'more group')}`
+      : '';
+  shop.tell(
+    `${choice.entry.title} has a small pool of puzzles, so some sheets overlap. ` +
+      `These have a puzzle in common, perhaps turned or mirrored: ${named.join('; ')}${more}.`,
+  );
+}
+
+/** For each game, a puzzle to project. It is on no sheet, unless the sheets have used up the pool. */
+export async function sharedPuzzles(
+  shop: Workshop,
+  dealt: readonly Dealt[],
+  difficulty: readonly Difficulty[],
+  seed: string,
+  { maxNodes }: Settings,
+): Promise<DealtPuzzle[]> {
+  const [, level] = levelsFor(difficulty, 3);
+  const found: DealtPuzzle[] = [];
+  for (const { choice, puzzles } of dealt) {
+    const hands = [{ choice, seed: `${seed} projector`, levels: [level] }];
+    const leaveOut = [...puzzles.values()].flat().map(({ key }) => key.position);
+    const [[puzzle]] = await deal(shop, hands, { maxNodes, leaveOut }).catch((error: unknown) => {
+      if (!(error instanceof UserError)) throw error;
+      shop.tell(
+        `The puzzle of ${choice.entry.title} to project is also on a sheet, since there are no others.`,
+      );
+      return deal(shop, hands, { maxNodes });
+    });
+    found.push(puzzle);
+  }
+  return found;
+}

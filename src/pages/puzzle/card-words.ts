@@ -1,0 +1,89 @@
+import { range } from '../../base/lists.ts';
+import { phrase } from '../../base/phrase.ts';
+import { LEVELS } from '../../games/game.ts';
+import { row, ruled, spread, stack, wrapped } from '../layout/block.ts';
+import type { Block } from '../layout/block.ts';
+import type { Press } from '../layout/press.ts';
+import type { SizeName } from '../layout/style.ts';
+import { stars, token } from '../layout/symbols.ts';
+import { pageLinks } from './numbered-puzzle.ts';
+import type { CrossReferences, NumberedPuzzle } from './numbered-puzzle.ts';
+
+// What a puzzle's card says above and below its picture.
+
+export const WRITING_LINE = 8.5;
+const SHORTEST_LINE = 18;
+
+export interface CardOptions {
+  /** A worksheet asks for a reason in full, and has lines for it. */
+  readonly wantsReason?: boolean;
+  readonly hidesCode?: boolean;
+  readonly within?: CrossReferences;
+}
+
+export function cardTop(press: Press, puzzle: NumberedPuzzle, width: number): Block {
+  const { voice, number, level } = puzzle;
+  const heading = press.type.heading(voice.rich(phrase('puzzle', { number })));
+  const rating = level
+    ? [stars(press, LEVELS.indexOf(level) + 1, voice.say(phrase(`level-${level}`)))]
+    : [];
+  return stack([spread([heading, ...rating], width), whoseTurn(press, puzzle, width)], 0.6);
+}
+
+export function cardBottom(
+  press: Press,
+  puzzle: NumberedPuzzle,
+  options: CardOptions,
+  width: number,
+  moreLines: number,
+): Block {
+  const { wantsReason, hidesCode, within } = options;
+  const lines = stack([
+    prompts(press, wantsReason ? ['my-move', 'how-do-you-know'] : ['why'], width),
+    ...range((wantsReason ? 1 : 0) + moreLines).map(() => ruled(width, WRITING_LINE)),
+  ]);
+  const links = wrapped(pageLinks(press, puzzle, ['hint', 'answer'], within), width, 1);
+  if (!puzzle.code || hidesCode) return stack([lines, links], links.height > 0 ? 0.8 : 0);
+  const beside = width - links.width;
+  const isBeside = press.type.text(puzzle.code, { size: 'code' }).width <= beside;
+  const code = press.type.text(puzzle.code, {
+    size: 'code',
+    width: isBeside ? beside : width,
+    align: 1,
+  });
+  return stack([lines, isBeside ? row([links, code]) : stack([links, code])], 0.8);
+}
+
+/** The first question has a line to answer on. A second stands after that line, or under it. */
+function prompts(press: Press, names: readonly string[], width: number): Block {
+  const [first, second] = names.map((name) =>
+    press.type.text(press.voice.rich(phrase(name)), { size: 'caption' }),
+  );
+  const withLine = (words: Block, room: number, height = 5): Block =>
+    row([words, ruled(room - words.width - 1.5, height)], 1.5, 1);
+  if (!second) return withLine(first, width);
+  const beside = width - second.width - 3;
+  return beside - first.width >= SHORTEST_LINE * press.style.zoom
+    ? row([withLine(first, beside), second], 3, 1)
+    : stack([withLine(first, width), withLine(second, width, WRITING_LINE)]);
+}
+
+/** The solver's mark and name, and whatever the picture does not say. */
+export function whoseTurn(
+  press: Press,
+  { voice, state, key }: NumberedPuzzle,
+  width: number,
+  size: SizeName = 'body',
+): Block {
+  const { game, board } = key.position;
+  const isDiagram = game.boards?.hasRegions && game.boards.write(board).seed === undefined;
+  const sentences = [
+    phrase('your-turn'),
+    ...(game.view.status?.(state) ?? []),
+    ...(isDiagram ? [phrase('joined-circles')] : []),
+  ];
+  const mark = token(press, game, state.toMove);
+  const textWidth = width - (mark.length > 0 ? mark[0].width + 1.5 : 0);
+  const words = press.type.text(voice.paragraph(sentences), { width: textWidth, size });
+  return row([...mark, words], 1.5, 0);
+}
