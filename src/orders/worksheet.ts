@@ -31,6 +31,10 @@ export async function orderWorksheets(
     !settings.booklet,
     '--booklet: worksheets are single sheets; use --duplex to print on both sides',
   );
+  demand(
+    !settings.maxPages,
+    '--max-pages: a class set leaves out no student; lower --count instead',
+  );
   const seed = seedFor(settings, template);
   const difficulty = settings.difficulty ? [settings.difficulty] : template.puzzles.difficulty;
   const seats = seatClass(
