@@ -21,12 +21,13 @@ const ORDER = [
   'library',
   'index.ts',
   'cli',
+  'web',
 ];
 
 const rankOf = (path: string) => ORDER.indexOf(path.split(sep)[0]);
 
 const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
-  .filter((path) => path.endsWith('.ts'))
+  .filter((path) => /\.tsx?$/.test(path))
   .map((path) => {
     const text = readFileSync(join('src', path), 'utf8');
     const imports = [...text.matchAll(/(?:from |import\(|^import )'([^']+)'/gm)].map(
@@ -64,6 +65,12 @@ it('uses no Node API in the core', () => {
       ),
     ),
   ).toEqual([]);
+});
+
+it('keeps Node out of the web page', () => {
+  const page = files.filter(({ path }) => rankOf(path) === ORDER.indexOf('web'));
+  const needsNode = (name: string) => /^node:|\.\.\/(node\/|library\/|cli\/|index\.ts)/.test(name);
+  expect(pathsOf(page.filter(({ imports }) => imports.some(needsNode)))).toEqual([]);
 });
 
 it('names no game outside games/, except in the examples of the command’s help', () => {

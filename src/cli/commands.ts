@@ -134,6 +134,13 @@ export const COMMANDS: readonly CommandSpec[] = [
     load: async () => (await import('./commands/validate.ts')).validate,
   },
   {
+    usage: 'web',
+    summary: 'open the same games in your browser',
+    flags: ['port', 'noOpen'],
+    examples: ['web', 'web --port 9000 --no-open'],
+    load: async () => (await import('./commands/web.ts')).web,
+  },
+  {
     usage: 'init [folder]',
     summary: 'copy the catalogue and templates out for editing',
     flags: ['lang', 'json'],

@@ -12,6 +12,7 @@ export interface Flags extends TypedSettings {
   readonly template?: string;
   readonly json?: boolean;
   readonly best?: boolean;
+  readonly open?: boolean;
 }
 
 const flag = (usage: string, description: string) => (): Option => new Option(usage, description);
@@ -62,4 +63,7 @@ export const FLAGS = {
   duplex: flag('--duplex', 'start each student on a new sheet of paper'),
   codes: flag('--codes', "print the puzzles' codes, which give the answers away"),
   template: flag('--template <file>', 'your own worksheet template'),
+
+  port: flag('--port <n>', 'the port to serve on, or 0 for any free one (default: 8642)'),
+  noOpen: flag('--no-open', 'do not open the browser'),
 } satisfies Record<string, () => Option>;

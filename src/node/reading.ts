@@ -1,6 +1,7 @@
 import { closeSync, lstatSync, openSync, readSync } from 'node:fs';
-import { demand, UserError } from '../base/errors.ts';
+import { demand } from '../base/errors.ts';
 import { LARGEST_FILE, MEGABYTE } from '../base/limits.ts';
+import { decodeSource } from '../catalogue/decoding.ts';
 import type { Source } from '../catalogue/source.ts';
 import { attempt } from './refusals.ts';
 
@@ -10,14 +11,7 @@ const CHUNK = 2 ** 16;
 /** The text of a file, or of standard input for "-". */
 export function readSource(path: string): Source {
   const name = path === '-' ? 'standard input' : path;
-  const bytes = readBytes(path, LARGEST_FILE);
-  try {
-    return { name, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
-  } catch {
-    throw new UserError(
-      `${name} is not UTF-8 text; save it again with the encoding UTF-8 (in a spreadsheet, as "CSV UTF-8")`,
-    );
-  }
+  return decodeSource(name, readBytes(path, LARGEST_FILE));
 }
 
 /** Stops at `most` bytes, since a pipe has no size to check first. */

@@ -66,6 +66,7 @@ export async function orderPack(
   const printout: Printout = {
     stem: template.stem,
     seed,
+    games: pack.plan.games.map(({ choice }) => choice),
     data: () =>
       puzzles.map((puzzle) => ({
         ...reportPuzzle(template.catalogue, puzzle),

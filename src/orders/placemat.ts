@@ -27,6 +27,7 @@ export async function orderPlacemat(
   return {
     stem: template.stem,
     seed,
+    games: printed,
     data: () => [],
     documents: async () => ({ main: bind(press, title, [page]) }),
   };

@@ -56,6 +56,7 @@ const READERS = {
   maxPages: wholeNumber(10_000),
   maxNodes: wholeNumber(limits.MOST_NODES),
   jobs: wholeNumber(limits.MOST_JOBS),
+  port: wholeNumber(65_535, 0),
 } satisfies Record<string, Reader<unknown>>;
 
 /** Those that need no reading. */

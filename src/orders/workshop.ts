@@ -35,6 +35,8 @@ export interface Printout<Data = unknown> {
   /** The start of its files' names. */
   readonly stem: string;
   readonly seed: string;
+  /** Where a template may choose them: the games that went into it. */
+  readonly games?: readonly Choice[];
   /** What `--json` prints. */
   data(): Data[];
   documents(): Promise<{ readonly main: SceneDocument; readonly key?: SceneDocument }>;

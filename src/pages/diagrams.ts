@@ -35,7 +35,7 @@ function keyDiagram(press: Press, puzzle: NumberedPuzzle): Scene {
   return canvas(press, [new KeyFigure(press, puzzle).at(press.style.room.comfortable)]);
 }
 
-function canvas(press: Press, figures: readonly Figure[]): Scene {
+export function canvas(press: Press, figures: readonly Figure[]): Scene {
   const columns = Math.ceil(Math.sqrt(figures.length));
   const width = Math.max(...figures.map(({ box }) => box.width)) + 2 * MARGIN;
   const height = Math.max(...figures.map(({ box }) => box.height)) + 2 * MARGIN;

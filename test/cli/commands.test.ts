@@ -16,16 +16,20 @@ const POSITION = {
   'class.csv': 'Name\nMia\nLeo',
 };
 
-describe.each(COMMANDS)('$usage', ({ usage, examples, flags }) => {
-  it('has examples in its help, and they run', async () => {
-    const help = await command(`${usage.split(' ')[0]} --help`);
-    for (const example of examples) {
-      expect(help.out).toContain(`paper-games ${example}`);
-      const seeded = flags.includes('seed') ? `${example} --seed help` : example;
-      expect(await command(seeded, POSITION), example).toMatchObject({ code: 0 });
-    }
-  });
-});
+// `web` serves until it is stopped, so test/web runs it.
+describe.each(COMMANDS.filter(({ usage }) => usage !== 'web'))(
+  '$usage',
+  ({ usage, examples, flags }) => {
+    it('has examples in its help, and they run', async () => {
+      const help = await command(`${usage.split(' ')[0]} --help`);
+      for (const example of examples) {
+        expect(help.out).toContain(`paper-games ${example}`);
+        const seeded = flags.includes('seed') ? `${example} --seed help` : example;
+        expect(await command(seeded, POSITION), example).toMatchObject({ code: 0 });
+      }
+    });
+  },
+);
 
 describe('printing', () => {
   it('writes to out/ under the seed that it drew, and says so', async () => {

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { env, installedIn, newFolder, shell } from './shell.ts';
 
 it('ships built code, data and the types of the library, and nothing else', () => {
@@ -70,6 +70,17 @@ describe('an existing file is left as it was, and nothing beside it', () => {
     expect([status, stderr]).toEqual([2, expect.stringMatching(/^error: cannot write x.pdf: /)]);
     expect(contents(cwd)).toEqual([['x.pdf'], 'mine']);
   });
+});
+
+it('serves the web page', async () => {
+  const child = spawn('paper-games', ['web', '--no-open', '--port', '0'], {
+    cwd: newFolder(),
+    env,
+  });
+  onTestFinished(() => void child.kill());
+  const url = String(await once(child.stdout, 'data')).trim();
+  const [, script] = /src="(.+?\.js)"/.exec(await (await fetch(url)).text()) ?? [];
+  expect((await fetch(new URL(script, url))).headers.get('content-type')).toContain('javascript');
 });
 
 it('takes a closed pipe calmly', () => {

@@ -22,7 +22,7 @@ const SIZES: Readonly<Record<string, readonly [number, number]>> = {
   a5: [148, 210],
 };
 
-const PAPER_NAMES = Object.keys(SIZES);
+export const PAPER_NAMES = Object.keys(SIZES);
 
 /** The regions whose printers hold Letter, as Unicode's CLDR lists them. */
 const LETTER_REGIONS = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ');

@@ -92,9 +92,15 @@ function titleBlock(press: Press, { title, subtitle, author }: PackPlan): Block 
 
 function owners(press: Press, players: readonly string[]): Block {
   const { type, voice, width } = press;
-  if (players.length > 0 && players.every((name) => name !== '')) {
-    const words = voice.rich(phrase('belongs-to-players', { players }));
-    return type.text(words, { size: 'listed', bold: true, width, align: 0.5 });
+  const named = players.filter((name) => name !== '');
+  if (named.length > 0) {
+    const words = voice.rich(phrase('belongs-to-players', { players: named }));
+    const forOthers = named.length < players.length ? [ruled(width / 2, 9)] : [];
+    return stack(
+      [type.text(words, { size: 'listed', bold: true, width, align: 0.5 }), ...forOthers],
+      0,
+      0.5,
+    );
   }
   const owner = type.text(voice.rich(phrase('belongs-to')), { size: 'heading', bold: true });
   return row([owner, ruled(width - owner.width - 2, 9)], 2, 1);

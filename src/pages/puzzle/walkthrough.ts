@@ -1,0 +1,38 @@
+import { after, along } from '../../engine/play.ts';
+import { moveName } from '../../puzzles/key-text.ts';
+import { overlay, printPicture } from '../../scene/picture.ts';
+import type { Scene } from '../../scene/scene.ts';
+import { canvas } from '../diagrams.ts';
+import type { Press } from '../layout/press.ts';
+import type { NumberedPuzzle } from './numbered-puzzle.ts';
+
+/** One move of best play. */
+export interface PlayedMove {
+  readonly name: string;
+  readonly isYours: boolean;
+  /** The position after it, with the move picked out. */
+  readonly scene: Scene;
+}
+
+/** A puzzle's best line, a picture for each move, for a screen to step through. */
+export function walkthrough(press: Press, { key, state, voice }: NumberedPuzzle): PlayedMove[] {
+  const { game } = key.position;
+  const { room, smallestType } = press.style;
+  const you = state.toMove;
+  return along(state, key.line, (move) => {
+    const { focus } = game.view.trace(state, move);
+    const figure = after(state, [move], () =>
+      printPicture(
+        overlay(game.view.picture(state, true), focus),
+        room.comfortable,
+        voice.say(game.view.describe(state)),
+        smallestType,
+      ),
+    );
+    return {
+      name: voice.say(moveName(game, state, move)),
+      isYours: state.toMove === you,
+      scene: canvas(press, [figure]),
+    };
+  });
+}

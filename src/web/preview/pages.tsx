@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { DOODLES } from '../parts/doodles.ts';
+import { Drawing } from '../parts/drawing.tsx';
+import { printer } from '../worker/client.ts';
+import type { Made, Part } from '../worker/protocol.ts';
+
+interface Props {
+  readonly made: Made;
+  readonly part: Part;
+  /** False while the settings are ahead of the pages. */
+  readonly isFresh: boolean;
+}
+
+export function Pages({
+  made,
+  part,
+  isFresh,
+  isLarge,
+}: Props & { readonly isLarge: boolean }): VNode {
+  const { width, height, headings } = made[part] ?? made.main;
+  const isWide = width > height;
+  return (
+    <div
+      class={`pages ${isLarge ? 'is-large' : ''} ${isWide ? 'is-wide' : ''} ${isFresh ? '' : 'is-stale'}`}
+      style={{ '--shape': `${width} / ${height}` }}
+      role="group"
+      aria-label="Preview of the pages"
+      // It scrolls, so a keyboard must be able to reach it.
+      tabIndex={0}
+    >
+      {headings.map((heading, index) => (
+        <Page key={index} {...{ made, part, isFresh, heading, index }} />
+      ))}
+    </div>
+  );
+}
+
+export function NoPages({ isComing }: { readonly isComing: boolean }): VNode {
+  return (
+    <div class="no-pages">
+      <Drawing
+        svg={isComing ? DOODLES.balloon : DOODLES.house}
+        class={isComing ? 'is-afloat' : ''}
+      />
+      <p>{isComing ? 'Your pages are on their way.' : 'No pages yet.'}</p>
+    </div>
+  );
+}
+
+type PageProps = Props & { readonly heading: string; readonly index: number };
+
+/** Drawn only while it is near the view, so that a class set costs no more than one sheet. */
+function Page({ made, part, isFresh, heading, index }: PageProps): VNode {
+  const figure = useRef<HTMLElement>(null);
+  const [isNear, setIsNear] = useState(false);
+  const [svg, setSvg] = useState<string>();
+
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (changes) => setIsNear(changes.at(-1)?.isIntersecting ?? false),
+      { root: figure.current?.parentElement, rootMargin: '60%' },
+    );
+    if (figure.current) observer.observe(figure.current);
+    return () => observer.disconnect();
+  }, []);
+
+  useEffect(() => {
+    if (!isNear) setSvg(undefined);
+    if (!isNear || !isFresh) return undefined;
+    let isWanted = true;
+    const show = (drawn?: string): void => (isWanted ? setSvg(drawn) : undefined);
+    // A page that fails stays blank; the download would say why.
+    printer.call('page', [made.order, part, index]).then(show, () => show());
+    return () => {
+      isWanted = false;
+    };
+  }, [made, part, isNear, isFresh]);
+
+  const isFolded = made.order.flags.booklet && part === 'main';
+  const place = isFolded
+    ? `Sheet ${Math.floor(index / 2) + 1}, ${index % 2 === 0 ? 'front' : 'back'}`
+    : `Page ${index + 1}`;
+  return (
+    <figure ref={figure} class="page">
+      <Drawing svg={svg} />
+      <figcaption>
+        <b>{place}</b>
+        {heading && ` · ${heading}`}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { LEVELS } from '../../games/game.ts';
+import { Chips } from '../parts/chips.tsx';
+import type { Choices } from '../parts/chips.tsx';
+import type { Kind } from '../state/form.ts';
+import { isAboutRoster } from '../state/mistakes.ts';
+import { sectionOf } from '../state/sections.ts';
+import type { Made } from '../worker/protocol.ts';
+import { ChipChoice, TextBox } from './controls.tsx';
+import { useEditing } from './editing.ts';
+import { Having } from './field.tsx';
+import { Panel } from './panel.tsx';
+import { Players } from './players.tsx';
+import { Roster } from './roster.tsx';
+import { capitalized } from './wording.ts';
+
+const TITLES: Readonly<Partial<Record<Kind, string>>> = {
+  'road-trip': 'Your trip',
+  classroom: 'Your class',
+};
+
+const LENGTHS: Choices = [
+  ['30', '30 min'],
+  ['60', '1 hour'],
+  ['120', '2 hours'],
+  ['240', '4 hours'],
+  ['480', 'All day'],
+];
+
+const VERSIONS: Choices = [
+  ['1', 'All alike'],
+  ['2', 'A and B'],
+  ['3', 'A to C'],
+  ['4', 'A to D'],
+  ['each', 'One each'],
+];
+
+/** Whom the document is for, and how much goes into it. */
+export function Contents({ made }: { readonly made?: Made }): VNode {
+  const { form, change } = useEditing();
+  const { home, kinds } = sectionOf(form.kind);
+  const levels: Choices = [
+    ['', form.kind === 'road-trip' ? 'By age' : 'Mixed'],
+    ...LEVELS.map((level) => [level, capitalized(level)] as const),
+  ];
+  return (
+    <Panel title={TITLES[home] ?? 'Your puzzles'}>
+      {kinds && (
+        <fieldset class="field">
+          <legend class="unseen">What to make</legend>
+          <Chips
+            name="kind"
+            choices={Object.entries(kinds)}
+            value={form.kind}
+            onPick={(kind) => change({ kind: kind as Kind })}
+          />
+        </fieldset>
+      )}
+      <Players />
+      <Having field="roster">
+        <Roster notes={made?.notes.filter((note) => isAboutRoster(note, made.order)) ?? []} />
+      </Having>
+      <TextBox field="age" label="Youngest player’s age" placeholder="Any" isNumber />
+      <ChipChoice field="minutes" label="How long is the trip?" choices={LENGTHS} />
+      <ChipChoice
+        field="versions"
+        label="Versions"
+        hint="Different puzzles at the same levels, so that neighbors cannot copy."
+        choices={VERSIONS}
+      />
+      <ChipChoice field="difficulty" label="Puzzle level" choices={levels} />
+      <TextBox field="count" label="Puzzles of each game" placeholder="Usual" isNumber />
+      <TextBox field="title" label="Title" placeholder="Your own, if you like" />
+    </Panel>
+  );
+}

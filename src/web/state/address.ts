@@ -1,0 +1,53 @@
+import { MOST_PLAYERS } from '../../base/limits.ts';
+import { BLANK_FORM, fieldsOf, flagOf, KINDS } from './form.ts';
+import type { Field, Form } from './form.ts';
+
+// The settings go after the #, which a browser sends to no host.
+
+/** These hold children's names, or words from a class list. */
+const PRIVATE = ['players', 'roster', 'nameColumn', 'header'] as const satisfies Field[];
+
+type SharedField = Exclude<Field, (typeof PRIVATE)[number]>;
+
+const isShared = (field: Field): field is SharedField => !PRIVATE.some((each) => each === field);
+
+export function writeAddress(form: Form): string {
+  const query = new URLSearchParams();
+  const fields = fieldsOf(form);
+  // Digits only, in case a name was typed into the wrong box.
+  const ages = form.players.map(({ age }) => age.replaceAll(/\D/g, '')).join();
+  if (fields.includes('players') && ages !== ',') query.set('ages', ages);
+  for (const field of fields.filter(isShared)) {
+    const value = form[field];
+    if (value !== BLANK_FORM[field])
+      query.set(flagOf(field), value === true ? 'yes' : String(value));
+  }
+  return `#${form.kind}?${query}`.replaceAll('%2C', ',').replace(/\?$/, '');
+}
+
+/** The form that an address describes. `before` gives the names, and a missing seed or paper. */
+export function readAddress(hash: string, before: Form): Form {
+  const [, name, rest = ''] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  const query = new URLSearchParams(rest);
+  // A control character could reach a terminal in the command that the page offers to copy.
+  const given = (key: string): string | undefined => query.get(key)?.replaceAll(/\p{Cc}/gu, '');
+  const { players, roster, nameColumn, header, paper, seed } = before;
+  const kind = KINDS.find((each) => each === name) ?? BLANK_FORM.kind;
+  const base = { ...BLANK_FORM, kind, players, roster, nameColumn, header, paper, seed };
+
+  const linked = fieldsOf({ ...base, booklet: true })
+    .filter(isShared)
+    .flatMap((field) => {
+      const text = given(flagOf(field));
+      return text === undefined ? [] : [[field, valueOf(field, text)] as const];
+    });
+  const form: Form = { ...base, ...Object.fromEntries(linked) };
+  if (!fieldsOf(form).includes('players')) return form;
+  const ages = (given('ages') ?? ',').split(',', MOST_PLAYERS);
+  return { ...form, players: ages.map((age, n) => ({ name: players.at(n)?.name ?? '', age })) };
+}
+
+function valueOf(field: SharedField, text: string): Form[SharedField] {
+  if (field === 'games') return text.split(',').filter((game) => game !== '');
+  return typeof BLANK_FORM[field] === 'boolean' ? text === 'yes' : text;
+}

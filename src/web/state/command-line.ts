@@ -1,0 +1,27 @@
+import { flagOf } from './form.ts';
+import type { Order } from './order.ts';
+
+/** The command that prints an order. `games` are the ids of those that it came to hold. */
+export function commandLine(order: Order, games: readonly string[]): string {
+  const flags = Object.entries({ roster: order.roster?.name, ...order.flags }).flatMap(
+    ([name, value]) => {
+      const flag = `--${flagOf(name)}`;
+      if (value === true) return [flag];
+      return [value ?? []].flat().flatMap((each) => [flag, `${each}`]);
+    },
+  );
+  return ['paper-games', ...commandOf(order, games), ...flags].map(quoted).join(' ');
+}
+
+function commandOf({ kind, games: picked }: Order, games: readonly string[]): string[] {
+  if (kind === 'classroom') return ['worksheet', ...games];
+  if (kind === 'puzzles') return ['puzzles', ...games];
+  return ['pack', kind, ...(picked ? ['--games', games.join()] : [])];
+}
+
+/** Double quotes where they are enough, since Windows reads those too; otherwise as POSIX has it. */
+function quoted(word: string): string {
+  if (/^[\w.-]+$/.test(word)) return word;
+  if (/^[\p{L}\p{M}\p{N} _.,:'’()?-]*$/u.test(word)) return `"${word}"`;
+  return `'${word.replaceAll("'", String.raw`'\''`)}'`;
+}

@@ -1,0 +1,110 @@
+import { drawSeed } from '../../base/seed.ts';
+import type { Source } from '../../catalogue/source.ts';
+import { paperFor } from '../../pages/layout/paper.ts';
+
+export interface Player {
+  readonly name: string;
+  readonly age: string;
+}
+
+/** All that is on the screen, as it was typed or linked. Only `readSettings` judges it. */
+export interface Form {
+  readonly kind: Kind;
+  /** Absent until the user picks some. */
+  readonly games?: readonly string[];
+  readonly players: readonly Player[];
+  readonly roster: Source;
+  readonly nameColumn: string;
+  readonly header: string;
+  readonly age: string;
+  readonly minutes: string;
+  readonly maxPages: string;
+  readonly title: string;
+  readonly difficulty: string;
+  readonly count: string;
+  readonly versions: string;
+  readonly paper: string;
+  readonly lang: string;
+  readonly flip: string;
+  readonly seed: string;
+  readonly code: string;
+  readonly booklet: boolean;
+  readonly duplex: boolean;
+  readonly codes: boolean;
+  readonly largePrint: boolean;
+  readonly color: boolean;
+}
+
+export type Field = Exclude<keyof Form, 'kind'>;
+export type FieldOf<T> = { [F in Field]: Form[F] extends T ? F : never }[Field];
+
+const PRINTING = ['games', 'paper', 'lang', 'largePrint', 'color', 'seed'] as const;
+const FOLDING = ['booklet', 'flip'] as const;
+const FINDING = ['difficulty', 'count'] as const;
+const CLASS = ['roster', 'nameColumn', 'header', 'versions', 'duplex', 'codes'] as const;
+
+/** What each kind of document asks for. The screen, the address and the command all follow it. */
+const FIELDS = {
+  'road-trip': ['players', 'minutes', 'title', 'difficulty', 'maxPages', ...FOLDING, ...PRINTING],
+  placemat: ['age', 'title', ...PRINTING],
+  classroom: [...CLASS, ...FINDING, ...PRINTING],
+  puzzles: [...FINDING, ...FOLDING, ...PRINTING],
+  'puzzle-book': ['title', ...FINDING, ...FOLDING, ...PRINTING],
+  answer: ['code', 'lang'],
+} as const;
+
+export type Kind = keyof typeof FIELDS;
+
+export const KINDS = Object.keys(FIELDS) as Kind[];
+
+export function fieldsOf({ kind, booklet, roster }: Form): Field[] {
+  const hasRoster = roster.text.trim() !== '';
+  const needs: Partial<Record<Field, boolean>> = {
+    flip: booklet,
+    nameColumn: hasRoster,
+    header: hasRoster,
+  };
+  return FIELDS[kind].filter((field) => needs[field] ?? true);
+}
+
+/** A field as the command line spells it, without the dashes in front. */
+export const flagOf = (field: string): string =>
+  field.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+export const PASTED_ROSTER = 'class.txt';
+export const NEW_PLAYER: Player = { name: '', age: '' };
+
+/** Empty text leaves a setting to the template. */
+export const BLANK_FORM: Form = {
+  kind: 'road-trip',
+  players: [NEW_PLAYER, NEW_PLAYER],
+  roster: { name: PASTED_ROSTER, text: '' },
+  nameColumn: '',
+  header: '',
+  age: '',
+  minutes: '120',
+  maxPages: '',
+  title: '',
+  difficulty: '',
+  count: '',
+  versions: '1',
+  paper: '',
+  lang: 'en',
+  flip: 'short',
+  seed: '',
+  code: '',
+  booklet: false,
+  duplex: false,
+  codes: false,
+  largePrint: false,
+  color: false,
+};
+
+export function firstForm(locale: string): Form {
+  return { ...BLANK_FORM, paper: paperFor(locale).name, seed: drawSeed() };
+}
+
+/** Goes to another form, and takes along what is true of the user and not of the document. */
+export function carryOver({ paper, lang, largePrint, color, seed }: Form, to: Form): Form {
+  return { ...to, paper, lang, largePrint, color, seed };
+}

@@ -1,0 +1,12 @@
+// The modules that vite.config.ts writes.
+
+declare module 'virtual:menu' {
+  export const GAME_CARDS: readonly import('./menu.ts').GameCard[];
+  export const LANGUAGES: readonly string[];
+}
+
+declare module 'virtual:package-files' {
+  /** By language, with the catalogue's own first. */
+  export const CATALOGUES: Record<string, import('../catalogue/stored.ts').StoredCatalogue>;
+  export const TEMPLATES: Record<string, import('../catalogue/source.ts').Source>;
+}

@@ -1,0 +1,72 @@
+import type { RichText } from '../../base/phrase.ts';
+import type { Order } from '../state/order.ts';
+
+// What passes between the page and its worker. It is all plain data, and pictures are SVG.
+
+/** A call needs no earlier one, so a worker can be replaced at any time. */
+export interface Services {
+  make(order: Order): Promise<Made>;
+  page(order: Order, part: Part, index: number): Promise<string>;
+  pdf(order: Order, part: Part): Promise<File>;
+  answer(code: string, language: string): Promise<Answer>;
+}
+
+export interface Call {
+  readonly id: number;
+  readonly service: keyof Services;
+  readonly input: readonly unknown[];
+}
+
+export type Reply = { readonly id: number } & (
+  | { readonly progress: Progress }
+  | { readonly result: unknown }
+  | { readonly failure: string; readonly isMistake: boolean }
+);
+
+export interface Progress {
+  readonly stage: 'puzzles' | 'pages';
+  readonly done: number;
+  readonly total: number;
+}
+
+export type OnProgress = (progress: Progress) => void;
+
+export type Part = 'main' | 'key';
+
+export interface Outline {
+  /** Of a page, in millimeters. */
+  readonly width: number;
+  readonly height: number;
+  /** What starts on each page, if anything does. */
+  readonly headings: readonly string[];
+}
+
+export interface Made {
+  readonly order: Order;
+  /** The ids of the games in it. */
+  readonly games: readonly string[];
+  readonly main: Outline;
+  readonly key?: Outline;
+  /** What the command would have said on the way. */
+  readonly notes: readonly string[];
+}
+
+export interface Answer {
+  readonly code: string;
+  readonly language: string;
+  readonly title: string;
+  readonly stars: number;
+  readonly level: string;
+  readonly task: readonly RichText[];
+  readonly board: string;
+  readonly hint?: RichText;
+  readonly headline: string;
+  readonly explanation: readonly RichText[];
+  /** The board with best play numbered, as in a printed key. */
+  readonly keyBoard: string;
+  readonly moves: readonly {
+    readonly name: string;
+    readonly isYours: boolean;
+    readonly board: string;
+  }[];
+}

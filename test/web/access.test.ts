@@ -1,0 +1,75 @@
+import axe from 'axe-core';
+import type { Page } from 'playwright-core';
+import { describe, expect, it } from 'vitest';
+import { ready } from './browser.ts';
+import { DESKTOP, onTheSite, PHONE } from './site.ts';
+
+/** What axe-core objects to, and any sideways scrolling. */
+async function barriersIn(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  // It would ask for the style sheets again, and measure the type of each drawn page.
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    `axe.run({ exclude: ['[aria-hidden=true]'] }, { preload: false })`,
+  );
+  const isTooWide = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+  return [
+    ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    ...(isTooWide ? ['it scrolls sideways'] : []),
+  ];
+}
+
+/** Presses Tab until the focus is on the control with this name. */
+async function tabTo(page: Page, name: string, key = 'Tab') {
+  for (let presses = 0; presses < 80; presses++) {
+    await page.keyboard.press(key);
+    const focused = await page.evaluate(() => {
+      const control = document.activeElement as HTMLInputElement;
+      return control.ariaLabel ?? (control.labels?.[0] ?? control).textContent;
+    });
+    if (focused?.trim().startsWith(name)) return;
+  }
+  throw new Error(`the keyboard does not reach "${name}"`);
+}
+
+describe('access', () => {
+  const open = onTheSite();
+
+  it('has no barrier on a desktop, from a pack to an answer', async () => {
+    const page = await open('#road-trip?seed=a&games=nim&minutes=30&booklet=yes', DESKTOP);
+    await ready(page);
+    expect(await barriersIn(page)).toEqual([]);
+
+    await page.getByRole('link', { name: 'Check an answer' }).click();
+    await page.getByRole('button', { name: 'Try an example' }).click();
+    await page.getByText('Show the answer').click();
+    await page.getByRole('img', { name: /Best play/ }).waitFor();
+    expect(await barriersIn(page)).toEqual([]);
+  });
+
+  it('has none on a phone, with notes and a mistake on show', async () => {
+    const page = await open('#classroom?seed=a&count=1', PHONE);
+    await page.getByLabel('Class list').fill('Room 4\nMia\n李明');
+    await page.getByText('as a title').waitFor();
+    await page.getByLabel('Puzzles of each game').fill('many');
+    await page.getByRole('alert').waitFor();
+    expect(await barriersIn(page)).toEqual([]);
+  });
+
+  it('needs only a keyboard, and says what happens', async () => {
+    const page = await open('#road-trip?seed=a&games=nim&minutes=60');
+    await tabTo(page, 'Add a player');
+    await page.keyboard.press('Enter');
+    await page.locator('[aria-label="Name of player 3"]:focus').waitFor();
+    await page.keyboard.type('Ana');
+    await tabTo(page, '1 hour');
+    await page.keyboard.press('ArrowLeft');
+    await tabTo(page, 'Sim');
+    await page.keyboard.press('Space');
+    await tabTo(page, 'Download PDF', 'Shift+Tab');
+    await Promise.all([page.waitForEvent('download'), page.keyboard.press('Enter')]);
+    await page.getByRole('status').getByText('Downloaded road-trip-a.pdf').waitFor();
+    expect(await page.locator('.command').innerText()).toContain(
+      '--games "nim,sim" --players ":,:,Ana:" --minutes 30',
+    );
+  });
+});

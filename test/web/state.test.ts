@@ -1,0 +1,73 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { readPlayers } from '../../src/orders/players.ts';
+import { readAddress, writeAddress } from '../../src/web/state/address.ts';
+import { commandLine } from '../../src/web/state/command-line.ts';
+import { BLANK_FORM, firstForm, KINDS } from '../../src/web/state/form.ts';
+import type { Form } from '../../src/web/state/form.ts';
+import { orderOf } from '../../src/web/state/order.ts';
+import { argumentsOf } from './readback.ts';
+
+const printable = fc.string({ unit: 'grapheme', minLength: 1 });
+const fresh = firstForm('en-GB');
+
+describe('the address', () => {
+  it('gives another visitor the same order', () => {
+    const changes = fc.record({
+      kind: fc.constantFrom(...KINDS),
+      seed: printable,
+      title: printable,
+      paper: fc.constantFrom('letter', 'a4'),
+      games: fc.constantFrom(undefined, [], ['sim', 'nim']),
+      players: fc.array(fc.record({ name: fc.constant(''), age: fc.constantFrom('', '6') }), {
+        minLength: 1,
+      }),
+      flip: fc.constantFrom('short', 'long'),
+      booklet: fc.boolean(),
+      largePrint: fc.boolean(),
+    });
+    const isShared = fc.property(
+      changes.filter(({ kind }) => kind !== 'answer'),
+      (changed) => {
+        const form: Form = { ...BLANK_FORM, ...changed };
+        expect(orderOf(readAddress(writeAddress(form), fresh))).toEqual(orderOf(form));
+      },
+    );
+    fc.assert(isShared, { seed: 1 });
+  });
+
+  it.each(KINDS)('of %s holds no name', (kind) => {
+    const players = [{ name: 'Mia', age: 'Mia 6' }];
+    const roster = { name: 'Mia.csv', text: 'Mia' };
+    expect(writeAddress({ ...fresh, kind, players, roster, nameColumn: 'Mia' })).not.toMatch(/Mia/);
+  });
+
+  it('takes no name, control character or unknown view from a link', () => {
+    const form = readAddress('#__proto__?players=Mia&roster=Mia&seed=a%1B%0Ab%', fresh);
+    expect(form).toMatchObject({ ...fresh, seed: 'ab%' });
+  });
+});
+
+describe('the command', () => {
+  it('reaches the program as it was typed, through a real shell', () => {
+    const awkward = fc.string({ unit: fc.constantFrom(...'\'"`$\\!*?~#&;|<>(){} aé'.split('')) });
+    const isQuoted = fc.property(awkward, (title) => {
+      const line = commandLine({ kind: 'placemat', flags: { title } }, []);
+      expect(argumentsOf(line)).toEqual(['pack', 'placemat', '--title', title]);
+    });
+    fc.assert(isQuoted, { seed: 1, numRuns: 60 });
+  });
+
+  it('has one player for each row, whatever is in a name', () => {
+    const players = [
+      { name: 'Chen, Mia', age: '6' },
+      { name: 'R2', age: '' },
+      { name: '', age: '10' },
+    ];
+    expect(readPlayers(`${orderOf({ ...fresh, players }).flags.players}`)).toEqual([
+      { name: 'Chen Mia', age: 6 },
+      { name: 'R2' },
+      { name: '', age: 10 },
+    ]);
+  });
+});
