@@ -4,7 +4,7 @@ import { LARGEST_FONT } from '../base/limits.ts';
 import { memoize } from '../base/lists.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
 import { builtInFonts } from '../node/fonts.ts';
-import { withCrew } from '../node/pool.ts';
+import { localCrew } from '../node/pool.ts';
 import { readBytes } from '../node/reading.ts';
 import { loadCatalogue } from '../node/snapshot.ts';
 import { quietWorkshop } from '../node/workshop.ts';
@@ -37,13 +37,12 @@ export async function runJob(
   const catalogue = flags.catalogue
     ? (await import('./inputs.ts')).withOwnCatalogues(builtIn, flags.catalogue)
     : builtIn;
-  await withCrew(settings.jobs, async (crew) =>
-    action(new Job(flags, settings, catalogue, terminal, crew)),
-  );
+  await action(new Job(flags, settings, catalogue, terminal));
 }
 
 /** One run of one command: its settings, its catalogue and its terminal. */
 export class Job implements Workshop {
+  readonly crew: Crew | undefined;
   readonly usualPaper: Paper;
   readonly open: Workshop['open'];
 
@@ -52,8 +51,8 @@ export class Job implements Workshop {
     readonly settings: Settings,
     readonly catalogue: Catalogue,
     private readonly terminal: Terminal,
-    readonly crew?: Crew,
-  ) {
+    ) {
+    this.crew = localCrew(settings.jobs);
     ({ usualPaper: this.usualPaper, open: this.open } = quietWorkshop(catalogue));
   }
 

@@ -5,7 +5,7 @@ import type { Catalogue } from '../catalogue/entry.ts';
 import { YamlFile } from '../catalogue/yaml-file.ts';
 import { builtInCatalogue } from '../node/catalogue.ts';
 import { builtInFonts } from '../node/fonts.ts';
-import { withCrew } from '../node/pool.ts';
+import { localCrew } from '../node/pool.ts';
 import { quietWorkshop } from '../node/workshop.ts';
 import { readSettings } from '../orders/settings.ts';
 import type { Settings, TypedSettings } from '../orders/settings.ts';
@@ -38,6 +38,7 @@ export async function inSession<T>(
     ...quietWorkshop(catalogueFor(options)),
     settings,
     notes,
+    crew: localCrew(settings.jobs),
     tell: (note) => notes.push(note),
     typeface: memoize<void, Promise<Fonts>>(async () => {
       const fonts = await builtInFonts();
@@ -49,5 +50,5 @@ export async function inSession<T>(
       );
     },
   };
-  return withCrew(settings.jobs, (crew) => action({ ...session, crew }));
+  return action(session);
 }

@@ -13,12 +13,8 @@ const MOST_BY_DEFAULT = 8;
 /** Each thread loads the games and warms up its compiler, which takes as long as this many easy puzzles. */
 const STARTING_COST = 150;
 
-/** Runs `action` with worker threads on call, and leaves none behind. One job needs none. */
-export async function withCrew<T>(
-  jobs: number | undefined,
-  action: (crew: Crew | undefined) => Promise<T>,
-): Promise<T> {
-  const size = jobs ?? Math.min(MOST_BY_DEFAULT, availableParallelism());
+/** Worker threads on call. One job needs none. */
+export function localCrew(size = Math.min(MOST_BY_DEFAULT, availableParallelism())): Crew | undefined {
   const threads = new Map<number, Promise<Thread>>();
   const run = async (task: Task, number: number): Promise<TaskResult> => {
     const thread = threads.get(number) ?? startThread();
@@ -27,11 +23,12 @@ export async function withCrew<T>(
     if ('mistake' in outcome) throw new UserError(outcome.mistake);
     return outcome;
   };
-  try {
-    return await action(size > 1 ? { size, startingCost: STARTING_COST, run } : undefined);
-  } finally {
-    await Promise.all([...threads.values()].map(async (thread) => (await thread).destroy()));
-  }
+  const dismiss = async (): Promise<void> => {
+    const started = [...threads.values()];
+    threads.clear();
+    await Promise.all(started.map(async (thread) => (await thread).destroy()));
+  };
+  return size > 1 ? { size, startingCost: STARTING_COST, run, dismiss } : undefined;
 }
 
 /** A pool of one, since the caller chooses which thread gets a task. */

@@ -36,7 +36,7 @@ export function proved(
 ): PuzzleToPrint {
   const puzzle = withinLimit(() =>
     slot.kind === 'code'
-      ? puzzleOfCode(shop.catalogue, slot.code, maxNodes)
+      ? puzzleOfCode(shop.catalogue, slot.code, maxNodes, slot)
       : { key: makeKey(slot.position, maxNodes), level: slot.level },
   );
   demand(

@@ -26,6 +26,9 @@ import type { Printout, Workshop } from './workshop.ts';
 const GUTTERS = { thin: 9.5, thick: 12.7 };
 const MOST_THIN_PAGES = 150;
 
+/** A book with more is not laid out twice to find that it is thick. */
+const MOST_THIN_PUZZLES = 600;
+
 /** A road-trip pack or a book, from its template. */
 export async function orderPack(
   shop: Workshop,
@@ -46,8 +49,9 @@ export async function orderPack(
       areGamesNamed,
     );
   const isBound = template.gutter && !settings.booklet;
-  let pack = layOut(isBound ? GUTTERS.thin : 0);
-  if (isBound && pack.pageCount > MOST_THIN_PAGES) pack = layOut(GUTTERS.thick);
+  const isSurelyThick = !settings.maxPages && puzzlesInOrder(whole).length > MOST_THIN_PUZZLES;
+  const thin = isBound && isSurelyThick ? undefined : layOut(isBound ? GUTTERS.thin : 0);
+  const pack = thin && (!isBound || thin.pageCount <= MOST_THIN_PAGES) ? thin : layOut(GUTTERS.thick);
 
   demand(pack.pageCount > 0, `${template.name}: its sections have nothing to print`);
 

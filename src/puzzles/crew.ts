@@ -45,6 +45,8 @@ export interface Crew {
   readonly startingCost: number;
   /** `thread` is below `size`. */
   run(task: Task, thread: number): Promise<TaskResult>;
+  /** Ends the threads, with any tasks that they still have. */
+  dismiss(): Promise<void>;
 }
 
 /** Roughly what one puzzle costs. */
@@ -80,6 +82,7 @@ export async function findAll(
     running--;
   };
   await Promise.all(range(inHand).map(takeOrders));
+  await crew.dismiss();
   // The same failure as without a crew: that of the earliest order.
   if (failures.size > 0) throw failures.get(Math.min(...failures.keys()));
   return found;

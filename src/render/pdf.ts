@@ -75,6 +75,8 @@ function openPdf({ title, language }: SceneDocument, fonts: Fonts): PDFKit.PDFDo
     displayTitle: true,
     lang: language,
     font: '',
+    // The tags are many small objects, which are half of the file unless they are packed.
+    ...{ objectStreams: true },
     info: { Title: title, Creator: 'paper-games', CreationDate: FIXED_DATE },
   });
   const internals = pdf as unknown as Internals;

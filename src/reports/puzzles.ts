@@ -13,8 +13,7 @@ import type { PuzzleReport } from './shapes.ts';
 export type ProvedPuzzle = Required<Omit<PuzzleToPrint, 'owner'>>;
 
 /** The puzzle that a code names, proved again. */
-export function puzzleOfCode(catalogue: Catalogue, typed: string, maxNodes?: number): ProvedPuzzle {
-  const coded = readCode(typed);
+export function puzzleOfCode(catalogue: Catalogue, typed: string, maxNodes?: number, coded = readCode(typed)): ProvedPuzzle {
   const { position, level } = coded;
   const mistyped = `code "${typed}": it is mistyped, since its position is not a puzzle`;
   demand(!stateOf(position).isOver(), mistyped);

@@ -18,6 +18,7 @@ const done = new Map<string, TaskResult>();
 const crew: Crew = {
   size: 1,
   startingCost: 0,
+  async dismiss() {},
   async run(task) {
     const name = JSON.stringify(task);
     const result = done.get(name) ?? structuredClone(runTask(structuredClone(task)));

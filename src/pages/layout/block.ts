@@ -44,6 +44,12 @@ export function deferred(width: number, height: number, make: () => Block): Bloc
   return { width, height, at: (corner) => make().at(corner) };
 }
 
+/** A block that is made once to be measured and again to be drawn, for a book that has thousands. */
+export function forgetful(make: () => Block): Block {
+  const { width, height } = make();
+  return deferred(width, height, make);
+}
+
 export function layered(under: Block, over: Block): Block {
   return { ...under, at: (corner) => [...under.at(corner), ...over.at(corner)] };
 }

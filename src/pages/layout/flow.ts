@@ -1,5 +1,5 @@
 import { sum } from '../../base/lists.ts';
-import { stack, tagged } from './block.ts';
+import { deferred, stack, tagged } from './block.ts';
 import type { Block } from './block.ts';
 import type { Page, Press } from './press.ts';
 
@@ -8,6 +8,7 @@ export interface Strip {
   readonly least: number;
   readonly most: number;
   readonly anchors?: readonly string[];
+  /** Called only when the page is drawn. */
   build(height: number): Block;
   /** The same content in smaller strips, for when it is taller than a page. */
   split?(): Strip[];
@@ -88,9 +89,10 @@ function fill(press: Press, parts: readonly Part[]): Page {
   const growth = Math.min(1, (press.height - leastHeight(parts)) / (give || 1));
   const blocks = parts.map((part) => {
     const { gap, tableHead } = part.run;
-    const built = part.strips.map((strip) =>
-      strip.build(strip.least + growth * (strip.most - strip.least)),
-    );
+    const built = part.strips.map((strip) => {
+      const height = strip.least + growth * (strip.most - strip.least);
+      return deferred(press.width, height, () => strip.build(height));
+    });
     if (!tableHead) return stack([headingOf(part), ...built], gap);
     return stack(
       [headingOf(part), tagged('table', stack([tableHead, ...built], gap))],

@@ -1,6 +1,8 @@
 import { sum } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
-import { row, stack } from '../layout/block.ts';
+import type { Phrase } from '../../base/phrase.ts';
+import { forgetful, row, stack } from '../layout/block.ts';
+import type { Block } from '../layout/block.ts';
 import { fixed } from '../layout/flow.ts';
 import type { Run } from '../layout/flow.ts';
 import type { Press } from '../layout/press.ts';
@@ -15,16 +17,8 @@ export function hintRun(
 ): Run {
   const title = press.voice.say(phrase('hints'));
   const strips = puzzles.flatMap((puzzle) => {
-    const { voice, number, key } = puzzle;
-    if (!key.hint) return [];
-    const links = pageLinks(press, puzzle, ['puzzle'], within);
-    const isBeside = !press.setup.largePrint;
-    const width = press.width - (isBeside ? sum(links.map((link) => link.width + 2)) : 0);
-    const words = press.type.text(voice.paragraph([phrase('hint-for', { number }), key.hint]), {
-      width,
-    });
-    const block = isBeside ? row([words, ...links], 2) : stack([words, ...links]);
-    return [fixed(block, [anchorOf('hint', puzzle)])];
+    const { hint } = puzzle.key;
+    return hint ? [fixed(forgetful(() => hintLine(press, puzzle, hint, within)), [anchorOf('hint', puzzle)])] : [];
   });
   return {
     heading: press.header(title, { below: press.voice.rich(phrase('hints-intro')) }),
@@ -33,4 +27,13 @@ export function hintRun(
     strips,
     gap: 3,
   };
+}
+
+function hintLine(press: Press, puzzle: NumberedPuzzle, hint: Phrase, within?: CrossReferences): Block {
+  const { voice, number } = puzzle;
+  const links = pageLinks(press, puzzle, ['puzzle'], within);
+  const isBeside = !press.setup.largePrint;
+  const width = press.width - (isBeside ? sum(links.map((link) => link.width + 2)) : 0);
+  const words = press.type.text(voice.paragraph([phrase('hint-for', { number }), hint]), { width });
+  return isBeside ? row([words, ...links], 2) : stack([words, ...links]);
 }

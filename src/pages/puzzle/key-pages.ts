@@ -1,17 +1,7 @@
 import { sum } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Phrase } from '../../base/phrase.ts';
-import {
-  blockOf,
-  decoration,
-  deferred,
-  inBox,
-  row,
-  ruled,
-  stack,
-  tagged,
-  wrapped,
-} from '../layout/block.ts';
+import { blockOf, decoration, deferred, forgetful, inBox, row, ruled, stack, tagged, wrapped } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
 import { fixed } from '../layout/flow.ts';
 import type { Run, Strip } from '../layout/flow.ts';
@@ -88,13 +78,11 @@ function keyStrip(
 
   const picture = (scale: number): Block => {
     const [width, height] = [box.width * scale, box.height * scale];
-    const drawn = deferred(width, height, () => blockOf(width, height, figure.at(scale)));
+    const drawn = blockOf(width, height, figure.at(scale));
     return inBox(drawn, isBeside ? column : press.width, height);
   };
-  const words = stack(
-    keyParagraphs(press, puzzle, isBeside ? press.width - column - GUTTER : press.width, within),
-    1.5,
-  );
+  const wordsWidth = isBeside ? press.width - column - GUTTER : press.width;
+  const words = forgetful(() => stack(keyParagraphs(press, puzzle, wordsWidth, within), 1.5));
   const below = ruled(press.width, 2, { width: 0.75, dash: 'dotted' });
   const taken = below.height + (isBeside ? 0 : words.height + 2);
   const heightAt = (scale: number): number =>
@@ -112,7 +100,8 @@ function keyStrip(
     split() {
       const [first, ...rest] = keyParagraphs(press, puzzle, press.width, within);
       const scale = Math.min(least, (tallest - first.height - GAP) / box.height);
-      const top = stack([first, inBox(picture(scale), press.width, box.height * scale)], GAP);
+      const drawing = deferred(press.width, box.height * scale, () => inBox(picture(scale), press.width, box.height * scale));
+      const top = stack([first, drawing], GAP);
       const end = fixed(stack([rest[rest.length - 1], below]), [anchorOf('answer-end', puzzle)]);
       return [fixed(top, anchors), ...rest.slice(0, -1).map((block) => fixed(block)), end];
     },
