@@ -40,7 +40,7 @@ const hard = GAMES.map(({ id }) => ({
 })).toSorted((a, b) => b.seconds - a.seconds);
 for (const [which, { id, seconds }] of [
   ['slowest', hard[0]],
-  ['median', hard[hard.length / 2]],
+  ['median', hard[Math.floor(hard.length / 2)]],
 ] as const) {
   printRow([`20 hard puzzles, ${which} game (${id})`, seconds.toFixed(1), 10]);
 }

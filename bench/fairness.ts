@@ -2,7 +2,12 @@
 import { range } from '../src/base/lists.ts';
 import { Random } from '../src/base/random.ts';
 import { Grid } from '../src/boards/grid.ts';
-import { fairDeal, firstPlayerWins, shuffledDeal } from '../src/games/splatter/fairness.ts';
+import {
+  FAIR_SHARE,
+  fairDeal,
+  firstPlayerWins,
+  shuffledDeal,
+} from '../src/games/splatter/fairness.ts';
 import { Splatter } from '../src/games/splatter/rules.ts';
 
 const DEALS = 200;
@@ -11,7 +16,7 @@ const GAMES = 500;
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 console.log(
-  `| ${DEALS} deals, ${GAMES} games each | Favored color wins (median) | Deals at 65% or less | Worst deal |`,
+  `| ${DEALS} deals, ${GAMES} games each | Favored color wins (median) | Deals at ${percent(FAIR_SHARE)} or less | Worst deal |`,
 );
 console.log('|---|---|---|---|');
 for (const [name, deal] of Object.entries({ 'As printed': fairDeal, 'Dealt once': shuffledDeal })) {
@@ -20,7 +25,7 @@ for (const [name, deal] of Object.entries({ 'As printed': fairDeal, 'Dealt once'
     .map((state, index) => firstPlayerWins(state, GAMES, new Random('fresh games', index)) / GAMES)
     .map((share) => Math.max(share, 1 - share))
     .toSorted((a, b) => a - b);
-  const fair = shares.filter((share) => share <= 0.65).length / DEALS;
+  const fair = shares.filter((share) => share <= FAIR_SHARE).length / DEALS;
   console.log(
     `| ${name} | ${[shares[DEALS / 2], fair, shares[DEALS - 1]].map(percent).join(' | ')} |`,
   );

@@ -1,4 +1,5 @@
 // How time and memory grow with the size of a book.
+import { GAMES } from '../src/games/registry.ts';
 import { runCommand } from './command.ts';
 import { printHead, printRow } from './measure.ts';
 
@@ -11,5 +12,5 @@ for (const [count, jobs] of [
   const { seconds, megabytes } = runCommand(
     `pack puzzle-book --games all --count ${count} --jobs ${jobs} --seed 0 -o x.pdf`,
   );
-  printRow([20 * count, jobs, seconds.toFixed(1), Math.round(megabytes)]);
+  printRow([GAMES.length * count, jobs, seconds.toFixed(1), Math.round(megabytes)]);
 }

@@ -3,8 +3,8 @@
 version: 1
 title: { en: Find the Winning Move, es: Encuentra la jugada }
 subtitle:
-  en: Pencil puzzles from eight classic games
-  es: Retos de lápiz de ocho juegos clásicos
+  en: Pencil puzzles from classic games
+  es: Retos de lápiz de juegos clásicos
 games:
   - bunch-of-grapes
   - nim

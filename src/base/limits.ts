@@ -1,13 +1,14 @@
 // Well above real use. docs/limits.md lists them.
 
 /** For each game, in one document. */
-export const MOST_PUZZLES = 500;
+export const MOST_PUZZLES = 1000;
 export const MOST_PAGES = 100;
 
-export const MOST_BOARDS = 1000;
 export const MOST_PAGES_IN_ALL = 2000;
 export const MOST_PUZZLES_IN_ALL = 10_000;
 export const MOST_MINUTES = 1440;
+export const OLDEST = 120;
+export const MOST_SECTIONS = 100;
 export const MOST_PLAYERS = 12;
 export const MOST_STUDENTS = 1000;
 export const MOST_VERSIONS = 100;
@@ -26,3 +27,6 @@ export const LARGEST_FONT = 200 * MEGABYTE;
 export const DEEPEST_NESTING = 32;
 export const MOST_ALIASES = 200;
 export const MOST_TOKENS = 500_000;
+
+export const tooLargeFile = (name: string, most = LARGEST_FILE): string =>
+  `${name} is too large; the limit is ${most / MEGABYTE} MB`;

@@ -1,4 +1,4 @@
-const PLACES = (
+const FIRST_WORDS = (
   'acorn amber apple birch breeze brook candle canyon cedar cherry cloud clover comet coral ' +
   'daisy fern forest frost garden ginger harbor hazel honey island jungle lemon mango maple ' +
   'marble meadow melon mint moon ocean olive peach pebble pepper plum river silver snow sunny ' +
@@ -15,5 +15,5 @@ const ANIMALS = (
 /** A new seed that is easy to say and to spell, such as "maple-otter-42". */
 export function drawSeed(): string {
   const below = (count: number): number => Math.floor(Math.random() * count);
-  return `${PLACES[below(PLACES.length)]}-${ANIMALS[below(ANIMALS.length)]}-${10 + below(90)}`;
+  return `${FIRST_WORDS[below(FIRST_WORDS.length)]}-${ANIMALS[below(ANIMALS.length)]}-${10 + below(90)}`;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MOST_MINUTES, MOST_PAGES, MOST_PUZZLES } from '../base/limits.ts';
+import { MOST_MINUTES, MOST_PAGES, MOST_PUZZLES, MOST_SECTIONS, OLDEST } from '../base/limits.ts';
 import { LEVELS } from '../games/game.ts';
 import { DIFFICULTIES } from '../puzzles/levels.ts';
 import {
@@ -93,14 +93,14 @@ export const templateSchema = fields({
   chooseFrom: listings
     .optional()
     .describe('Without "games": those to pick from by age, time and seed, favorites first.'),
-  age: whole(1, 120).optional().describe("The youngest player's age."),
+  age: whole(1, OLDEST).optional().describe("The youngest player's age."),
   minutes: whole(1, MOST_MINUTES).optional().describe('The time to fill with boards.'),
   pagesPerGame: whole(1, MOST_PAGES).default(1),
   puzzles: fields({
     ...amount,
     games: whole(1, 200).optional().describe('Each player gets puzzles of this many of the games.'),
     byAge: z
-      .array(fields({ from: whole(1, 120), difficulty }))
+      .array(fields({ from: whole(1, OLDEST), difficulty }))
       .default([])
       .describe("A player's levels, by age."),
     countFor: z
@@ -109,7 +109,7 @@ export const templateSchema = fields({
       .describe('Another count for some games.'),
   }).prefault({}),
   leaveOut: words(text).default([]).describe('Codes, and the manifests of earlier volumes.'),
-  sections: items(z.union([sectionName, textPage]), 100).default([]),
+  sections: items(z.union([sectionName, textPage]), MOST_SECTIONS).default([]),
   teacher: words(oneOf('section', TEACHER_SECTIONS))
     .default([])
     .describe("The sections of the teacher's file."),

@@ -4,9 +4,9 @@ import { demand, UserError, within } from '../base/errors.ts';
 import {
   DEEPEST_NESTING,
   LARGEST_FILE,
-  MEGABYTE,
   MOST_ALIASES,
   MOST_TOKENS,
+  tooLargeFile,
 } from '../base/limits.ts';
 import type { Source } from './source.ts';
 
@@ -26,10 +26,7 @@ export interface ParsedYaml {
 
 /** Parses a file within the limits of docs/limits.md, or says where it goes wrong. */
 export function parseYaml({ name, text: typed }: Source): ParsedYaml {
-  demand(
-    typed.length <= LARGEST_FILE,
-    `${name} is too large; the limit is ${LARGEST_FILE / MEGABYTE} MB`,
-  );
+  demand(typed.length <= LARGEST_FILE, tooLargeFile(name));
   // Text pasted from a web page brings no-break spaces where YAML needs plain ones.
   const text = typed
     .replaceAll(/\r\n?/g, '\n')

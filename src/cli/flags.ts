@@ -22,6 +22,9 @@ const repeatable = (usage: string, description: string) => (): Option =>
     (typed, earlier: string[] | undefined) => [...(earlier ?? []), typed],
   );
 
+/** Always the same, so that a bookmarked pack opens again. */
+export const USUAL_PORT = 8642;
+
 export const FLAGS = {
   seed: flag('--seed <text>', 'any text; the same seed prints the same pages'),
   out: flag('-o, --out <file>', 'the file to write'),
@@ -34,9 +37,9 @@ export const FLAGS = {
   set: repeatable('--set <name=value>', 'a game option, such as boxes=3x3'),
   catalogue: repeatable('--catalogue <file>', 'your catalogue, laid over the built-in one'),
   lang: flag('--lang <code>', 'the language of the pages: en or es (default: en)'),
-  json: flag('--json', 'print data, and write a file only if --out is given'),
+  json: flag('--json', 'print data; a PDF is then written only if --out names it'),
   maxNodes: flag('--max-nodes <n>', "the solver's limit"),
-  jobs: flag('--jobs <n>', 'worker threads (default: one for each core)'),
+  jobs: flag('--jobs <n>', 'worker threads (default: one for each core, up to 8)'),
   best: flag('--best', "prove only the position's value and one best move"),
   pages: flag('--pages <n>', 'pages for each game (default: 1)'),
   boardCount: flag('--count <n>', 'how many boards (default: 1)'),
@@ -64,6 +67,6 @@ export const FLAGS = {
   codes: flag('--codes', "print the puzzles' codes, which give the answers away"),
   template: flag('--template <file>', 'your own worksheet template'),
 
-  port: flag('--port <n>', 'the port to serve on, or 0 for any free one (default: 8642)'),
+  port: flag('--port <n>', `the port to serve on, or 0 for any free one (default: ${USUAL_PORT})`),
   noOpen: flag('--no-open', 'do not open the browser'),
 } satisfies Record<string, () => Option>;

@@ -1,9 +1,8 @@
 import { extname } from 'node:path';
-import { demand, within } from '../base/errors.ts';
+import { demand } from '../base/errors.ts';
 import { LARGEST_FONT } from '../base/limits.ts';
-import { memoize } from '../base/lists.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
-import { builtInFonts } from '../node/fonts.ts';
+import { fontsWith } from '../node/fonts.ts';
 import { localCrew } from '../node/pool.ts';
 import { readBytes } from '../node/reading.ts';
 import { loadCatalogue } from '../node/snapshot.ts';
@@ -11,7 +10,8 @@ import { quietWorkshop } from '../node/workshop.ts';
 import { checkWritable } from '../node/writing.ts';
 import { readSettings } from '../orders/settings.ts';
 import type { Settings } from '../orders/settings.ts';
-import type { Workshop } from '../orders/workshop.ts';
+import { STAGES } from '../orders/workshop.ts';
+import type { Stage, Workshop } from '../orders/workshop.ts';
 import type { Paper } from '../pages/layout/paper.ts';
 import type { Crew } from '../puzzles/crew.ts';
 import type { Fonts } from '../render/fonts.ts';
@@ -42,6 +42,7 @@ export async function runJob(
 
 /** One run of one command: its settings, its catalogue and its terminal. */
 export class Job implements Workshop {
+  readonly typeface: () => Promise<Fonts>;
   readonly crew: Crew | undefined;
   readonly usualPaper: Paper;
   readonly open: Workshop['open'];
@@ -51,18 +52,14 @@ export class Job implements Workshop {
     readonly settings: Settings,
     readonly catalogue: Catalogue,
     private readonly terminal: Terminal,
-    ) {
+  ) {
+    const { font } = flags;
+    this.typeface = fontsWith(`--font ${font}`, () =>
+      font === undefined ? font : readBytes(font, LARGEST_FONT),
+    );
     this.crew = localCrew(settings.jobs);
     ({ usualPaper: this.usualPaper, open: this.open } = quietWorkshop(catalogue));
   }
-
-  readonly typeface = memoize<void, Promise<Fonts>>(async () => {
-    const { font } = this.flags;
-    const fonts = await builtInFonts();
-    if (font === undefined) return fonts;
-    const bytes = readBytes(font, LARGEST_FONT);
-    return within(`--font ${font}`, () => fonts.withOwn(bytes));
-  });
 
   /** Prints data for `--json`, and otherwise the text, if there is one. */
   report(data: () => readonly unknown[], text?: () => string): void {
@@ -74,8 +71,7 @@ export class Job implements Workshop {
     this.terminal.err(`${harmless(message)}\n`);
   }
 
-  progress(stage: 'puzzles' | 'pages', total: number): () => void {
-    const label = stage === 'puzzles' ? 'Finding puzzles' : 'Drawing pages';
-    return this.terminal.progress?.(label, total) ?? (() => {});
+  progress(stage: Stage, total: number): () => void {
+    return this.terminal.progress?.(STAGES[stage], total) ?? (() => {});
   }
 }

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import { demand } from '../base/errors.ts';
 import { counted } from '../base/names.ts';
 import { writeTogether } from '../node/writing.ts';
 import type { OutputFile } from '../node/writing.ts';
@@ -52,6 +53,10 @@ export async function print(
 ): Promise<void> {
   const { svg } = job.flags;
   const { booklet, duplex, flip = 'short' } = job.settings;
+  demand(
+    svg === undefined || printout.diagrams,
+    '--svg: only a pack, a book or puzzles have diagrams to export',
+  );
   const manifest = path && printout.manifest?.();
   const diagrams = svg === undefined ? [] : await svgFiles(job, svg, printout);
   writeFiles(job, [

@@ -1,10 +1,9 @@
-import { UserError, within } from '../base/errors.ts';
-import { memoize } from '../base/lists.ts';
+import { UserError } from '../base/errors.ts';
 import { extendCatalogue } from '../catalogue/catalogue.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
 import { YamlFile } from '../catalogue/yaml-file.ts';
 import { builtInCatalogue } from '../node/catalogue.ts';
-import { builtInFonts } from '../node/fonts.ts';
+import { fontsWith } from '../node/fonts.ts';
 import { localCrew } from '../node/pool.ts';
 import { quietWorkshop } from '../node/workshop.ts';
 import { readSettings } from '../orders/settings.ts';
@@ -33,17 +32,14 @@ export async function inSession<T>(
 ): Promise<T> {
   const settings = readSettings(options);
   const notes: string[] = [];
-  const { font } = options;
+
   const session: Session = {
     ...quietWorkshop(catalogueFor(options)),
     settings,
     notes,
     crew: localCrew(settings.jobs),
     tell: (note) => notes.push(note),
-    typeface: memoize<void, Promise<Fonts>>(async () => {
-      const fonts = await builtInFonts();
-      return font ? within('--font', () => fonts.withOwn(font)) : fonts;
-    }),
+    typeface: fontsWith('--font', () => options.font),
     open(name) {
       throw new UserError(
         `the library opens no files; give the codes in ${name} in place of its name`,

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { within } from '../base/errors.ts';
 import { memoize } from '../base/lists.ts';
 import type { Fonts } from '../render/fonts.ts';
 
@@ -11,3 +12,11 @@ export const builtInFonts = memoize<void, Promise<Fonts>>(async () => {
     readFileSync(require.resolve(`@expo-google-fonts/andika/Andika_${weight}.ttf`));
   return Fonts.of(read('400Regular'), read('700Bold'));
 });
+
+/** The built-in fonts, behind the user's own if there is one. `flag` names that one in a message. */
+export function fontsWith(flag: string, read: () => Uint8Array | undefined): () => Promise<Fonts> {
+  return memoize<void, Promise<Fonts>>(async () => {
+    const [fonts, own] = [await builtInFonts(), read()];
+    return own ? within(flag, () => fonts.withOwn(own)) : fonts;
+  });
+}

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { within } from '../base/errors.ts';
-import { requireName } from '../base/names.ts';
+import { requireLanguage } from '../base/names.ts';
 import type { Source } from '../catalogue/source.ts';
 
 // The text files that ship with the package.
@@ -20,9 +19,7 @@ const namesIn = (folder: string): string[] => readdirSync(new URL(folder, ROOT))
 
 export const languages = (): string[] => [FIRST_LANGUAGE, ...namesIn('languages/')];
 
-/** One of `languages`, from a code such as "es" or "es-MX". */
-export const languageNamed = (typed = FIRST_LANGUAGE): string =>
-  within('--lang', () => requireName('language', typed.split(/[-_]/)[0], languages()));
+export const languageNamed = (typed?: string): string => requireLanguage(typed, languages());
 
 export const catalogueSources = (): Source[] =>
   [`templates/${WORDS}.yaml`, 'games.yaml', 'lessons.yaml'].map(asset);

@@ -14,7 +14,9 @@ const MOST_BY_DEFAULT = 8;
 const STARTING_COST = 150;
 
 /** Worker threads on call. One job needs none. */
-export function localCrew(size = Math.min(MOST_BY_DEFAULT, availableParallelism())): Crew | undefined {
+export function localCrew(
+  size = Math.min(MOST_BY_DEFAULT, availableParallelism()),
+): Crew | undefined {
   const threads = new Map<number, Promise<Thread>>();
   const run = async (task: Task, number: number): Promise<TaskResult> => {
     const thread = threads.get(number) ?? startThread();

@@ -1,6 +1,6 @@
 import { closeSync, lstatSync, openSync, readSync } from 'node:fs';
 import { demand } from '../base/errors.ts';
-import { LARGEST_FILE, MEGABYTE } from '../base/limits.ts';
+import { LARGEST_FILE, tooLargeFile } from '../base/limits.ts';
 import { decodeSource } from '../catalogue/decoding.ts';
 import type { Source } from '../catalogue/source.ts';
 import { attempt } from './refusals.ts';
@@ -25,10 +25,7 @@ export function readBytes(path: string, most: number): Uint8Array {
         const chunk = Buffer.allocUnsafe(CHUNK);
         count = readSync(file, chunk);
         chunks.push(Buffer.from(chunk.subarray(0, count)));
-        demand(
-          (total += count) <= most,
-          `${name} is too large; the limit is ${most / MEGABYTE} MB`,
-        );
+        demand((total += count) <= most, tooLargeFile(name, most));
       }
       return Buffer.concat(chunks);
     } finally {

@@ -8,7 +8,6 @@ import type { Difficulty } from '../puzzles/levels.ts';
 import { deal, easiestFirst } from './dealing.ts';
 import type { DealtPuzzle } from './dealing.ts';
 import { readLeftOut } from './leave-out.ts';
-import { puzzleCount } from './settings.ts';
 import type { Settings } from './settings.ts';
 import { overlaps, versionsOf } from './versions.ts';
 import type { Seat } from './versions.ts';
@@ -23,6 +22,14 @@ export interface Dealt {
   readonly puzzles: ReadonlyMap<string, readonly DealtPuzzle[]>;
 }
 
+export function difficultyOf(
+  game: Listing,
+  template: Template,
+  { difficulty }: Settings,
+): readonly Difficulty[] {
+  return difficulty ? [difficulty] : (game.difficulty ?? template.puzzles.difficulty);
+}
+
 /** Finds the puzzles of every version of every game. */
 export async function dealClass(
   shop: Workshop,
@@ -34,9 +41,8 @@ export async function dealClass(
   const { puzzles: usual } = template;
   const versions = versionsOf(seats);
   const hands = games.flatMap((choice) => {
-    const count =
-      puzzleCount(settings) ?? choice.count ?? usual.countFor.get(choice.entry) ?? usual.count;
-    const difficulty = settings.difficulty ?? choice.difficulty ?? usual.difficulty;
+    const count = settings.count ?? choice.count ?? usual.countFor.get(choice.entry) ?? usual.count;
+    const difficulty = difficultyOf(choice, template, settings);
     return versions.map(({ seed, level }) => ({
       choice,
       seed,
@@ -75,22 +81,24 @@ function tellOverlaps(shop: Workshop, { choice, puzzles }: Dealt, seats: readonl
 /** For each game, a puzzle to project. It is on no sheet, unless the sheets have used up the pool. */
 export async function sharedPuzzles(
   shop: Workshop,
+  template: Template,
+  settings: Settings,
   dealt: readonly Dealt[],
-  difficulty: readonly Difficulty[],
   seed: string,
-  { maxNodes }: Settings,
 ): Promise<DealtPuzzle[]> {
-  const [, level] = levelsFor(difficulty, 3);
+  const { maxNodes } = settings;
+  const unwanted = [...readLeftOut(shop, settings, template).values()];
   const found: DealtPuzzle[] = [];
   for (const { choice, puzzles } of dealt) {
-    const hands = [{ choice, seed: `${seed} projector`, levels: [level] }];
-    const leaveOut = [...puzzles.values()].flat().map(({ key }) => key.position);
+    const [, middle] = levelsFor(difficultyOf(choice, template, settings), 3);
+    const hands = [{ choice, seed: `${seed} projector`, levels: [middle] }];
+    const leaveOut = [...unwanted, ...[...puzzles.values()].flat().map(({ key }) => key.position)];
     const [[puzzle]] = await deal(shop, hands, { maxNodes, leaveOut }).catch((error: unknown) => {
       if (!(error instanceof UserError)) throw error;
       shop.tell(
         `The puzzle of ${choice.entry.title} to project is also on a sheet, since there are no others.`,
       );
-      return deal(shop, hands, { maxNodes });
+      return deal(shop, hands, { maxNodes, leaveOut: unwanted });
     });
     found.push(puzzle);
   }

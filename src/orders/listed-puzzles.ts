@@ -3,7 +3,7 @@ import type { Listing, Slot } from '../catalogue/listings.ts';
 import { withinLimit } from '../engine/solver.ts';
 import type { PuzzleToPrint } from '../pages/puzzle/numbered-puzzle.ts';
 import { makeKey } from '../puzzles/key.ts';
-import { puzzleOfCode } from '../reports/puzzles.ts';
+import { puzzleOfCode } from './answers.ts';
 import { identityOf } from './dealing.ts';
 import type { LeftOut } from './leave-out.ts';
 import type { Workshop } from './workshop.ts';

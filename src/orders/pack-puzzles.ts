@@ -5,12 +5,11 @@ import type { Level } from '../games/game.ts';
 import type { PuzzleToPrint } from '../pages/puzzle/numbered-puzzle.ts';
 import { levelsFor } from '../puzzles/levels.ts';
 import type { Difficulty } from '../puzzles/levels.ts';
+import { canHavePuzzles } from './chosen-games.ts';
 import { deal, easiestFirst } from './dealing.ts';
 import type { LeftOut } from './leave-out.ts';
 import { proved, withoutLeftOut } from './listed-puzzles.ts';
-import { puzzleCount } from './settings.ts';
 import type { Settings } from './settings.ts';
-import { canHavePuzzles } from './workshop.ts';
 import type { Workshop } from './workshop.ts';
 
 /** A guess at how long a child takes, by which a pack for one player fills its time. */
@@ -125,7 +124,7 @@ function levelsOf(
     game.difficulty ??
     difficultyAt(age, byAge) ??
     template.puzzles.difficulty;
-  const given = puzzleCount(settings) ?? game.count ?? countFor.get(game.entry);
+  const given = settings.count ?? game.count ?? countFor.get(game.entry);
   if (given !== undefined || minutes === undefined)
     return levelsFor(difficulty, given ?? template.puzzles.count);
   const lasts = (count: number): boolean =>

@@ -15,11 +15,11 @@ import { reportPuzzle } from '../reports/puzzles.ts';
 import { cutToFit, whatWasCut } from './cuts.ts';
 import { readLeftOut } from './leave-out.ts';
 import { writeManifest } from './manifest.ts';
+import { openPress, paperOf, printableName, seedFor } from './opening.ts';
 import { packPuzzles } from './pack-puzzles.ts';
 import type { PackPuzzleOrder } from './pack-puzzles.ts';
+import { gamesOf, youngestOf } from './picking.ts';
 import type { Settings } from './settings.ts';
-import { gamesOf, youngestOf } from './trip.ts';
-import { openPress, paperOf, printableName, seedFor } from './workshop.ts';
 import type { Printout, Workshop } from './workshop.ts';
 
 /** What printers on demand add to the inner margin: 0.375 in up to 150 pages, and 0.5 in beyond. */
@@ -51,7 +51,8 @@ export async function orderPack(
   const isBound = template.gutter && !settings.booklet;
   const isSurelyThick = !settings.maxPages && puzzlesInOrder(whole).length > MOST_THIN_PUZZLES;
   const thin = isBound && isSurelyThick ? undefined : layOut(isBound ? GUTTERS.thin : 0);
-  const pack = thin && (!isBound || thin.pageCount <= MOST_THIN_PAGES) ? thin : layOut(GUTTERS.thick);
+  const pack =
+    thin && (!isBound || thin.pageCount <= MOST_THIN_PAGES) ? thin : layOut(GUTTERS.thick);
 
   demand(pack.pageCount > 0, `${template.name}: its sections have nothing to print`);
 
@@ -60,9 +61,9 @@ export async function orderPack(
     shop.tell(
       `To keep within ${counted(settings.maxPages ?? 0, 'page')}, left out: ${cut.join(', ')}.`,
     );
-  if (settings.minutes && pack.minutes > 0 && pack.minutes < settings.minutes) {
+  if (whole.minutes && pack.minutes > 0 && pack.minutes < whole.minutes) {
     shop.tell(
-      `The boards last about ${pack.minutes} minutes, not ${settings.minutes}; raise --max-pages for more.`,
+      `The boards last about ${pack.minutes} minutes, not ${whole.minutes}; raise --max-pages for more.`,
     );
   }
 

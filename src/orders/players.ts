@@ -1,5 +1,5 @@
 import { demand } from '../base/errors.ts';
-import { LONGEST_LINE, MOST_PLAYERS } from '../base/limits.ts';
+import { LONGEST_LINE, MOST_PLAYERS, OLDEST } from '../base/limits.ts';
 import { range } from '../base/lists.ts';
 
 export interface Traveler {
@@ -38,6 +38,6 @@ function readPlayer(item: string): Traveler {
     return { name };
   }
   const age = Number(typedAge);
-  demand(age >= 1 && age <= 120, `"${typedAge}" is not an age; write it as Mia:6`);
+  demand(age >= 1 && age <= OLDEST, `"${typedAge}" is not an age; write it as Mia:6`);
   return { name, age: Math.floor(age) };
 }

@@ -1,20 +1,16 @@
-import { demand } from '../base/errors.ts';
 import { chooseGames, isAll } from '../catalogue/choices.ts';
-import type { Catalogue } from '../catalogue/entry.ts';
-import { withinLimit } from '../engine/solver.ts';
+import type { Choice } from '../catalogue/choices.ts';
 import { diagramsOf } from '../pages/diagrams.ts';
 import { keyDocument, puzzleDocument } from '../pages/documents.ts';
 import type { PuzzleToPrint } from '../pages/puzzle/numbered-puzzle.ts';
-import { splitCodes } from '../puzzles/code-text.ts';
 import { levelsFor } from '../puzzles/levels.ts';
-import { puzzleOfCode, reportPuzzle } from '../reports/puzzles.ts';
-import type { ProvedPuzzle } from '../reports/puzzles.ts';
+import { reportPuzzle } from '../reports/puzzles.ts';
 import type { PuzzleReport } from '../reports/shapes.ts';
+import { canHavePuzzles, stemFor } from './chosen-games.ts';
 import { deal } from './dealing.ts';
 import { readLeftOut } from './leave-out.ts';
-import { puzzleCount } from './settings.ts';
+import { openPress, seedFor } from './opening.ts';
 import type { Settings } from './settings.ts';
-import { canHavePuzzles, openPress, seedFor, stemFor } from './workshop.ts';
 import type { Printout, Workshop } from './workshop.ts';
 
 const USUAL_COUNT = 6;
@@ -26,7 +22,7 @@ export async function orderPuzzles(
   settings: Settings,
 ): Promise<Printout<PuzzleReport>> {
   const { difficulty = 'mixed', maxNodes } = settings;
-  const levels = levelsFor(difficulty, puzzleCount(settings) ?? USUAL_COUNT);
+  const levels = levelsFor(difficulty, settings.count ?? USUAL_COUNT);
   const choices = chooseGames(shop.catalogue, names, settings.set);
   const seed = seedFor(settings);
   const hands = choices
@@ -35,7 +31,7 @@ export async function orderPuzzles(
   const leaveOut = [...readLeftOut(shop, settings).values()];
   const puzzles = (await deal(shop, hands, { maxNodes, leaveOut })).flat();
   return {
-    ...puzzlePrintout(shop, puzzles, settings, seed),
+    ...puzzlePrintout(shop, puzzles, settings, seed, choices),
     stem: `${stemFor(choices)}-puzzles`,
     seed,
     data: () => puzzles.map((puzzle) => reportPuzzle(shop.catalogue, puzzle)),
@@ -48,31 +44,16 @@ export function puzzlePrintout(
   puzzles: readonly PuzzleToPrint[],
   settings: Settings,
   seed?: string,
+  choices?: readonly Choice[],
 ): Pick<Printout, 'documents' | 'diagrams'> {
   return {
     async documents() {
       const press = await openPress(shop, settings, seed);
       return {
-        main: puzzleDocument(press, puzzles),
+        main: puzzleDocument(press, puzzles, choices),
         key: keyDocument(press.with({ flip: undefined }), puzzles),
       };
     },
     diagrams: async () => diagramsOf(await openPress(shop, settings, seed), puzzles),
   };
-}
-
-/** The puzzles that codes name, proved again. */
-export function puzzlesOfCodes(
-  catalogue: Catalogue,
-  typed: readonly string[],
-  maxNodes?: number,
-): ProvedPuzzle[] {
-  return splitCodes(typed).map((code) => {
-    const puzzle = withinLimit(() => puzzleOfCode(catalogue, code, maxNodes));
-    demand(
-      puzzle,
-      `code "${code}": the solver reached its limit; check the code, or raise --max-nodes`,
-    );
-    return puzzle;
-  });
 }

@@ -1,5 +1,5 @@
 import { demand, within } from '../base/errors.ts';
-import { foldName, requireName } from '../base/names.ts';
+import { flagOf, foldName, requireName } from '../base/names.ts';
 import { FLIPS, paperNamed } from '../pages/layout/paper.ts';
 import { DIFFICULTIES } from '../puzzles/levels.ts';
 import { readPlayers } from './players.ts';
@@ -49,11 +49,11 @@ const READERS = {
   header: (typed: string) => requireName('value', typed, ['yes', 'no'] as const),
   players: readPlayers,
   versions: readVersions,
-  age: wholeNumber(120),
+  age: wholeNumber(limits.OLDEST),
   minutes: wholeNumber(limits.MOST_MINUTES),
-  count: wholeNumber(limits.MOST_BOARDS),
+  count: wholeNumber(limits.MOST_PUZZLES),
   pages: wholeNumber(limits.MOST_PAGES),
-  maxPages: wholeNumber(10_000),
+  maxPages: wholeNumber(Number.MAX_SAFE_INTEGER),
   maxNodes: wholeNumber(limits.MOST_NODES),
   jobs: wholeNumber(limits.MOST_JOBS),
   port: wholeNumber(65_535, 0),
@@ -80,22 +80,17 @@ export type Settings = PlainSettings & { readonly [N in Name]?: ReturnType<(type
 
 export function readSettings(typed: TypedSettings): Settings {
   const read = (Object.keys(READERS) as Name[]).map((name) => {
-    const flag = `--${name.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
     const value = typed[name];
-    return [name, value === undefined ? undefined : within(flag, () => READERS[name](`${value}`))];
+    return [
+      name,
+      value === undefined
+        ? undefined
+        : within(`--${flagOf(name)}`, () => READERS[name](`${value}`)),
+    ];
   });
   demand(
     typed.flip === undefined || typed.booklet,
     '--flip: only a booklet is flipped; add --booklet',
   );
   return { ...typed, ...Object.fromEntries(read) } as Settings;
-}
-
-/** `--count` as a number of puzzles, which has a lower limit than one of boards. */
-export function puzzleCount({ count }: Settings): number | undefined {
-  demand(
-    (count ?? 0) <= limits.MOST_PUZZLES,
-    `--count: the limit is ${limits.MOST_PUZZLES} puzzles of each game`,
-  );
-  return count;
 }

@@ -6,8 +6,9 @@ import { GamePages } from '../pages/game/game-pages.ts';
 import { reportBoard } from '../reports/boards.ts';
 import type { BoardReport } from '../reports/shapes.ts';
 import type { Scene } from '../scene/scene.ts';
+import { stemFor } from './chosen-games.ts';
+import { openPress, seedFor } from './opening.ts';
 import type { Settings } from './settings.ts';
-import { openPress, seedFor, stemFor } from './workshop.ts';
 import type { Printout, Workshop } from './workshop.ts';
 
 /** Rules and blank boards. */

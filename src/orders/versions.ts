@@ -22,10 +22,11 @@ function letterOf(index: number): string {
   return index < 26 ? last : letterOf(Math.floor(index / 26) - 1) + last;
 }
 
+/** A student whose own level is `classLevel` gets the same sheet as the rest. */
 export function seatClass(
   students: readonly Student[] | undefined,
   versions: number | 'each',
-  difficulty: readonly Difficulty[],
+  classLevel: string | undefined,
   seed: string,
 ): Seat[] {
   demand(
@@ -34,7 +35,7 @@ export function seatClass(
   );
   const members: readonly Student[] = students ?? range(Number(versions)).map(() => ({ name: '' }));
   return members.map(({ name, level: own }, index): Seat => {
-    const level = own === difficulty.join() ? undefined : own;
+    const level = own === classLevel ? undefined : own;
     const common = { name, level };
     if (versions === 'each') {
       // Only the name counts, and which of two equal names it is, so a new student changes nobody.

@@ -8,12 +8,13 @@ import type { Source } from '../catalogue/source.ts';
 import type { Template } from '../catalogue/template.ts';
 import type { ClassGame } from '../pages/class/class-set.ts';
 import { reportPuzzle } from '../reports/puzzles.ts';
+import { canHavePuzzles, stemFor } from './chosen-games.ts';
 import { classDocuments, handoutsOf } from './class-documents.ts';
-import { dealClass, sharedPuzzles } from './class-puzzles.ts';
+import { dealClass, difficultyOf, sharedPuzzles } from './class-puzzles.ts';
+import { openPress, printableName, seedFor } from './opening.ts';
+import { gamesOf } from './picking.ts';
 import type { Settings } from './settings.ts';
-import { gamesOf } from './trip.ts';
 import { seatClass } from './versions.ts';
-import { canHavePuzzles, openPress, printableName, seedFor, stemFor } from './workshop.ts';
 import type { Printout, Workshop } from './workshop.ts';
 
 /** A class set, and the teacher's file as its key. */
@@ -36,14 +37,10 @@ export async function orderWorksheets(
     '--max-pages: a class set leaves out no student; lower --count instead',
   );
   const seed = seedFor(settings, template);
-  const difficulty = settings.difficulty ? [settings.difficulty] : template.puzzles.difficulty;
-  const seats = seatClass(
-    studentsOf(shop, settings, roster),
-    settings.versions ?? 1,
-    difficulty,
-    seed,
-  );
   const games = classGames(shop, template, settings, seed);
+  const levels = new Set(games.map((game) => difficultyOf(game, template, settings).join()));
+  const common = levels.size === 1 ? [...levels][0] : undefined;
+  const seats = seatClass(studentsOf(shop, settings, roster), settings.versions ?? 1, common, seed);
   const sheets = seats.length * games.length;
   demand(
     sheets <= MOST_WORKSHEETS,
@@ -65,7 +62,7 @@ export async function orderWorksheets(
     async documents() {
       const press = await openPress(shop, settings, seed, template);
       const shared = template.teacher.includes('projector')
-        ? await sharedPuzzles(shop, dealt, difficulty, seed, settings)
+        ? await sharedPuzzles(shop, template, settings, dealt, seed)
         : [];
       const names = seats.map(({ name }, index) =>
         printableName(shop, press, name, `student ${index + 1}`),
@@ -101,6 +98,10 @@ function studentsOf(
   settings: Settings,
   roster: Source | undefined,
 ): Student[] | undefined {
+  demand(
+    roster ?? !(settings.nameColumn ?? settings.header),
+    '--name-column and --header describe a roster; add --roster',
+  );
   if (!roster) return undefined;
   const { students, notes } = readRoster(roster, {
     nameColumns: settings.nameColumn,

@@ -46,10 +46,16 @@ export function sheetDocument(
 }
 
 /** Puzzles, then their hints and boards to play the games on. The answers are a document of their own. */
-export function puzzleDocument(press: Press, puzzles: readonly PuzzleToPrint[]): SceneDocument {
+export function puzzleDocument(
+  press: Press,
+  puzzles: readonly PuzzleToPrint[],
+  choices: readonly Choice[] = [],
+): SceneDocument {
   const numbered = numberPuzzles(press.voice, puzzles);
   const entries = [...new Set(puzzles.map(({ entry }) => entry))];
-  const games = entries.map((entry) => ({ entry, chosen: entry.options }));
+  const games = entries.map(
+    (entry) => choices.find((choice) => choice.entry === entry) ?? { entry, chosen: entry.options },
+  );
   const pages = [
     ...endingWithBoards(
       press,

@@ -100,15 +100,13 @@ async function findWith(
   while (!step.done) {
     const { request, index } = step.value;
     const attempts = started(request);
-    const free = threads();
-    const [wanted] = range(free.length).map((ahead) => {
-      const number = index + ahead;
-      const attempt =
-        attempts.get(number) ?? attemptOn(crew, request, number, free[number % free.length]);
-      attempts.set(number, attempt);
-      return attempt;
-    });
+    const own = threads();
+    const start = (number: number): Promise<Attempt> =>
+      attempts.get(number) ?? attemptOn(crew, request, number, own[number % own.length]);
+    const wanted = start(index);
     attempts.delete(index);
+    for (let later = index + 1; later < index + own.length; later++)
+      attempts.set(later, start(later));
     step = search.next(await wanted);
   }
   return step.value;

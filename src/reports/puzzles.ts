@@ -1,26 +1,12 @@
-import { demand } from '../base/errors.ts';
 import { plainText } from '../base/phrase.ts';
-import { entryOf } from '../catalogue/choices.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
 import { Voice } from '../catalogue/voice.ts';
 import { positionData, stateOf, writeLine } from '../games/position.ts';
 import type { PuzzleToPrint } from '../pages/puzzle/numbered-puzzle.ts';
-import { readCode, writeCode } from '../puzzles/code.ts';
-import { makeKey } from '../puzzles/key.ts';
 import type { PuzzleReport } from './shapes.ts';
 
 /** A puzzle that the program made, so that it has a level and a code. */
 export type ProvedPuzzle = Required<Omit<PuzzleToPrint, 'owner'>>;
-
-/** The puzzle that a code names, proved again. */
-export function puzzleOfCode(catalogue: Catalogue, typed: string, maxNodes?: number, coded = readCode(typed)): ProvedPuzzle {
-  const { position, level } = coded;
-  const mistyped = `code "${typed}": it is mistyped, since its position is not a puzzle`;
-  demand(!stateOf(position).isOver(), mistyped);
-  const key = makeKey(position, maxNodes);
-  demand(key.winners.length === 1, mistyped);
-  return { entry: entryOf(catalogue, position.game), key, level, code: writeCode(coded) ?? typed };
-}
 
 export function puzzleVoice(catalogue: Catalogue, { entry, key }: PuzzleToPrint): Voice {
   const { position } = key;

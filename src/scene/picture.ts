@@ -1,4 +1,5 @@
 import { clamp } from '../base/lists.ts';
+import type { Phrase } from '../base/phrase.ts';
 import { add, bounds, boxPolygon, sideways, subtract, times } from './geometry.ts';
 import type { Box, Point, Polygon } from './geometry.ts';
 import { SMALLEST_TYPE, THINNEST_LINE } from './scene.ts';
@@ -27,6 +28,14 @@ const DESIGN_SCALE = 12;
 
 export function overlay(picture: Picture, shapes: readonly Shape[]): Picture {
   return { ...picture, shapes: [...picture.shapes, ...shapes] };
+}
+
+/** Fills in the labels that are phrases. */
+export function lettered(picture: Picture, say: (said: Phrase) => string): Picture {
+  const shapes = picture.shapes.map((shape) =>
+    shape.kind === 'text' && shape.phrase ? { ...shape, text: say(shape.phrase) } : shape,
+  );
+  return { ...picture, shapes };
 }
 
 export function onItsSide(picture: Picture): Picture {

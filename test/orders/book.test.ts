@@ -128,7 +128,7 @@ ${more}`;
     [book('[CTT85-4C8AT-T8TR]'), /this is a puzzle of \S+; list it under that game/],
     [book('[{ moves: a1-c3 }]'), /mine.yaml:8:\d+: move 1 \(a1-c3\)/],
     [book('[{ mvoes: a1-b1 }]'), 'Did you mean "moves"?'],
-    [book('{ count: 501 }'), 'the limit is 500'],
+    [book('{ count: 1001 }'), 'the limit is 1000'],
     ['title: x\ngames: [sim]\nsections: [answers, puzzles]', '"answers" must come after'],
     ['title: x\ngames: [sim]\nsections: [covr]', 'Did you mean "cover"?'],
     ['title: x\nsections: [cover]', 'name some games'],

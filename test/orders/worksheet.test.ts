@@ -130,6 +130,34 @@ describe('the two files', () => {
   );
 });
 
+it('does not project a puzzle that is left out', async () => {
+  const codesOf = async (leaveOut: string[]) => {
+    const { key } = await (await classSet({ count: 1, leaveOut })).documents();
+    return [
+      ...(key?.pages
+        .map(wordsOn)
+        .join(' ')
+        .matchAll(/Code (\S+)/g) ?? []),
+    ].map(([, code]) => code);
+  };
+  const [own, projected] = await codesOf([]);
+  expect(await codesOf([projected])).toEqual([own, expect.not.stringMatching(projected)]);
+});
+
+it('keeps a student’s own level where a game has another than the template', async () => {
+  const template = templateOf(
+    'title: x\nkind: worksheet\nsections: [puzzles]\ngames: [{ game: nim, puzzles: { difficulty: easy } }]',
+  );
+  const roster = { name: 'class.csv', text: 'name,level\nAnn,mixed\nBo,' };
+  const students = (await orderWorksheets(workshop().shop, template, { seed: 'a' }, roster)).data();
+  expect(students).toMatchObject(
+    [
+      ['easy', 'medium'],
+      ['easy', 'easy'],
+    ].map((levels) => ({ puzzles: levels.map((difficulty) => ({ difficulty })) })),
+  );
+});
+
 it('keeps the name on a sheet that has only puzzles', async () => {
   const { pages } = await printed('title: x\nkind: worksheet\ngames: [nim]\nsections: [puzzles]');
   expect(pages.map(wordsOn)).toEqual([

@@ -5,7 +5,8 @@ import { GAMES } from '../../src/games/registry.ts';
 import { readCodeText, splitCodes, writeCodeText } from '../../src/puzzles/code-text.ts';
 import { readCode } from '../../src/puzzles/code.ts';
 import { showPosition } from '../../src/reports/positions.ts';
-import { puzzleOfCode, reportPuzzle } from '../../src/reports/puzzles.ts';
+import { puzzleOfCode } from '../../src/orders/answers.ts';
+import { reportPuzzle } from '../../src/reports/puzzles.ts';
 import printed from '../fixtures/printed-codes.json';
 import { catalogue } from '../support/games.ts';
 

@@ -24,7 +24,9 @@ export async function textOf(bytes: Uint8Array): Promise<string[]> {
 
 /** A PDF's objects, unpacked. A browser compresses with other code than Node, to other bytes. */
 export function objectsOf(bytes: Buffer): string[] {
-  const [body] = bytes.toString('latin1').split('\nxref\n');
+  const text = bytes.toString('latin1');
+  // The last object is the table of the others' places in the file.
+  const body = text.slice(0, Number(/startxref\n(\d+)/.exec(text)?.[1]));
   return body
     .replaceAll(
       /\/Length \d+\n([^>]*FlateDecode[^>]*)>>\nstream\n([^]*?)\nendstream/g,

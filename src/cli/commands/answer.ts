@@ -1,6 +1,7 @@
 import { phrase } from '../../base/phrase.ts';
-import { puzzlePrintout, puzzlesOfCodes } from '../../orders/puzzles.ts';
-import { openPress } from '../../orders/workshop.ts';
+import { puzzlesOfCodes } from '../../orders/answers.ts';
+import { openPress } from '../../orders/opening.ts';
+import { puzzlePrintout } from '../../orders/puzzles.ts';
 import { keyDocument } from '../../pages/documents.ts';
 import { showPosition } from '../../reports/positions.ts';
 import { puzzleVoice, reportPuzzle } from '../../reports/puzzles.ts';

@@ -17,8 +17,10 @@ export const init: Action = (job, [folder = '.']) => {
     job.tell(isWritten ? `Wrote ${path}.` : `Kept ${path}, which is already there.`);
   }
   job.report(() => files.map(({ path, isWritten }) => ({ file: path, written: isWritten })));
-  const [template, catalogue] = ['templates/road-trip.yaml', 'games.yaml'].map((name) =>
-    join(folder, name),
+  const { lang } = job.flags;
+  const words = files.findLast(({ path }) => path.endsWith('games.yaml'))?.path;
+  const flags = [...(lang ? ['--lang', lang] : []), '--catalogue', words].join(' ');
+  job.tell(
+    `Edit them, and then: paper-games pack ${join(folder, 'templates', 'road-trip.yaml')} ${flags}`,
   );
-  job.tell(`Edit them, and then: paper-games pack ${template} --catalogue ${catalogue}`);
 };

@@ -1,4 +1,5 @@
 import { demand, within } from '../../base/errors.ts';
+import { groupBy } from '../../base/lists.ts';
 import type { NamedPosition } from '../../catalogue/positions.ts';
 import { DEFAULT_MAX_NODES, withinLimit } from '../../engine/solver.ts';
 import { stateOf } from '../../games/position.ts';
@@ -74,14 +75,16 @@ function solutionLines(solved: SolvedPosition): string[] {
   if (outcome !== 'unknown' && line.length === 0) return [];
   const worth = ({ outcome: each, margin }: Verdict): number =>
     margin ?? { win: 1, draw: 0, loss: -1, unknown: -Infinity }[each];
-  const groups = new Map<string, string[]>();
-  for (const each of moves.toSorted((a, b) => worth(b) - worth(a) || 0)) {
-    groups.set(verdictText(each), [...(groups.get(verdictText(each)) ?? []), each.move]);
-  }
+  const groups = groupBy(
+    moves.toSorted((a, b) => worth(b) - worth(a) || 0),
+    verdictText,
+  );
   const width = Math.max(0, ...[...groups.keys()].map(({ length }) => length));
   return [
     `With best play, for player ${toMove}: ${verdictText(solved)}`,
-    ...[...groups].map(([verdict, names]) => wrap(names.join(' '), `  ${verdict.padEnd(width)}  `)),
+    ...[...groups].map(([verdict, alike]) =>
+      wrap(alike.map(({ move }) => move).join(' '), `  ${verdict.padEnd(width)}  `),
+    ),
     ...(line.length > 0 ? [wrap(line.join(' '), 'Best line: ')] : []),
   ];
 }

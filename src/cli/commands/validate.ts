@@ -15,7 +15,7 @@ import {
 } from '../../node/package-files.ts';
 import { readSource } from '../../node/reading.ts';
 import { readLeftOut } from '../../orders/leave-out.ts';
-import { openPress, seedFor } from '../../orders/workshop.ts';
+import { openPress, seedFor } from '../../orders/opening.ts';
 import { GamePages } from '../../pages/game/game-pages.ts';
 import type { Action } from '../commands.ts';
 import type { Job } from '../job.ts';
@@ -68,9 +68,12 @@ async function check(job: Job, source: Source): Promise<Checked['kind']> {
     readPositions(job.catalogue, file);
     return 'positions';
   }
-  if (hasAny('sections', 'title', 'kind', 'chooseFrom')) {
+  if (
+    hasAny('sections', 'title', 'kind', 'chooseFrom') ||
+    Object.values(file.data ?? {}).some(Array.isArray)
+  ) {
     const template = readTemplate(job.catalogue, file);
-    const press = await openPress(job, {}, seedFor({}, template), template);
+    const press = await openPress(job, job.settings, seedFor({}, template), template);
     readLeftOut(job, {}, template);
     for (const game of template.games) within(source.name, () => new GamePages(press, game).take());
     return 'template';

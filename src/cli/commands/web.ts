@@ -1,15 +1,13 @@
 import { once } from 'node:events';
-import open from 'open';
 import { BUILT_PAGE, servePage } from '../../node/server.ts';
 import type { Action } from '../commands.ts';
-
-/** Always the same, so that a bookmarked pack opens again. */
-const USUAL_PORT = 8642;
+import { USUAL_PORT } from '../flags.ts';
+import open from 'open';
 
 export const web: Action = async (job) => {
   const { server, url } = await servePage(BUILT_PAGE, job.settings.port ?? USUAL_PORT);
   job.report(
-    () => [{ url }],
+    () => [],
     () => url,
   );
   job.tell('Paper Games is at that address, on this computer only. Press Ctrl-C to stop it.');

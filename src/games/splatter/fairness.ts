@@ -8,7 +8,7 @@ import { gainOf, Splatter } from './rules.ts';
 import type { Deal } from './rules.ts';
 
 /** The largest share of the test games that one color may win. */
-const FAIR_SHARE = 0.65;
+export const FAIR_SHARE = 0.65;
 
 /** Most deals are plainly lopsided, so games come in batches and a deal can fail after any. */
 const GAMES_PER_BATCH = 16;

@@ -10,10 +10,10 @@ const DATE_WIDTH = 30;
 
 /** The game's title with the sheet's version, over lines for the name and the date. */
 export function sheetHeading(press: Press, title: string, handout: Handout): Block {
-  return stack([titleOf(press, title, handout), nameAndDate(press, handout)], 1);
+  return stack([titleWithTags(press, title, handout), nameAndDate(press, handout)], 1);
 }
 
-function titleOf(press: Press, title: string, { version, standIn }: Handout): Block {
+function titleWithTags(press: Press, title: string, { version, standIn }: Handout): Block {
   const tags = [
     ...(standIn === undefined ? [] : [phrase('student-number', { number: standIn })]),
     ...(version.letter === undefined ? [] : [phrase('version', { letter: version.letter })]),

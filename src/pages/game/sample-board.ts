@@ -7,7 +7,7 @@ import type { GameState, Move } from '../../engine/state.ts';
 import { blankBoard } from '../../games/blank.ts';
 import { startOf } from '../../games/position.ts';
 import type { Setup } from '../../games/position.ts';
-import { printPicture, scaleToFit } from '../../scene/picture.ts';
+import { lettered, printPicture, scaleToFit } from '../../scene/picture.ts';
 import type { Picture } from '../../scene/picture.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { translate } from '../../scene/transform.ts';
@@ -24,7 +24,12 @@ export function sampleBoard(voice: Voice, { entry, chosen }: Choice): Scene {
   const scale = scaleToFit(picture, SIDE - 2 * MARGIN, SIDE - 2 * MARGIN);
   const alt = voice.forGame(entry, chosen).say(phrase('title-boards', { games: entry.title }));
   // Nobody has to read its numbers, so they may shrink with it.
-  const figure = printPicture(picture, scale, alt, 0);
+  const figure = printPicture(
+    lettered(picture, (said) => voice.say(said)),
+    scale,
+    alt,
+    0,
+  );
   const nodes = translate(
     [figure],
     [(SIDE - figure.box.width) / 2, (SIDE - figure.box.height) / 2],

@@ -3,7 +3,7 @@ import { phrase } from '../../base/phrase.ts';
 import type { RichText } from '../../base/phrase.ts';
 import type { Catalogue } from '../../catalogue/entry.ts';
 import { Voice } from '../../catalogue/voice.ts';
-import { printPicture } from '../../scene/picture.ts';
+import { lettered, printPicture } from '../../scene/picture.ts';
 import type { Picture } from '../../scene/picture.ts';
 import type { Figure, Typeface } from '../../scene/scene.ts';
 import { translate } from '../../scene/transform.ts';
@@ -100,12 +100,12 @@ export class Press {
 
   /** A picture at its printed size, with its lettering in the catalogue's language. */
   printed(picture: Picture, scale: number, alt: string): Figure {
-    const shapes = picture.shapes.map((shape) =>
-      shape.kind === 'text' && shape.phrase
-        ? { ...shape, text: this.voice.say(shape.phrase) }
-        : shape,
+    return printPicture(
+      lettered(picture, (said) => this.voice.say(said)),
+      scale,
+      alt,
+      this.style.smallestType,
     );
-    return printPicture({ ...picture, shapes }, scale, alt, this.style.smallestType);
   }
 
   /** A title over a rule, with a line of text between them and something beside it. */

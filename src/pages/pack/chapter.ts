@@ -17,7 +17,7 @@ export function chapterPages(
   choice: Choice,
   number: number,
   puzzles: readonly NumberedPuzzle[],
-  within: CrossReferences,
+  crossReferences: CrossReferences,
 ): { pages: (Page & { fillWith: readonly Choice[] })[]; line: ContentsLine } {
   const label = press.type.text(press.voice.rich(phrase('chapter', { number })), {
     size: 'caption',
@@ -25,7 +25,7 @@ export function chapterPages(
     hue: ACCENT,
   });
   const panels = panelsOf(choice);
-  const cards = puzzleRuns(press, puzzles, { within }).map((run) => ({
+  const cards = puzzleRuns(press, puzzles, { crossReferences }).map((run) => ({
     ...run,
     bookmark: undefined,
   }));

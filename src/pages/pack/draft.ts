@@ -48,7 +48,7 @@ export function draftPack(
   const choices = games.map(({ choice }) => choice);
   const puzzles = numberPuzzles(press.voice, puzzlesInOrder(plan));
   const places = (['hint', 'answer'] as const).filter((place) => sections.includes(`${place}s`));
-  const within: CrossReferences = { references, places: ['puzzle', ...places] };
+  const crossReferences: CrossReferences = { references, places: ['puzzle', ...places] };
   const played = fillTime(plan, gamePages);
 
   let turn = 0;
@@ -84,19 +84,28 @@ export function draftPack(
       case 'chapters': {
         const left = [...puzzles];
         return games.map(({ choice, puzzles: own }, index) =>
-          chapterPages(press, choice, index + 1, left.splice(0, own.length), within),
+          chapterPages(press, choice, index + 1, left.splice(0, own.length), crossReferences),
         );
       }
       case 'scoreboard':
         return part(scoreboardPages(press, plan.players, choices), sectionLine(press, section));
       case 'puzzles':
         return adjacent(puzzles, ({ owner }) => owner?.place).flatMap((own: NumberedPuzzle[]) =>
-          part(flow(press, puzzleRuns(press, own, { within })), sectionLine(press, section, own)),
+          part(
+            flow(press, puzzleRuns(press, own, { crossReferences })),
+            sectionLine(press, section, own),
+          ),
         );
       case 'hints':
-        return part(flow(press, [hintRun(press, puzzles, within)]), sectionLine(press, section));
+        return part(
+          flow(press, [hintRun(press, puzzles, crossReferences)]),
+          sectionLine(press, section),
+        );
       case 'answers':
-        return part(flow(press, [keyRun(press, puzzles, { within })]), sectionLine(press, section));
+        return part(
+          flow(press, [keyRun(press, puzzles, { crossReferences })]),
+          sectionLine(press, section),
+        );
       case 'rules':
       case 'practice':
         return [];

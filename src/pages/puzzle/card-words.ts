@@ -18,7 +18,7 @@ export interface CardOptions {
   /** A worksheet asks for a reason in full, and has lines for it. */
   readonly wantsReason?: boolean;
   readonly hidesCode?: boolean;
-  readonly within?: CrossReferences;
+  readonly crossReferences?: CrossReferences;
 }
 
 export function cardTop(press: Press, puzzle: NumberedPuzzle, width: number): Block {
@@ -37,12 +37,12 @@ export function cardBottom(
   width: number,
   moreLines: number,
 ): Block {
-  const { wantsReason, hidesCode, within } = options;
+  const { wantsReason, hidesCode, crossReferences } = options;
   const lines = stack([
     prompts(press, wantsReason ? ['my-move', 'how-do-you-know'] : ['why'], width),
     ...range((wantsReason ? 1 : 0) + moreLines).map(() => ruled(width, WRITING_LINE)),
   ]);
-  const links = wrapped(pageLinks(press, puzzle, ['hint', 'answer'], within), width, 1);
+  const links = wrapped(pageLinks(press, puzzle, ['hint', 'answer'], crossReferences), width, 1);
   if (!puzzle.code || hidesCode) return stack([lines, links], links.height > 0 ? 0.8 : 0);
   const beside = width - links.width;
   const isBeside = press.type.text(puzzle.code, { size: 'code' }).width <= beside;

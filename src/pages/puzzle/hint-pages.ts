@@ -13,12 +13,19 @@ import type { CrossReferences, NumberedPuzzle } from './numbered-puzzle.ts';
 export function hintRun(
   press: Press,
   puzzles: readonly NumberedPuzzle[],
-  within?: CrossReferences,
+  crossReferences?: CrossReferences,
 ): Run {
   const title = press.voice.say(phrase('hints'));
   const strips = puzzles.flatMap((puzzle) => {
     const { hint } = puzzle.key;
-    return hint ? [fixed(forgetful(() => hintLine(press, puzzle, hint, within)), [anchorOf('hint', puzzle)])] : [];
+    return hint
+      ? [
+          fixed(
+            forgetful(() => hintLine(press, puzzle, hint, crossReferences)),
+            [anchorOf('hint', puzzle)],
+          ),
+        ]
+      : [];
   });
   return {
     heading: press.header(title, { below: press.voice.rich(phrase('hints-intro')) }),
@@ -29,9 +36,14 @@ export function hintRun(
   };
 }
 
-function hintLine(press: Press, puzzle: NumberedPuzzle, hint: Phrase, within?: CrossReferences): Block {
+function hintLine(
+  press: Press,
+  puzzle: NumberedPuzzle,
+  hint: Phrase,
+  crossReferences?: CrossReferences,
+): Block {
   const { voice, number } = puzzle;
-  const links = pageLinks(press, puzzle, ['puzzle'], within);
+  const links = pageLinks(press, puzzle, ['puzzle'], crossReferences);
   const isBeside = !press.setup.largePrint;
   const width = press.width - (isBeside ? sum(links.map((link) => link.width + 2)) : 0);
   const words = press.type.text(voice.paragraph([phrase('hint-for', { number }), hint]), { width });

@@ -1,7 +1,18 @@
 import { sum } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Phrase } from '../../base/phrase.ts';
-import { blockOf, decoration, deferred, forgetful, inBox, row, ruled, stack, tagged, wrapped } from '../layout/block.ts';
+import {
+  blockOf,
+  decoration,
+  deferred,
+  forgetful,
+  inBox,
+  row,
+  ruled,
+  stack,
+  tagged,
+  wrapped,
+} from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
 import { fixed } from '../layout/flow.ts';
 import type { Run, Strip } from '../layout/flow.ts';
@@ -26,8 +37,8 @@ export function keyRun(
   puzzles: readonly NumberedPuzzle[],
   {
     title = press.voice.say(phrase('answers')),
-    within,
-  }: { title?: string; within?: CrossReferences } = {},
+    crossReferences,
+  }: { title?: string; crossReferences?: CrossReferences } = {},
 ): Run {
   const { voice, type } = press;
   const radius = press.style.badgeRadius;
@@ -50,7 +61,7 @@ export function keyRun(
     heading: press.header(title, { below: voice.rich(phrase('answers-intro')), aside }),
     laterHeading,
     bookmark: title,
-    strips: puzzles.map((puzzle) => keyStrip(press, puzzle, tallest, within)),
+    strips: puzzles.map((puzzle) => keyStrip(press, puzzle, tallest, crossReferences)),
     gap: GAP,
   };
 }
@@ -59,7 +70,7 @@ function keyStrip(
   press: Press,
   puzzle: NumberedPuzzle,
   tallest: number,
-  within?: CrossReferences,
+  crossReferences?: CrossReferences,
 ): Strip {
   const { labeled, zoom } = press.style;
   const figure = new KeyFigure(press, puzzle);
@@ -82,7 +93,9 @@ function keyStrip(
     return inBox(drawn, isBeside ? column : press.width, height);
   };
   const wordsWidth = isBeside ? press.width - column - GUTTER : press.width;
-  const words = forgetful(() => stack(keyParagraphs(press, puzzle, wordsWidth, within), 1.5));
+  const words = forgetful(() =>
+    stack(keyParagraphs(press, puzzle, wordsWidth, crossReferences), 1.5),
+  );
   const below = ruled(press.width, 2, { width: 0.75, dash: 'dotted' });
   const taken = below.height + (isBeside ? 0 : words.height + 2);
   const heightAt = (scale: number): number =>
@@ -98,9 +111,11 @@ function keyStrip(
       return stack([inBox(tagged('section', content), press.width, height - below.height), below]);
     },
     split() {
-      const [first, ...rest] = keyParagraphs(press, puzzle, press.width, within);
+      const [first, ...rest] = keyParagraphs(press, puzzle, press.width, crossReferences);
       const scale = Math.min(least, (tallest - first.height - GAP) / box.height);
-      const drawing = deferred(press.width, box.height * scale, () => inBox(picture(scale), press.width, box.height * scale));
+      const drawing = deferred(press.width, box.height * scale, () =>
+        inBox(picture(scale), press.width, box.height * scale),
+      );
       const top = stack([first, drawing], GAP);
       const end = fixed(stack([rest[rest.length - 1], below]), [anchorOf('answer-end', puzzle)]);
       return [fixed(top, anchors), ...rest.slice(0, -1).map((block) => fixed(block)), end];
@@ -112,13 +127,13 @@ function keyParagraphs(
   press: Press,
   puzzle: NumberedPuzzle,
   width: number,
-  within?: CrossReferences,
+  crossReferences?: CrossReferences,
 ): Block[] {
   const { type } = press;
   const { voice, number, key, code } = puzzle;
   const headline = voice.rich(phrase('key-heading', { number, answer: key.headline }));
   const source = voice.rich(code ? phrase('key-game-and-code', { code }) : phrase('key-game'));
-  const links = pageLinks(press, puzzle, ['puzzle'], within);
+  const links = pageLinks(press, puzzle, ['puzzle'], crossReferences);
   const oneLine = type.text(source, { size: 'small' });
   const small = oneLine.width <= width ? oneLine : type.text(source, { size: 'small', width });
   const isOneLine = sum([small, ...links].map((each) => each.width + 2)) <= width;

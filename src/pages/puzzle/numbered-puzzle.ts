@@ -57,13 +57,15 @@ export function pageLinks(
   press: Press,
   puzzle: NumberedPuzzle,
   places: readonly Place[],
-  within?: CrossReferences,
+  crossReferences?: CrossReferences,
 ): Block[] {
   return places
-    .filter((place) => within?.places.includes(place) && (place !== 'hint' || puzzle.key.hint))
+    .filter(
+      (place) => crossReferences?.places.includes(place) && (place !== 'hint' || puzzle.key.hint),
+    )
     .flatMap((place) => {
       const words = (page: number): string => press.voice.say(phrase(`see-${place}`, { page }));
       const draw = (page: number): Block => press.type.text(words(page), { size: 'small' });
-      return within?.references.link(anchorOf(place, puzzle), draw, words) ?? [];
+      return crossReferences?.references.link(anchorOf(place, puzzle), draw, words) ?? [];
     });
 }

@@ -1,6 +1,6 @@
 import { after, along } from '../../engine/play.ts';
 import { moveName } from '../../puzzles/key-text.ts';
-import { overlay, printPicture } from '../../scene/picture.ts';
+import { overlay } from '../../scene/picture.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { canvas } from '../diagrams.ts';
 import type { Press } from '../layout/press.ts';
@@ -17,16 +17,15 @@ export interface PlayedMove {
 /** A puzzle's best line, a picture for each move, for a screen to step through. */
 export function walkthrough(press: Press, { key, state, voice }: NumberedPuzzle): PlayedMove[] {
   const { game } = key.position;
-  const { room, smallestType } = press.style;
+  const { room } = press.style;
   const you = state.toMove;
   return along(state, key.line, (move) => {
     const { focus } = game.view.trace(state, move);
     const figure = after(state, [move], () =>
-      printPicture(
+      press.printed(
         overlay(game.view.picture(state, true), focus),
         room.comfortable,
         voice.say(game.view.describe(state)),
-        smallestType,
       ),
     );
     return {

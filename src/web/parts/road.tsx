@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
+import { STAGES } from '../../orders/workshop.ts';
 import type { Progress } from '../worker/protocol.ts';
 import { DOODLES } from './doodles.ts';
 import { Drawing } from './drawing.tsx';
-
-const STAGES = { puzzles: 'Finding puzzles', pages: 'Drawing pages' };
 
 /** A progress bar, along which the camper drives. */
 export function Road({ progress }: { readonly progress?: Progress }): VNode {

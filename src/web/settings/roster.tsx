@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { demand } from '../../base/errors.ts';
-import { LARGEST_FILE, MEGABYTE } from '../../base/limits.ts';
+import { LARGEST_FILE, tooLargeFile } from '../../base/limits.ts';
 import { decodeSource } from '../../catalogue/decoding.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Notes } from '../parts/notes.tsx';
@@ -25,10 +25,7 @@ export function Roster({ notes }: { readonly notes: readonly string[] }): VNode 
   const load = async (file: File | undefined): Promise<void> => {
     if (!file) return;
     try {
-      demand(
-        file.size <= LARGEST_FILE,
-        `${file.name} is too large; the limit is ${LARGEST_FILE / MEGABYTE} MB`,
-      );
+      demand(file.size <= LARGEST_FILE, tooLargeFile(file.name));
       change({ roster: decodeSource(file.name, new Uint8Array(await file.arrayBuffer())) });
       setRefusal('');
     } catch (error) {

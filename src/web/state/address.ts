@@ -1,5 +1,6 @@
 import { MOST_PLAYERS } from '../../base/limits.ts';
-import { BLANK_FORM, fieldsOf, flagOf, KINDS } from './form.ts';
+import { flagOf } from '../../base/names.ts';
+import { BLANK_FORM, fieldsOf, KINDS } from './form.ts';
 import type { Field, Form } from './form.ts';
 
 // The settings go after the #, which a browser sends to no host.
@@ -15,7 +16,7 @@ export function writeAddress(form: Form): string {
   const query = new URLSearchParams();
   const fields = fieldsOf(form);
   // Digits only, in case a name was typed into the wrong box.
-  const ages = form.players.map(({ age }) => age.replaceAll(/\D/g, '')).join();
+  const ages = form.players.map(({ age }) => /\d+/.exec(age)?.[0] ?? '').join();
   if (fields.includes('players') && ages !== ',') query.set('ages', ages);
   for (const field of fields.filter(isShared)) {
     const value = form[field];
@@ -33,7 +34,11 @@ export function readAddress(hash: string, before: Form): Form {
   const given = (key: string): string | undefined => query.get(key)?.replaceAll(/\p{Cc}/gu, '');
   const { players, roster, nameColumn, header, paper, seed } = before;
   const kind = KINDS.find((each) => each === name) ?? BLANK_FORM.kind;
-  const base = { ...BLANK_FORM, kind, players, roster, nameColumn, header, paper, seed };
+  // A page that does not print has no such switches, and must not turn them off for the others.
+  const looks = fieldsOf({ ...BLANK_FORM, kind }).includes('color')
+    ? {}
+    : { color: before.color, largePrint: before.largePrint };
+  const base = { ...BLANK_FORM, ...looks, kind, players, roster, nameColumn, header, paper, seed };
 
   const linked = fieldsOf({ ...base, booklet: true })
     .filter(isShared)

@@ -1,4 +1,4 @@
-import { flagOf } from './form.ts';
+import { flagOf } from '../../base/names.ts';
 import type { Order } from './order.ts';
 
 /** The command that prints an order. `games` are the ids of those that it came to hold. */

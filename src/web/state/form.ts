@@ -67,10 +67,6 @@ export function fieldsOf({ kind, booklet, roster }: Form): Field[] {
   return FIELDS[kind].filter((field) => needs[field] ?? true);
 }
 
-/** A field as the command line spells it, without the dashes in front. */
-export const flagOf = (field: string): string =>
-  field.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-
 export const PASTED_ROSTER = 'class.txt';
 export const NEW_PLAYER: Player = { name: '', age: '' };
 

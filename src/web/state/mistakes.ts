@@ -1,5 +1,6 @@
 import { UserError } from '../../base/errors.ts';
-import { fieldsOf, flagOf } from './form.ts';
+import { flagOf } from '../../base/names.ts';
+import { fieldsOf } from './form.ts';
 import type { Field, Form } from './form.ts';
 import type { Order } from './order.ts';
 

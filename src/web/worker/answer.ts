@@ -1,7 +1,7 @@
 import { phrase } from '../../base/phrase.ts';
 import { LEVELS } from '../../games/game.ts';
-import { puzzlesOfCodes } from '../../orders/puzzles.ts';
-import { openPress } from '../../orders/workshop.ts';
+import { puzzlesOfCodes } from '../../orders/answers.ts';
+import { openPress } from '../../orders/opening.ts';
 import { diagramsOf } from '../../pages/diagrams.ts';
 import { numberPuzzles } from '../../pages/puzzle/numbered-puzzle.ts';
 import { taskOf } from '../../pages/puzzle/puzzle-pages.ts';

@@ -1,9 +1,9 @@
 import regularFont from '@expo-google-fonts/andika/Andika_400Regular.ttf?url';
 import boldFont from '@expo-google-fonts/andika/Andika_700Bold.ttf?url';
 import { CATALOGUES } from 'virtual:package-files';
-import { demand, within } from '../../base/errors.ts';
+import { demand } from '../../base/errors.ts';
 import { memoize } from '../../base/lists.ts';
-import { requireName } from '../../base/names.ts';
+import { requireLanguage } from '../../base/names.ts';
 import type { Catalogue } from '../../catalogue/entry.ts';
 import { restoreCatalogue } from '../../catalogue/stored.ts';
 import { Fonts } from '../../render/fonts.ts';
@@ -14,8 +14,8 @@ const LANGUAGES = Object.keys(CATALOGUES);
 
 const catalogueIn = memoize((language: string) => restoreCatalogue(CATALOGUES[language]));
 
-export const bundledCatalogue = (typed = LANGUAGES[0]): Catalogue =>
-  catalogueIn(within('--lang', () => requireName('language', typed.split(/[-_]/)[0], LANGUAGES)));
+export const bundledCatalogue = (typed?: string): Catalogue =>
+  catalogueIn(requireLanguage(typed, LANGUAGES));
 
 let fonts: Fonts | undefined;
 

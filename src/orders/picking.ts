@@ -1,4 +1,4 @@
-import { within } from '../base/errors.ts';
+import { demand, within } from '../base/errors.ts';
 import { sortBy } from '../base/lists.ts';
 import { Random } from '../base/random.ts';
 import { applySettings, findEntries, takes } from '../catalogue/choices.ts';
@@ -24,7 +24,7 @@ export function youngestOf(
 }
 
 /** A longer trip gets more games, and more of each: 3 for half an hour, 5 for two, 7 for four. */
-const gamesFor = (minutes: number): number => Math.max(2, Math.ceil(Math.sqrt(minutes / 5)));
+const gameCount = (minutes: number): number => Math.max(2, Math.ceil(Math.sqrt(minutes / 5)));
 
 /** The games of a pack, in the order to print them. */
 export function gamesOf(
@@ -37,7 +37,8 @@ export function gamesOf(
   const named = settings.games
     ?.flatMap((names) => names.split(/[,;]/))
     .filter((name) => name.trim() !== '');
-  const listed = named?.length
+  demand(named?.length !== 0, 'name a game, or "all"');
+  const listed = named
     ? within('--games', () => findEntries(catalogue, named)).map(
         (entry) =>
           template.games.find((each) => each.entry === entry) ?? { entry, chosen: entry.options },
@@ -81,6 +82,6 @@ function picked(template: Template, settings: Settings, seed: string): Listing[]
   );
   const minutes = settings.minutes ?? template.minutes ?? 60;
   // A placemat takes the first of them that fit.
-  const count = template.kind === 'placemat' ? Infinity : gamesFor(minutes);
+  const count = template.kind === 'placemat' ? Infinity : gameCount(minutes);
   return [...new Set([...wanted, ...liked])].slice(0, Math.max(count, new Set(wanted).size));
 }
