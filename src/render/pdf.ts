@@ -76,9 +76,9 @@ function openPdf({ title, language }: SceneDocument, fonts: Fonts): PDFKit.PDFDo
     lang: language,
     font: '',
     // The tags are many small objects, which are half of the file unless they are packed.
-    ...{ objectStreams: true },
+    objectStreams: true,
     info: { Title: title, Creator: 'paper-games', CreationDate: FIXED_DATE },
-  });
+  } as PDFKit.PDFDocumentOptions);
   const internals = pdf as unknown as Internals;
   // As text, the part number still reaches the metadata but no longer asks for a faulty CIDSet.
   internals.subset = '1';

@@ -35,8 +35,8 @@ export function whoWinsRun(press: Press, { entry, chosen }: Choice, lesson: Less
         : phrase('wins-by', { winner: role(winner), margin: margin ?? 0 });
     const said = [
       role(stateOf(position).toMove),
-      verdict,
       openings(position, board, result.winningMoves),
+      verdict,
     ];
     return [[voice.fill(board.label), ...said.map((each) => voice.rich(each))]];
   });
@@ -46,13 +46,13 @@ export function whoWinsRun(press: Press, { entry, chosen }: Choice, lesson: Less
   const note = press.voice
     .forGame(entry, chosen)
     .paragraph([phrase('who-wins-note'), ...(hasSquares ? [phrase('squares-note')] : [])]);
-  const table = new Table(press, width, [5, 1.9, 2.3, 3.2], 'caption');
+  const table = new Table(press, width, [5, 1.9, 3.2, 2.3], 'caption');
   return {
     heading: stack([
       type.heading(say('who-wins'), width, ACCENT),
       type.text(note, { size: 'caption', width }),
     ]),
-    tableHead: table.head(['board', 'to-play', 'winner', 'winning-moves'].map(say)),
+    tableHead: table.head(['board', 'to-play', 'winning-moves', 'winner'].map(say)),
     strips: rows.map((cells) => table.row(cells, 0, 2.5)),
     gap: 0,
   };

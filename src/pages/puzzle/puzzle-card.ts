@@ -52,9 +52,12 @@ export class PuzzleCard {
       taken + this.box.height * least,
       taken + this.box.height * largest + SLACK + MOST_MORE_LINES * WRITING_LINE,
       (height) => {
-        // A comfortable board comes first, then more lines, then a still larger board.
-        const enough = this.box.height * clamp(this.press.style.room.comfortable, least, largest);
-        const spare = Math.floor((height - taken - enough - SLACK) / WRITING_LINE);
+        // Lines come before a large board; on a worksheet, even before a comfortable one.
+        const comfortable = clamp(this.press.style.room.comfortable, least, largest);
+        const enough = this.options.wantsReason
+          ? this.box.height * least
+          : this.box.height * comfortable + SLACK;
+        const spare = Math.floor((height - taken - enough) / WRITING_LINE);
         const lines = clamp(spare, 0, MOST_MORE_LINES);
         const board = this.board(width, height - taken - lines * WRITING_LINE, largest);
         return stack(
