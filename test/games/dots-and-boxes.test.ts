@@ -1,10 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { range, sum } from '../../src/base/lists.ts';
 import { Random } from '../../src/base/random.ts';
+import { analyze } from '../../src/engine/analysis.ts';
 import { after, legalMoves } from '../../src/engine/play.ts';
 import { Solver } from '../../src/engine/solver.ts';
 import { signOf } from '../../src/engine/state.ts';
 import { playOut } from '../../src/engine/test-player.ts';
+import {
+  boundsOf,
+  ChainTable,
+  lowerOf,
+  upperOf,
+} from '../../src/games/dots-and-boxes/chain-table.ts';
 import { dotsAndBoxes } from '../../src/games/dots-and-boxes/index.ts';
 import type { DotsAndBoxes } from '../../src/games/dots-and-boxes/rules.ts';
 import { readMove } from '../../src/games/kit/referee.ts';
@@ -83,6 +90,31 @@ describe('dots-and-boxes', () => {
     };
     expect(cost('a1-b1')).toBeGreaterThan(100);
     expect(cost('d2-d3')).toBeLessThan(10);
+  });
+
+  it('finds a best line among what it has already proved', () => {
+    const game = state<DotsAndBoxes>(at('4x2'));
+    const solver = new Solver(game);
+    const value = solver.value(1);
+    const { line } = analyze(game, { bestOnly: true, maxNodes: solver.nodes + 500 });
+    expect(after(game, line, () => [game.isOver(), game.result()])).toEqual([true, value]);
+  });
+
+  it('forgets the cheapest entries when its table is full, and confuses none', () => {
+    const table = new ChainTable(1000);
+    const keyOf = (number: number) => Int32Array.of(number % 50, Math.floor(number / 50));
+    const boundsFor = (number: number) => [(number % 400) - 400, number % 399];
+    const isDear = (number: number) => number % 100 === 0;
+    for (const number of range(2000)) {
+      const [lower, upper] = boundsFor(number);
+      table.set(keyOf(number), 2, boundsOf(lower, upper, isDear(number) ? 1e10 : 0));
+    }
+    const read = (number: number) =>
+      [lowerOf, upperOf].map((boundOf) => boundOf(table.get(keyOf(number), 2), 400));
+    const kept = range(2000).filter((number) => read(number)[1] < 400);
+    expect(kept.map(read)).toEqual(kept.map(boundsFor));
+    expect(kept.filter(isDear)).toHaveLength(20);
+    expect(kept.length).toBeLessThan(500);
   });
 
   it('reads a diagram at any spacing, and refuses an impossible one', () => {

@@ -1,120 +1,82 @@
-import { WORD } from '../../base/bits.ts';
-import { EDGE, firstEnd, lastEnd, lengthOf, NAME_BITS, NAME_MASK, NO_END } from './chains.ts';
+import { lowestBit, WORD } from '../../base/bits.ts';
+import { EDGE, firstEnd, lastEnd, lengthOf, NAME_BITS } from './chains.ts';
 import type { Chains } from './chains.ts';
+import { insertInOrder, rankEnds, ranks } from './junction-ranks.ts';
 
-// Room to work in, for any board. Nothing in it is kept from one key to the next.
-const NAMES = NAME_MASK + 1;
-const junctions = new Int32Array(NAMES);
-const looks = new Int32Array(NAMES);
-const surroundings = new Int32Array(NAMES);
-const ranks = new Int32Array(NAMES);
-const renamed = new Int32Array(2 * NAMES);
+// Room to work in, for any board: all chains but the bare lines on the edge, and those with boxes.
+const inner = new Int32Array(512);
+const filled = new Int32Array(512);
 
-/** Junctions that look alike from this many chains away are ranked by their names. */
-const FURTHEST_SIGHT = 2;
+const ENDS_BITS = 2 * NAME_BITS;
 
-/** A key starts with the number of bits that it gives to a rank. */
-const HEAD_BITS = 4;
+const triangle = (side: number): number => (side * (side + 1)) >> 1;
 
-/** The words in the key of this many chains and boxes. */
-export function keyLength(chains: number, boxes: number, rankBits = NAME_BITS): number {
-  return Math.ceil((HEAD_BITS + chains * (rankBits + 2) + boxes + 1) / WORD);
+/** `Math.min` without a branch. Here, as below, one would be mispredicted half the time. */
+const lesser = (one: number, other: number): number =>
+  other + ((one - other) & ((one - other) >> 31));
+
+/** Enough words to write the key of any position with this many boxes. */
+export function keyCapacity(boxes: number): number {
+  const bits = NAME_BITS + triangle(Math.min(boxes, EDGE)) + boxes * (ENDS_BITS + 1);
+  return Math.ceil(bits / WORD) + 1;
 }
 
 /**
- * Spells out every chain, with its ends renamed by rank, and returns the number of words. Whatever
- * the ranks, equal keys mean the same game. Good ranks also give the same game the same key, however
- * it is turned, mirrored or bent to lie on the board. `key` needs one word to spare.
+ * Spells out the position with its junctions renamed by rank, and returns the number of words.
+ * Whatever the ranks, equal keys mean the same game. Good ranks also give the same game the same
+ * key, however it is turned, mirrored or bent to lie on the board.
+ *
+ * First comes the number of junctions. Then a bit for each pair says whether a bare line links them,
+ * or, for a junction and itself, whether it has four open sides. Then come the chains with boxes.
+ * Any side that is not accounted for is a bare line on the edge of the board.
  */
 export function writeKey(chains: Chains, key: Int32Array): number {
   const { list, count } = chains;
-  const rankBits = WORD - Math.clz32(rankEnds(chains));
+  let innerCount = 0;
   for (let index = 0; index < count; index++) {
-    const one = ranks[firstEnd(list[index])];
-    const other = ranks[lastEnd(list[index])];
-    const ends = (Math.min(one, other) << NAME_BITS) | Math.max(one, other);
-    insertInOrder(renamed, index, (ends << NAME_BITS) | lengthOf(list[index]));
+    const chain = list[index];
+    inner[innerCount] = chain;
+    innerCount += ((0 - lengthOf(chain)) | (lastEnd(chain) - EDGE)) >>> 31;
   }
+  const found = rankEnds(chains, inner, innerCount);
+  const rankBits = WORD - Math.clz32(found + 1);
 
-  const words = keyLength(count, chains.boxes, rankBits);
-  key[0] = rankBits;
-  for (let word = 1; word < words; word++) key[word] = 0;
-  // For each chain: the rise in its lower rank in unary, its higher rank, and its length in unary.
-  let before = HEAD_BITS;
+  const start = NAME_BITS + triangle(found);
+  key[0] = found;
+  for (let word = 1; word <= start >> 5; word++) key[word] = 0;
+  for (let rest = chains.crossings; rest !== 0; rest &= rest - 1) {
+    const rank = ranks[lowestBit(rest)];
+    const bit = NAME_BITS + triangle(rank) + rank;
+    key[bit >> 5] |= 1 << bit;
+  }
+  let filledCount = 0;
+  for (let index = 0; index < innerCount; index++) {
+    const chain = inner[index];
+    const one = ranks[firstEnd(chain)];
+    const other = ranks[lastEnd(chain)];
+    const lower = lesser(one, other);
+    const higher = one + other - lower;
+    const isBare = (lengthOf(chain) - 1) >>> 31;
+    const bit = isBare * (NAME_BITS + triangle(higher) + lower);
+    key[bit >> 5] |= isBare << bit;
+    filled[filledCount] = (lengthOf(chain) << ENDS_BITS) | (lower << rankBits) | higher;
+    filledCount += 1 - isBare;
+  }
+  return writeFilled(key, start, filledCount, 2 * rankBits);
+}
+
+/** Writes each chain as its two ends and then its length in unary. Returns the number of words. */
+function writeFilled(key: Int32Array, start: number, count: number, endsBits: number): number {
+  for (let index = 1; index < count; index++) insertInOrder(filled, index, filled[index]);
+  let bit = start;
   for (let index = 0; index < count; index++) {
-    const bit = before + (renamed[index] >> (2 * NAME_BITS));
-    const higher = (renamed[index] >> NAME_BITS) & NAME_MASK;
-    const length = renamed[index] & NAME_MASK;
-    key[bit >> 5] |= (2 * higher + 1) << bit;
-    key[(bit >> 5) + 1] |= higher >> ~bit;
-    const last = bit + 1 + rankBits + length;
-    key[last >> 5] |= 1 << last;
-    before += rankBits + length + 2;
+    const ends = filled[index] & ((1 << ENDS_BITS) - 1);
+    const next = bit + endsBits + (filled[index] >> ENDS_BITS);
+    key[bit >> 5] |= ends << bit;
+    key[(bit >> 5) + 1] = (ends >> 1) >> ~bit;
+    for (let word = (bit >> 5) + 2; word <= next >> 5; word++) key[word] = 0;
+    key[(next - 1) >> 5] |= 1 << (next - 1);
+    bit = next;
   }
-  return words;
-}
-
-/** Ranks the junctions by how they look, and the two other ends last. Returns the top rank. */
-function rankEnds(chains: Chains): number {
-  const found = findJunctions(chains);
-  let sight = 1;
-  while (!lookFurther(chains, found) && sight < FURTHEST_SIGHT) sight++;
-  for (let rank = 0; rank < found; rank++) {
-    ranks[junctions[rank] & NAME_MASK] = rank;
-    looks[junctions[rank] & NAME_MASK] = 0;
-  }
-  ranks[EDGE] = found;
-  ranks[NO_END] = found + 1;
-  return found + 1;
-}
-
-/** Lists the junctions, and gives each a look that digests its own chains. Returns their number. */
-function findJunctions({ list, count }: Chains): number {
-  let found = 0;
-  looks[EDGE] = looks[NO_END] = 1;
-  for (let index = 0; index < count; index++) {
-    const one = firstEnd(list[index]);
-    const other = lastEnd(list[index]);
-    const look = digest(2 * lengthOf(list[index]) + (other === EDGE ? 1 : 2));
-    // An end is kept only if it has no look yet. A branch here would be mispredicted half the time.
-    junctions[found] = one;
-    found += (looks[one] - 1) >>> 31;
-    looks[one] += look;
-    junctions[found] = other;
-    found += (looks[other] - 1) >>> 31;
-    looks[other] += look;
-  }
-  looks[EDGE] = 1;
-  return found;
-}
-
-/** Mixes its neighbors' looks into each junction's, and sorts by that. True if no two look alike. */
-function lookFurther({ list, count }: Chains, found: number): boolean {
-  for (let index = 0; index < count; index++) {
-    const one = firstEnd(list[index]);
-    const other = lastEnd(list[index]);
-    surroundings[one] += digest(looks[other] + lengthOf(list[index]));
-    surroundings[other] += digest(looks[one] + lengthOf(list[index]));
-  }
-  for (let index = 0; index < found; index++) {
-    const junction = junctions[index] & NAME_MASK;
-    looks[junction] += surroundings[junction];
-    surroundings[junction] = 0;
-    insertInOrder(junctions, index, (looks[junction] << NAME_BITS) | junction);
-  }
-  for (let index = 1; index < found; index++) {
-    if (junctions[index] >> NAME_BITS === junctions[index - 1] >> NAME_BITS) return false;
-  }
-  return true;
-}
-
-/** A scrambled number above 0, small enough for many to be added up. */
-function digest(value: number): number {
-  return (Math.imul(value, Math.imul(value, 0x9e3779b1) ^ 0x85ebca6b) >>> 13) + 1;
-}
-
-function insertInOrder(list: Int32Array, count: number, value: number): void {
-  let place = count;
-  for (; place > 0 && list[place - 1] > value; place--) list[place] = list[place - 1];
-  list[place] = value;
+  return (bit + WORD - 1) >> 5;
 }

@@ -10,7 +10,7 @@ export interface Boxes {
 }
 
 /** A side of `box` that is not drawn, other than `except`. */
-function openSide(state: Boxes, box: number, except = -1): number {
+export function openSide(state: Boxes, box: number, except = -1): number {
   for (const line of state.lines.sidesOf[box]) {
     if (line !== except && !state.isDrawn(line)) return line;
   }
