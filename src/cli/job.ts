@@ -18,6 +18,7 @@ import type { Fonts } from '../render/fonts.ts';
 import type { Flags } from './flags.ts';
 import { harmless } from './terminal.ts';
 import type { Terminal } from './terminal.ts';
+import { saveMemoryFor } from './memory.ts';
 
 /** Reads the flags, refuses what can be refused before any long work, and runs a command. */
 export async function runJob(
@@ -44,7 +45,7 @@ export async function runJob(
 export class Job implements Workshop {
   readonly typeface: () => Promise<Fonts>;
   readonly crew: Crew | undefined;
-  readonly usualPaper: Paper;
+  readonly usualPaper: () => Paper;
   readonly open: Workshop['open'];
 
   constructor(
@@ -72,6 +73,7 @@ export class Job implements Workshop {
   }
 
   progress(stage: Stage, total: number): () => void {
+    if (stage === 'puzzles') saveMemoryFor(total);
     return this.terminal.progress?.(STAGES[stage], total) ?? (() => {});
   }
 }

@@ -1,9 +1,5 @@
-import { setFlagsFromString } from 'node:v8';
 import { consoleTerminal } from './console.ts';
 import { run } from './program.ts';
-
-// With memory to spare, V8 lets a heap grow to four times what is in use before it collects.
-setFlagsFromString('--heap-growing-percent=40');
 
 // A reader that stops early, as `head` does, is not a failure.
 for (const stream of [process.stdout, process.stderr]) {

@@ -9,7 +9,7 @@ import { readSource } from './reading.ts';
 export function quietWorkshop(catalogue: Catalogue): Workshop {
   return {
     catalogue,
-    usualPaper: paperFor(new Intl.NumberFormat().resolvedOptions().locale),
+    usualPaper: () => paperFor(new Intl.NumberFormat().resolvedOptions().locale),
     typeface: builtInFonts,
     tell() {},
     progress: () => () => {},

@@ -20,7 +20,7 @@ export function paperOf(shop: Workshop, settings: Settings, template?: Template)
   const own = template?.paper;
   return (
     settings.paper ??
-    (template && own ? template.at(['paper'], () => paperNamed(own)) : shop.usualPaper)
+    (template && own ? template.at(['paper'], () => paperNamed(own)) : shop.usualPaper())
   );
 }
 

@@ -14,7 +14,7 @@ export type Stage = keyof typeof STAGES;
 export interface Workshop {
   readonly catalogue: Catalogue;
   /** The paper of the user's region. */
-  readonly usualPaper: Paper;
+  readonly usualPaper: () => Paper;
   readonly crew?: Crew;
   /** Asked for only when something is laid out, since fonts are slow to load. */
   typeface(): Promise<Typeface>;

@@ -7,18 +7,30 @@ import { Voice } from '../catalogue/voice.ts';
 import { allOptions } from '../games/position.ts';
 import type { GameReport } from './shapes.ts';
 
+/** What `list` shows. It words no rules, which would double that command's time. */
+export function reportFacts(
+  catalogue: Catalogue,
+  choice: Choice,
+): Pick<GameReport, 'id' | 'title' | 'players' | 'age' | 'minutes' | 'needs'> {
+  const { id, title, age, minutes, needs } = choice.entry;
+  const voice = Voice.of(catalogue).forGame(choice.entry, choice.chosen);
+  return {
+    id,
+    title,
+    players: playerCount(choice),
+    age,
+    minutes,
+    needs: plainText(voice.fill(needs)),
+  };
+}
+
 export function reportGame(catalogue: Catalogue, choice: Choice): GameReport {
   const { entry, chosen } = choice;
   const voice = Voice.of(catalogue).forGame(entry, chosen);
   const say = (message: string): string => plainText(voice.fill(message));
   return {
-    id: entry.id,
-    title: entry.title,
+    ...reportFacts(catalogue, choice),
     pitch: say(entry.pitch),
-    players: playerCount(choice),
-    age: entry.age,
-    minutes: entry.minutes,
-    needs: say(entry.needs),
     rules: entry.rules.map(say),
     win: say(entry.win),
     notes: NOTES.flatMap((note) => noteText(voice, entry, note)).map(plainText),

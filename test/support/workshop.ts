@@ -32,7 +32,7 @@ export function workshop(changes: Partial<Workshop> = {}, files: Record<string, 
   const shop: Workshop = {
     catalogue,
     crew,
-    usualPaper: paperNamed('letter'),
+    usualPaper: () => paperNamed('letter'),
     typeface: async () => fonts,
     tell: (note) => notes.push(note),
     progress: () => () => {},

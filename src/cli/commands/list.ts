@@ -1,13 +1,12 @@
 import { chooseGames } from '../../catalogue/choices.ts';
-import { reportGame } from '../../reports/games.ts';
+import { reportFacts } from '../../reports/games.ts';
 import type { Action } from '../commands.ts';
 import { table } from '../terminal.ts';
 
 export const list: Action = (job) => {
-  const games = chooseGames(job.catalogue, ['all']).map((choice) => {
-    const { id, title, players, age, minutes, needs } = reportGame(job.catalogue, choice);
-    return { id, title, players, age, minutes, needs };
-  });
+  const games = chooseGames(job.catalogue, ['all']).map((choice) =>
+    reportFacts(job.catalogue, choice),
+  );
   const rows = games.map(({ id, title, players, age, minutes, needs }) => [
     id,
     title,

@@ -1,17 +1,11 @@
-import { demand, within } from '../../base/errors.ts';
+import { within } from '../../base/errors.ts';
 import { groupBy } from '../../base/lists.ts';
-import type { NamedPosition } from '../../catalogue/positions.ts';
-import { DEFAULT_MAX_NODES, withinLimit } from '../../engine/solver.ts';
-import { stateOf } from '../../games/position.ts';
-import { puzzlePrintout } from '../../orders/puzzles.ts';
-import { makeKey } from '../../puzzles/key.ts';
+import { DEFAULT_MAX_NODES } from '../../engine/solver.ts';
 import { solvePosition } from '../../reports/positions.ts';
 import type { SolvedPosition, Verdict } from '../../reports/shapes.ts';
 import type { Action } from '../commands.ts';
 import { positionsIn } from '../inputs.ts';
-import type { Job } from '../job.ts';
-import { print } from '../printing.ts';
-import { wrap } from '../terminal.ts';
+import { moreNodes, wrap } from '../terminal.ts';
 import { eachPosition, positionText } from './show.ts';
 
 export const solve: Action = async (job, [file]) => {
@@ -25,10 +19,10 @@ export const solve: Action = async (job, [file]) => {
     if ([result, ...result.moves].every(({ outcome }) => outcome !== 'unknown')) return;
     const what = result.outcome === 'unknown' ? 'its outcome is' : 'some of its moves are';
     job.tell(
-      `Position ${index + 1}: the solver reached its limit of ${maxNodes} nodes, so ${what} unknown. ${raise(maxNodes)}`,
+      `Position ${index + 1}: the solver reached its limit of ${maxNodes} nodes, so ${what} unknown. ${moreNodes(maxNodes)}`,
     );
   });
-  if (out ?? svg) await printPositions(job, positions, solved);
+  if (out ?? svg) await (await import('./solve-sheet.ts')).printPositions(job, positions, solved);
   job.report(
     () => solved,
     () =>
@@ -37,34 +31,6 @@ export const solve: Action = async (job, [file]) => {
       ),
   );
 };
-
-const raise = (maxNodes: number): string => `Try --max-nodes ${10 * maxNodes}.`;
-
-/** Nothing is printed on an estimate, so one unproved position stops the whole sheet. */
-async function printPositions(
-  job: Job,
-  positions: readonly NamedPosition[],
-  solved: readonly SolvedPosition[],
-): Promise<void> {
-  const { maxNodes = DEFAULT_MAX_NODES } = job.settings;
-  const puzzles = positions.flatMap(({ entry, position }, index) => {
-    demand(
-      !stateOf(position).isOver(),
-      `position ${index + 1}: the game is over, so there is no puzzle to print`,
-    );
-    const key =
-      solved[index].outcome === 'unknown'
-        ? undefined
-        : withinLimit(() => makeKey(position, maxNodes));
-    if (!key)
-      job.tell(
-        `Wrote nothing, because position ${index + 1} could not be proved in full. ${raise(maxNodes)}`,
-      );
-    return key ? [{ entry, key }] : [];
-  });
-  if (puzzles.length < positions.length) return;
-  await print(job, job.flags.out, puzzlePrintout(job, puzzles, job.settings));
-}
 
 function verdictText({ outcome, margin }: Verdict): string {
   return margin ? `${outcome} by ${Math.abs(margin)}` : outcome;

@@ -19,7 +19,7 @@ export function stepCounter(
 export function bundledWorkshop(language?: string): Workshop {
   return {
     catalogue: bundledCatalogue(language),
-    usualPaper: paperFor(navigator.language),
+    usualPaper: () => paperFor(navigator.language),
     typeface: bundledFonts,
     tell() {},
     progress: () => () => {},

@@ -1,0 +1,36 @@
+import { demand } from '../../base/errors.ts';
+import type { NamedPosition } from '../../catalogue/positions.ts';
+import { DEFAULT_MAX_NODES, withinLimit } from '../../engine/solver.ts';
+import { stateOf } from '../../games/position.ts';
+import { puzzlePrintout } from '../../orders/puzzles.ts';
+import { makeKey } from '../../puzzles/key.ts';
+import type { SolvedPosition } from '../../reports/shapes.ts';
+import type { Job } from '../job.ts';
+import { print } from '../printing.ts';
+import { moreNodes } from '../terminal.ts';
+
+/** Nothing is printed on an estimate, so one unproved position stops the whole sheet. */
+export async function printPositions(
+  job: Job,
+  positions: readonly NamedPosition[],
+  solved: readonly SolvedPosition[],
+): Promise<void> {
+  const { maxNodes = DEFAULT_MAX_NODES } = job.settings;
+  const puzzles = positions.flatMap(({ entry, position }, index) => {
+    demand(
+      !stateOf(position).isOver(),
+      `position ${index + 1}: the game is over, so there is no puzzle to print`,
+    );
+    const key =
+      solved[index].outcome === 'unknown'
+        ? undefined
+        : withinLimit(() => makeKey(position, maxNodes));
+    if (!key)
+      job.tell(
+        `Wrote nothing, because position ${index + 1} could not be proved in full. ${moreNodes(maxNodes)}`,
+      );
+    return key ? [{ entry, key }] : [];
+  });
+  if (puzzles.length < positions.length) return;
+  await print(job, job.flags.out, puzzlePrintout(job, puzzles, job.settings));
+}
