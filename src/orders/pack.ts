@@ -12,6 +12,7 @@ import type { Pack } from '../pages/pack/pack.ts';
 import { puzzlesInOrder } from '../pages/pack/plan.ts';
 import type { PackPlan } from '../pages/pack/plan.ts';
 import { reportPuzzle } from '../reports/puzzles.ts';
+import type { PackPuzzleReport } from '../reports/shapes.ts';
 import { cutToFit, whatWasCut } from './cuts.ts';
 import { readLeftOut } from './leave-out.ts';
 import { writeManifest } from './manifest.ts';
@@ -73,7 +74,7 @@ export async function orderPack(
     seed,
     games: pack.plan.games.map(({ choice }) => choice),
     data: () =>
-      puzzles.map((puzzle) => ({
+      puzzles.map((puzzle): PackPuzzleReport => ({
         ...reportPuzzle(template.catalogue, puzzle),
         player: puzzle.owner?.name,
       })),

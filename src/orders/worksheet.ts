@@ -8,6 +8,7 @@ import type { Source } from '../catalogue/source.ts';
 import type { Template } from '../catalogue/template.ts';
 import type { ClassGame } from '../pages/class/class-set.ts';
 import { reportPuzzle } from '../reports/puzzles.ts';
+import type { WorksheetReport } from '../reports/shapes.ts';
 import { canHavePuzzles, stemFor } from './chosen-games.ts';
 import { classDocuments, handoutsOf } from './class-documents.ts';
 import { dealClass, difficultyOf, sharedPuzzles } from './class-puzzles.ts';
@@ -23,7 +24,7 @@ export async function orderWorksheets(
   template: Template,
   settings: Settings,
   roster?: Source,
-): Promise<Printout> {
+): Promise<Printout<WorksheetReport>> {
   demand(
     template.kind === 'worksheet',
     `${template.name}: a class set needs a template with "kind: worksheet"`,

@@ -3,7 +3,7 @@ import type { Catalogue } from '../catalogue/entry.ts';
 import { Voice } from '../catalogue/voice.ts';
 import { positionData, stateOf, writeLine } from '../games/position.ts';
 import type { PuzzleToPrint } from '../pages/puzzle/numbered-puzzle.ts';
-import type { PuzzleReport } from './shapes.ts';
+import type { PackPuzzleReport, PuzzleReport } from './shapes.ts';
 
 /** A puzzle that the program made, so that it has a level and a code. */
 export type ProvedPuzzle = Required<Omit<PuzzleToPrint, 'owner'>>;
@@ -14,9 +14,8 @@ export function puzzleVoice(catalogue: Catalogue, { entry, key }: PuzzleToPrint)
 }
 
 export function reportPuzzle(catalogue: Catalogue, puzzle: ProvedPuzzle): PuzzleReport;
-/** An author's own position has a null code, and may have a null difficulty and answer. */
-export function reportPuzzle(catalogue: Catalogue, puzzle: PuzzleToPrint): object;
-export function reportPuzzle(catalogue: Catalogue, puzzle: PuzzleToPrint): object {
+export function reportPuzzle(catalogue: Catalogue, puzzle: PuzzleToPrint): PackPuzzleReport;
+export function reportPuzzle(catalogue: Catalogue, puzzle: PuzzleToPrint): PackPuzzleReport {
   const { key, code = null, level = null } = puzzle;
   const voice = puzzleVoice(catalogue, puzzle);
   const line = writeLine(key.position.game, stateOf(key.position), key.line);

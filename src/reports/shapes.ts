@@ -92,3 +92,19 @@ export interface PuzzleReport {
   readonly explanation: string;
   readonly hint: string;
 }
+
+/** An author's own position has no code, and may have no level and no single answer. */
+export interface PackPuzzleReport extends Omit<PuzzleReport, 'code' | 'difficulty' | 'answer'> {
+  readonly code: string | null;
+  readonly difficulty: Level | null;
+  readonly answer: string | null;
+  /** Whose puzzle it is, where the players have names. */
+  readonly player?: string;
+}
+
+export interface WorksheetReport {
+  readonly name: string;
+  /** A letter, where the class has several versions. */
+  readonly version?: string;
+  readonly puzzles: readonly PuzzleReport[];
+}
