@@ -37,7 +37,7 @@ games:
       alt-blank: '{dotColumns} by {dotRows} dots, with no lines yet.'
       alt: '{dotColumns} by {dotRows} dots. Lines drawn: {lines}. Boxes: {first} {one}, {second} {two}.'
       reminder: Join two dots, across or down. If you close a box, it is yours and you must go again. More boxes wins.
-      score-so-far: 'Boxes so far: {first} {one}, {second} {two}.'
+      score-so-far: "Boxes so far: {first}\_{one}, {second}\_{two}."
       key-answer: Draw {move}.
       why-take: >-
         {count, plural, one {One box is} other {# boxes are}} waiting. This is no time to be
@@ -617,7 +617,7 @@ games:
         {goal, select,
           first {Whoever finishes the first SOS wins.}
           other {Each one that you finish is a point, and then you must go again. More points wins.}}
-      score-so-far: 'Points so far: {first} {one}, {second} {two}.'
+      score-so-far: "Points so far: {first}\_{one}, {second}\_{two}."
       key-answer: Write {move}.
       why-spell: >-
         This spells SOS on {words}{goal, select, first {} other {, so you get
@@ -718,7 +718,7 @@ games:
       - >-
         One of you is {first}, and underlines numbers. One is {second}, and boxes
         them.{players, plural, =3 { One is {third}, and puts hats on them.} other {}} {first} starts.
-      - Take turns to write one number in any empty circle. You each write 1 first, then 2, and so on up to {highest}. Tick them off below.
+      - Take turns to write one number in any empty circle. You each write 1 first, then 2, and so on up to {highest}. Tick off each one that you use.
       - One circle is left over. Color it in. It is the <b>black hole</b>!
       - Add up your own numbers that touch the black hole.
     win: >-
@@ -1188,7 +1188,7 @@ games:
       reminder: >-
         Join two empty dots on different sides. Score 1 for each of your rival’s lines that you
         cross, and 2 for each of your own. When no line can be drawn, more points wins.
-      score-so-far: 'Points so far: {first} {one}, {second} {two}.'
+      score-so-far: "Points so far: {first}\_{one}, {second}\_{two}."
       key-answer: Draw {move}.
       gain: >-
         {points, plural, =0 {It crosses nothing.} other {It crosses
@@ -1264,7 +1264,7 @@ games:
       reminder: >-
         Pick any of your numbers, and write the next one (after 3 comes 4) at its side or corner.
         {turns, select, double {Each turn is two moves. } other {}}If you are stuck, your rival goes on alone. The highest number wins.
-      score-so-far: 'Highest so far: {first} {one}, {second} {two}.'
+      score-so-far: "Highest so far: {first}\_{one}, {second}\_{two}."
       moves-left: You have {count, plural, one {one move} other {# moves}} left in this turn.
       key-answer: Write {move}.
       why-fence: Now {rival} can never get to {squares}. With the room that is yours alone, you are sure to count up to {yours}.
@@ -1318,7 +1318,7 @@ games:
       reminder: >-
         Write an X, or a number that is not yet in that row or column. In a full row or column, count
         the numbers. The number that matches the count scores that much for its writer. More points wins.
-      score-so-far: 'Write X, or 1 to {highest}. Points so far: {first} {one}, {second} {two}.'
+      score-so-far: "Write X, or 1 to {highest}. Points so far: {first}\_{one}, {second}\_{two}."
       key-answer: Write {move}.
       row: row {label}
       column: column {label}

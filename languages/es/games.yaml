@@ -28,7 +28,7 @@ games:
       alt-blank: '{dotColumns} por {dotRows} puntos, aún sin líneas.'
       alt: '{dotColumns} por {dotRows} puntos. Líneas trazadas: {lines}. Cajas: {first} {one}, {second} {two}.'
       reminder: Une dos puntos, en horizontal o en vertical. Si cierras una caja, es tuya y debes jugar otra vez. Gana quien tenga más cajas.
-      score-so-far: 'Cajas por ahora: {first} {one}, {second} {two}.'
+      score-so-far: "Cajas por ahora: {first}\_{one}, {second}\_{two}."
       key-answer: Traza {move}.
       why-take: 'Hay {count, plural, one {una caja} other {# cajas}} esperando. No es momento de regalar: empieza a cerrar por aquí, y juegas otra vez.'
       hint-take: Cuenta las cajas que te faltan para tener más de la mitad. ¿Puedes conseguirlas?
@@ -381,7 +381,7 @@ games:
     phrases:
       alt-blank: Una cuadrícula de {columns} por {rows} casillas vacías.
       reminder: Escribe una S o una O en una casilla vacía. Vale un SOS horizontal, vertical o diagonal. {goal, select, first {Gana quien complete el primer SOS.} other {Cada uno que completas es un punto, y debes jugar otra vez. Gana quien tenga más puntos.}}
-      score-so-far: 'Puntos por ahora: {first} {one}, {second} {two}.'
+      score-so-far: "Puntos por ahora: {first}\_{one}, {second}\_{two}."
       key-answer: Escribe {move}.
       why-spell: 'Así formas SOS en {words}{goal, select, first {} other {, sumas {count, plural, one {un punto} other {# puntos}} y juegas otra vez{others, plural, =0 {} one {. Otra jugada también suma, pero no gana} other {. Otras # jugadas también suman, pero no ganan}}}}.'
       hint-spell: Busca cada SOS al que le falte una sola letra. ¿Qué pasaría después?
@@ -439,7 +439,7 @@ games:
     roles: [Raya, Caja, Gorro]
     rules:
       - Uno es {first} y subraya sus números. Otro es {second} y los encuadra.{players, plural, =3 { Otro es {third} y les pone gorro.} other {}} Empieza {first}.
-      - En tu turno, escribe un número en un círculo vacío. Cada uno pone primero el 1, luego el 2, y así hasta el {highest}. Márcalos abajo.
+      - En tu turno, escribe un número en un círculo vacío. Cada uno pone primero el 1, luego el 2, y así hasta el {highest}. Marca los que uses.
       - Sobra un círculo. Coloréalo. ¡Es el <b>agujero negro</b>!
       - Suma tus números que tocan el agujero negro.
     win: <b>Ganas</b> con la suma <b>más baja</b>. {players, plural, =3 {Si dos tienen la más baja, hay empate.} other {Con sumas iguales, hay empate.}}
@@ -758,7 +758,7 @@ games:
       alt-blank: Un cuadrado con {dots} círculos en cada lado, aún sin líneas.
       alt: 'Un cuadrado con círculos en los lados, numerados en el sentido del reloj desde arriba a la izquierda. {first}: {one}. {second}: {two}.'
       reminder: Une dos círculos vacíos de lados distintos. Suma 1 por cada línea de tu rival que cruces, y 2 por cada una tuya. Cuando no se pueda trazar más, gana quien tenga más puntos.
-      score-so-far: 'Puntos por ahora: {first} {one}, {second} {two}.'
+      score-so-far: "Puntos por ahora: {first}\_{one}, {second}\_{two}."
       key-answer: Traza {move}.
       gain: '{points, plural, =0 {No cruza nada.} other {{own, plural, =0 {No cruza líneas tuyas, pero sí} one {Cruza una línea tuya y} other {Cruza # líneas tuyas y}} {others, plural, =0 {ninguna} one {una} other {#}} de tu rival, y suma #.}}'
       why-strand: '{gain} En el dibujo sobran los círculos {spare}, de un mismo lado, así que la última línea es tuya.'
@@ -800,7 +800,7 @@ games:
     phrases:
       alt-blank: Una cuadrícula de {columns} por {rows} casillas. Los primeros números de {first} entran desde la esquina superior izquierda, y los de {second}, desde la inferior derecha.
       reminder: Elige un número tuyo y escribe el siguiente (tras el 3, el 4) a su lado o en diagonal. {turns, select, double {Cada turno son dos jugadas. } other {}}Si no puedes jugar, tu rival sigue solo. Gana el número más alto.
-      score-so-far: 'Los más altos: {first} {one}, {second} {two}.'
+      score-so-far: "Los más altos: {first}\_{one}, {second}\_{two}."
       moves-left: 'Te {count, plural, one {queda una jugada} other {quedan # jugadas}} en este turno.'
       key-answer: Escribe {move}.
       why-fence: Ahora {rival} nunca podrá llegar hasta {squares}. Con el espacio que es solo tuyo, seguro que cuentas hasta {yours}.
@@ -837,7 +837,7 @@ games:
     phrases:
       alt-blank: Una cuadrícula de {columns} por {rows} casillas vacías, con un círculo para los puntos de cada fila y cada columna.
       reminder: Escribe una X o un número que aún no esté en esa fila ni en esa columna. En cada fila o columna llena, cuenta los números. El que acierta la cantidad le da esos puntos a quien lo escribió. Gana quien sume más.
-      score-so-far: 'Pon X o un número del 1 al {highest}. Puntos: {first} {one}, {second} {two}.'
+      score-so-far: "Pon X o un número del 1 al {highest}. Puntos: {first}\_{one}, {second}\_{two}."
       key-answer: Escribe {move}.
       row: la fila {label}
       column: la columna {label}

@@ -1,12 +1,24 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { bounds, boxPolygon } from '../../src/scene/geometry.ts';
+import type { Scene } from '../../src/scene/scene.ts';
 import { shapesOf } from '../../src/scene/transform.ts';
-import { allNodes, faultsOf, inkBox, wordsOn } from '../support/measure.ts';
+import { allNodes, faultsOf, figuresOf, inkBox, wordsOn } from '../support/measure.ts';
 import { printed, templateOf } from '../support/workshop.ts';
 
 const SMALL = { games: ['nim,sim'], count: 3 };
 const codesOf = ({ data }: { data: { code: string }[] }) => data.map(({ code }) => code);
+const boardsOf = (page: Scene) => figuresOf(page).filter(({ box }) => box.width > 20);
+
+it('enlarges a puzzle or a key that has a small page to itself', async () => {
+  const settings = { games: ['stained-glass'], count: 3, difficulty: 'hard', paper: 'half-letter' };
+  const { pages } = await printed('puzzle-book', settings);
+  const alone = pages.filter(
+    (page) => /Puzzle \d/.test(wordsOn(page)) && boardsOf(page).length === 1,
+  );
+  expect([alone.length, alone.flatMap(faultsOf)]).toEqual([6, []]);
+  for (const page of alone) expect(boardsOf(page)[0].box.height).toBeGreaterThan(90);
+});
 
 describe.each(['6x9', 'letter', 'a4'])('a puzzle book on %s', (paper) => {
   const book = printed('puzzle-book', { ...SMALL, paper });

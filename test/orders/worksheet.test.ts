@@ -20,10 +20,7 @@ async function classSet(settings: TypedSettings, roster?: string, typeface = fon
     readSettings({ seed: 'sample', games: ['sim'], ...settings }),
     source,
   );
-  const students = printout.data() as {
-    name: string;
-    puzzles: { code: string; difficulty: string; answer: string }[];
-  }[];
+  const students = printout.data();
   const codes = students.map(({ puzzles }) => puzzles.map(({ code }) => code));
   return { students, codes, notes, documents: () => printout.documents() };
 }
@@ -47,6 +44,18 @@ describe.each(catalogue.entries.map(({ id }) => id))('the class set of %s', (id)
       expect(lesson).toContain(part);
     }
   });
+});
+
+it('has a page of marking rows for each version, where no roster gives names', async () => {
+  const { documents, students } = await classSet({ versions: 2 });
+  const grids = ((await documents()).key?.pages ?? []).filter((page) =>
+    wordsOn(page).includes('marking grid'),
+  );
+  expect([grids.length, grids.flatMap(faultsOf)]).toEqual([1, []]);
+  for (const { puzzles } of students) {
+    const row = puzzles.map(({ answer }) => answer).join(' ');
+    expect(wordsOn(grids[0]).split(row).length).toBeGreaterThan(15);
+  }
 });
 
 describe('versions', () => {

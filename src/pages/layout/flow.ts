@@ -12,6 +12,8 @@ export interface Strip {
   build(height: number): Block;
   /** The same content in smaller strips, for when it is taller than a page. */
   split?(): Strip[];
+  /** The same content laid out more grandly, for when it has a page to itself. */
+  enlarge?(): Strip[];
 }
 
 /** Strips under a heading, which is printed again wherever they run on to a new page. */
@@ -68,8 +70,23 @@ export function flow(press: Press, runs: readonly Run[]): Page[] {
     }
     parts.forEach(place);
   }
-  return pages.filter(({ length }) => length > 0).map((parts) => fill(press, parts));
+  return pages
+    .filter(({ length }) => length > 0)
+    .map((parts) => {
+      const enlarged = enlargedIfAlone(parts);
+      return fill(press, enlarged && fits(enlarged) ? enlarged : parts);
+    });
 }
+
+function enlargedIfAlone([part, ...others]: readonly Part[]): Part[] | undefined {
+  const isAlone = others.length === 0 && part.strips.length === 1;
+  const strips = isAlone ? part.strips[0].enlarge?.() : undefined;
+  return strips && [{ ...part, strips }];
+}
+
+/** How much of a page a run leaves over; less than nothing if it needs more than one. */
+export const roomLeft = (press: Press, run: Run): number =>
+  press.height - leastHeight([{ run, strips: run.strips, isFirst: true }]);
 
 const headingOf = ({ run, isFirst }: Part): Block =>
   isFirst ? run.heading : (run.laterHeading ?? run.heading);

@@ -91,7 +91,7 @@ export class PuzzleCard {
     const heightAt = (scale: number): number =>
       2 * PADDING + Math.max(wordsHeight, this.box.height * scale);
     const [least, largest] = this.scales(width, tallest - 2 * PADDING);
-    return this.strip(heightAt(least), heightAt(largest) + SLACK, (height) => {
+    const strip = this.strip(heightAt(least), heightAt(largest) + SLACK, (height) => {
       const board = this.board(width, height - 2 * PADDING, largest);
       const lines = Math.floor((board.height - wordsHeight) / WRITING_LINE + 1e-6);
       const bottom = cardBottom(
@@ -103,6 +103,7 @@ export class PuzzleCard {
       );
       return row([stack([top, bottom], board.height - top.height - bottom.height), board], GUTTER);
     });
+    return { ...strip, enlarge: () => [this.upright(outerWidth, tallest)] };
   }
 
   private strip(least: number, most: number, content: (height: number) => Block): Strip {

@@ -70,7 +70,9 @@ export function cardStrips(
     const apart = sum(inRow.map((card) => alone(card).least));
     // Side by side is no gain if it leaves room for only one row on a page, where two would fit.
     const isWasteful = strip.least > height / 2 - BETWEEN_CARDS && apart < 1.5 * strip.least;
-    return isWasteful || strip.least > height - BETWEEN_CARDS ? undefined : strip;
+    if (isWasteful || strip.least > height - BETWEEN_CARDS) return undefined;
+    // A shorter row leaves room for spare boards.
+    return strip.most > height / 2 ? { ...strip, enlarge: () => inRow.map(alone) } : strip;
   };
   const alone = (card: PuzzleCard): Strip => card.alone(press.width, height - BETWEEN_CARDS);
 
