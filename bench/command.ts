@@ -9,6 +9,9 @@ const LAUNCHER = fileURLToPath(new URL('../bin/paper-games.js', import.meta.url)
 /** Makes the process tell its peak memory, worker threads included. */
 const TELL_MEMORY = `data:text/javascript,process.on('exit', () => console.error('kB', process.resourceUsage().maxRSS))`;
 
+/** Where this variable is set, Node reads certificates for some 60 ms before it runs any program. */
+const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 /** Where the commands run and write. */
 export const folder = mkdtempSync(join(tmpdir(), 'paper-games-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
@@ -24,6 +27,7 @@ export function runProgram(program: string, args: readonly string[], input?: str
   const started = performance.now();
   const { status, stdout, stderr } = spawnSync(program, args, {
     cwd: folder,
+    env: ENVIRONMENT,
     input,
     encoding: 'utf8',
     maxBuffer: 2 ** 28,

@@ -18,7 +18,7 @@ import type { Fonts } from '../render/fonts.ts';
 import type { Flags } from './flags.ts';
 import { harmless } from './terminal.ts';
 import type { Terminal } from './terminal.ts';
-import { saveMemoryFor } from './memory.ts';
+import { tuneFor } from './tuning.ts';
 
 /** Reads the flags, refuses what can be refused before any long work, and runs a command. */
 export async function runJob(
@@ -73,7 +73,7 @@ export class Job implements Workshop {
   }
 
   progress(stage: Stage, total: number): () => void {
-    if (stage === 'puzzles') saveMemoryFor(total);
+    if (stage === 'puzzles') tuneFor(total);
     return this.terminal.progress?.(STAGES[stage], total) ?? (() => {});
   }
 }

@@ -10,8 +10,11 @@ type Thread = Piscina<Task, ReturnType<typeof work>>;
 /** The main thread lays out the pages, and more workers than this only wait for it. */
 const MOST_BY_DEFAULT = 8;
 
-/** Each thread loads the games and warms up its compiler, which takes as long as this many easy puzzles. */
-const STARTING_COST = 150;
+/**
+ * Each thread loads the games and warms up its compiler, which takes as long as this many easy
+ * puzzles. Of two cores, the compiler already keeps the second one busy, so it takes more to gain.
+ */
+const STARTING_COST = availableParallelism() > 2 ? 150 : 500;
 
 /** Worker threads on call. One job needs none. */
 export function localCrew(

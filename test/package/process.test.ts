@@ -16,11 +16,12 @@ it('ships built code, data and the types of the library, and nothing else', () =
 });
 
 it('writes the same bytes with any number of jobs, from the command and from the library', () => {
-  const order = 'puzzles splatter bunch-of-grapes --count 6 --difficulty hard --seed a --paper a4';
+  // Enough puzzles for the workers to be started.
+  const order = 'puzzles splatter bunch-of-grapes --count 17 --difficulty hard --seed a --paper a4';
   const program = `
     import { writeFileSync } from "node:fs";
     import { printPuzzles } from "paper-games";
-    const options = { count: 6, difficulty: "hard", seed: "a", paper: "a4", jobs: 2 };
+    const options = { count: 17, difficulty: "hard", seed: "a", paper: "a4", jobs: 2 };
     writeFileSync("c-key.pdf", (await printPuzzles(["splatter", "bunch-of-grapes"], options)).key);`;
   const { status, stderr } = shell(
     `paper-games ${order} --jobs 1 -o a.pdf && paper-games ${order} --jobs 3 -o b.pdf && ` +
