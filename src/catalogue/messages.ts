@@ -1,4 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import type { FormatXMLElementFn } from 'intl-messageformat';
 import { UserError } from '../base/errors.ts';
 import { memoize } from '../base/lists.ts';
 import { unknownName } from '../base/names.ts';
@@ -26,12 +27,11 @@ export function formatMessage(
 ): RichText {
   const spans = (parts: readonly (string | number | Span)[], bold: boolean): Span[] =>
     parts.map((part) => (typeof part === 'object' ? part : { text: `${part}`, bold }));
-  const values = Object.fromEntries(placeholdersIn(message).map((name) => [name, lookUp(name)]));
-  const parts = parsed(language)(message).format<Span>({
-    ...values,
-    [BOLD]: (inner) => spans(inner, true),
-  });
-  return spans([parts].flat(), false);
+  const values: Record<string, string | number | FormatXMLElementFn<Span>> = {};
+  for (const name of placeholdersIn(message)) values[name] = lookUp(name);
+  values[BOLD] = (inner) => spans(inner, true);
+  const parts = parsed(language)(message).format<Span>(values);
+  return spans(Array.isArray(parts) ? parts : [parts], false);
 }
 
 export const placeholdersIn = memoize((message: string): string[] => {

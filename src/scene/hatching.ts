@@ -1,5 +1,5 @@
-import { chunks, sortBy } from '../base/lists.ts';
-import { bounds, distance, distanceToSegment, dot, edges, mix, sideways } from './geometry.ts';
+import { chunks, range, sortBy } from '../base/lists.ts';
+import { bounds, distanceToSegment, dot, edges, mix, sideways } from './geometry.ts';
 import type { Point, Polygon } from './geometry.ts';
 import { pt, THINNEST_LINE } from './scene.ts';
 import type { Hatching, Step } from './scene.ts';
@@ -8,6 +8,7 @@ import { flatten, lineTo, moveTo } from './shapes.ts';
 const STRIPE_GAP = 1.35;
 const DOT_GAP = 1.55;
 const DOT_POINTS = 1.7;
+const DOT_CLEARANCE = pt(DOT_POINTS) * 0.8;
 
 /** The lines that make up a pattern inside an outline in millimeters, and their width. */
 export function hatchingPath(
@@ -34,13 +35,17 @@ function patternSteps(hatching: Hatching, outline: Polygon): Step[] {
 /** The stretches inside `outline` of parallel lines that lie `gap` apart along `normal`. */
 function chords(outline: Polygon, normal: Point, gap: number): Point[][] {
   const { x: nearest, width } = bounds(outline.map((point) => [dot(point, normal), 0]));
-  const sides = edges(outline);
+  const sides = edges(outline).map(([a, b]) => ({
+    a,
+    b,
+    from: dot(a, normal),
+    to: dot(b, normal),
+  }));
   const found: Point[][] = [];
   for (let level = nearest + ((width % gap) + gap) / 2; level < nearest + width; level += gap) {
-    const crossings = sides.flatMap(([a, b]) => {
-      const [from, to] = [dot(a, normal) - level, dot(b, normal) - level];
-      return from < 0 === to < 0 ? [] : [mix(a, b, from / (from - to))];
-    });
+    const crossings = sides
+      .filter(({ from, to }) => from < level !== to < level)
+      .map(({ a, b, from, to }) => mix(a, b, (from - level) / (from - to)));
     const inOrder = sortBy(crossings, (point) => dot(point, sideways(normal)));
     found.push(...chunks(inOrder, 2));
   }
@@ -51,15 +56,16 @@ function dots(outline: Polygon): Point[] {
   const rowGap = DOT_GAP * 0.87;
   const box = bounds(outline);
   const sides = edges(outline);
-  const inRows = chords(outline, [0, 1], rowGap).flatMap(([right, left]) => {
-    const stagger = (Math.round((left[1] - box.y) / rowGap - 0.75) % 2) / 2;
+  return chords(outline, [0, 1], rowGap).flatMap(([right, left]) => {
+    const y = left[1];
+    const stagger = (Math.round((y - box.y) / rowGap - 0.75) % 2) / 2;
     const start = box.x + (Math.ceil((left[0] - box.x) / DOT_GAP - stagger) + stagger) * DOT_GAP;
-    const length = Math.ceil(distance(left, right) / DOT_GAP);
-    return Array.from({ length }, (_, i): Point => [start + i * DOT_GAP, left[1]]).filter(
-      ([x]) => x < right[0],
+    const near = sides.filter(
+      ([a, b]) =>
+        Math.min(a[1], b[1]) - DOT_CLEARANCE <= y && y <= Math.max(a[1], b[1]) + DOT_CLEARANCE,
     );
+    return range(Math.ceil((right[0] - start) / DOT_GAP))
+      .map((index): Point => [start + index * DOT_GAP, y])
+      .filter((point) => near.every(([a, b]) => distanceToSegment(point, a, b) > DOT_CLEARANCE));
   });
-  return inRows.filter((point) =>
-    sides.every(([a, b]) => distanceToSegment(point, a, b) > pt(DOT_POINTS) * 0.8),
-  );
 }

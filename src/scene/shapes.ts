@@ -40,8 +40,17 @@ export function rectangle(box: Box, paint: Paint, radius = 0): PathShape {
 }
 
 export function circle([x, y]: Point, radius: number, paint: Paint): PathShape {
-  const box = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
-  return rectangle(box, paint, radius);
+  const [left, right, top, bottom] = [x - radius, x + radius, y - radius, y + radius];
+  const pull = QUARTER_CIRCLE * radius;
+  const steps = [
+    moveTo([left, y]),
+    curveTo([left, y - pull], [x - pull, top], [x, top]),
+    curveTo([x + pull, top], [right, y - pull], [right, y]),
+    curveTo([right, y + pull], [x + pull, bottom], [x, bottom]),
+    curveTo([x - pull, bottom], [left, y + pull], [left, y]),
+    CLOSE,
+  ];
+  return path(steps, paint);
 }
 
 export function star(center: Point, radius: number, paint: Paint, tips = 5): PathShape {

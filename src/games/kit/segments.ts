@@ -53,21 +53,18 @@ export class Segments {
 
   /** Whether each goes from one side of the other to its far side. To touch is not to cross. */
   cross(one: Segment, other: Segment): boolean {
-    return this.parts(one, other) && this.parts(other, one);
+    const { points } = this;
+    const a = points[this.from(one)];
+    const b = points[this.to(one)];
+    const c = points[this.from(other)];
+    const d = points[this.to(other)];
+    return sideOf(a, b, c) * sideOf(a, b, d) < 0 && sideOf(c, d, a) * sideOf(c, d, b) < 0;
   }
+}
 
-  /** Whether the ends of `other` lie on opposite sides of the line through `segment`. */
-  private parts(segment: Segment, other: Segment): boolean {
-    return this.sideOf(segment, this.from(other)) * this.sideOf(segment, this.to(other)) < 0;
-  }
-
-  /** Positive on one side, negative on the other, and 0 in line with the segment. */
-  private sideOf(segment: Segment, dot: number): number {
-    const from = this.points[this.from(segment)];
-    const to = this.points[this.to(segment)];
-    const at = this.points[dot];
-    return (to[0] - from[0]) * (at[1] - from[1]) - (to[1] - from[1]) * (at[0] - from[0]);
-  }
+/** Positive on one side of the line through `from` and `to`, negative on the other, and 0 on it. */
+function sideOf(from: Point, to: Point, at: Point): number {
+  return (to[0] - from[0]) * (at[1] - from[1]) - (to[1] - from[1]) * (at[0] - from[0]);
 }
 
 const commonDivisor = (a: number, b: number): number => (b === 0 ? a : commonDivisor(b, a % b));

@@ -44,10 +44,16 @@ export function deferred(width: number, height: number, make: () => Block): Bloc
   return { width, height, at: (corner) => make().at(corner) };
 }
 
-/** A block that is made once to be measured and again to be drawn, for a book that has thousands. */
-export function forgetful(make: () => Block): Block {
-  const { width, height } = make();
-  return deferred(width, height, make);
+/** This many blocks of text take little memory. A long book has many more. */
+const MOST_KEPT = 1500;
+
+/** Makes blocks that are kept, or once there are many, measured and made again to be drawn. */
+export function blockKeeper(): (make: () => Block) => Block {
+  let made = 0;
+  return (make) => {
+    const block = make();
+    return made++ < MOST_KEPT ? block : deferred(block.width, block.height, make);
+  };
 }
 
 export function layered(under: Block, over: Block): Block {

@@ -7,7 +7,7 @@ import { lettered, printPicture } from '../../scene/picture.ts';
 import type { Picture } from '../../scene/picture.ts';
 import type { Figure, Typeface } from '../../scene/scene.ts';
 import { translate } from '../../scene/transform.ts';
-import { ruled, space, spread, stack } from './block.ts';
+import { blockKeeper, ruled, space, spread, stack } from './block.ts';
 import type { Align, Block } from './block.ts';
 import { FLIPS, halfOf } from './paper.ts';
 import type { Paper } from './paper.ts';
@@ -59,6 +59,8 @@ export class Press {
   readonly seed: string;
   readonly width: number;
   readonly height: number;
+  /** For a block of which each puzzle has its own. */
+  readonly perPuzzle = blockKeeper();
 
   constructor(readonly setup: PressSetup) {
     const { catalogue, typeface, paper, seed, largePrint, flip, gutter = 0 } = setup;

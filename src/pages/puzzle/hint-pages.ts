@@ -1,7 +1,7 @@
 import { sum } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Phrase } from '../../base/phrase.ts';
-import { forgetful, row, stack } from '../layout/block.ts';
+import { row, stack } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
 import { fixed } from '../layout/flow.ts';
 import type { Run } from '../layout/flow.ts';
@@ -21,7 +21,7 @@ export function hintRun(
     return hint
       ? [
           fixed(
-            forgetful(() => hintLine(press, puzzle, hint, crossReferences)),
+            press.perPuzzle(() => hintLine(press, puzzle, hint, crossReferences)),
             [anchorOf('hint', puzzle)],
           ),
         ]

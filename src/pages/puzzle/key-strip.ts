@@ -1,6 +1,6 @@
 import { minBy, sum } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
-import { blockOf, deferred, forgetful, inBox, row, ruled, stack, tagged } from '../layout/block.ts';
+import { blockOf, deferred, inBox, row, ruled, stack, tagged } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
 import { fixed } from '../layout/flow.ts';
 import type { Strip } from '../layout/flow.ts';
@@ -131,7 +131,7 @@ export class KeyStrip {
   }
 
   private words(width: number): Block {
-    return forgetful(() => stack(this.paragraphs(width), 1.5));
+    return this.press.perPuzzle(() => stack(this.paragraphs(width), 1.5));
   }
 
   private paragraphs(width: number): Block[] {

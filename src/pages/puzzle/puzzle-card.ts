@@ -1,7 +1,7 @@
 import { clamp } from '../../base/lists.ts';
 import type { Box } from '../../scene/geometry.ts';
 import type { Picture } from '../../scene/picture.ts';
-import { forgetful, framed, inBox, row, stack, tagged } from '../layout/block.ts';
+import { framed, inBox, row, stack, tagged } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
 import type { Strip } from '../layout/flow.ts';
 import type { Press } from '../layout/press.ts';
@@ -42,7 +42,7 @@ export class PuzzleCard {
   /** The words above and below the picture. It is no taller than `tallest` if that can be helped. */
   upright(outerWidth: number, tallest = Infinity): Strip {
     const width = outerWidth - 2 * PADDING;
-    const top = forgetful(() => cardTop(this.press, this.puzzle, width));
+    const top = this.press.perPuzzle(() => cardTop(this.press, this.puzzle, width));
     const taken =
       top.height +
       cardBottom(this.press, this.puzzle, this.options, width, 0).height +
@@ -83,7 +83,7 @@ export class PuzzleCard {
       return this.upright(outerWidth, tallest);
     }
     const width = outerWidth - 2 * PADDING - wordsWidth - GUTTER;
-    const top = forgetful(() => cardTop(this.press, this.puzzle, wordsWidth));
+    const top = this.press.perPuzzle(() => cardTop(this.press, this.puzzle, wordsWidth));
     const wordsHeight =
       top.height +
       cardBottom(this.press, this.puzzle, this.options, wordsWidth, 0).height +
