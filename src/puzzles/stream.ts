@@ -13,7 +13,7 @@ interface Patience {
   readonly work: number;
 }
 export const PATIENT: Patience = { attempts: 250, work: 1_500_000 };
-/** Where puzzles are known to exist: on the boards that a game picks, or once one was found. */
+/** Where puzzles are known to exist: on a game's own or default boards, or once one was found. */
 export const TIRELESS: Patience = { attempts: 500, work: 8_000_000 };
 export const BRIEF: Patience = { attempts: 12, work: 150_000 };
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { dandelion } from '../../src/games/dandelion/index.ts';
 import { sim } from '../../src/games/sim/index.ts';
 import { dotsAndBoxes } from '../../src/games/dots-and-boxes/index.ts';
 import { findPuzzles as findLevels } from '../../src/puzzles/finder.ts';
@@ -45,6 +46,17 @@ describe('finding puzzles', () => {
       count: 2,
     });
     expect(puzzles.map(({ position }) => position.options.boxes)).toEqual(['2x4', '2x4']);
+  });
+
+  it('keeps looking on a default board, where this seed is slow to give a hard puzzle', () => {
+    const [{ level, position }] = findPuzzles({
+      game: dandelion,
+      chosen: { size: '6x6' },
+      seed: 'a',
+      difficulty: 'hard',
+      count: 1,
+    });
+    expect([level, position.options.size]).toEqual(['hard', '6x6']);
   });
 
   it('refuses a board too large for a code', () => {
