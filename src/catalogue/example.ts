@@ -5,6 +5,7 @@ import type { Phrase, Values } from '../base/phrase.ts';
 import { legalMoves, winnerOf } from '../engine/play.ts';
 import type { GameState } from '../engine/state.ts';
 import type { BoardData, Game, Trace } from '../games/game.ts';
+import { hasOptions } from '../games/kit/options.ts';
 import type { Options } from '../games/kit/options.ts';
 import { playMove, readMove } from '../games/kit/referee.ts';
 import { optionFacts, readSetup, startOf } from '../games/position.ts';
@@ -77,9 +78,7 @@ export function recaptioned(example: Example, { steps }: ExampleData): Example {
 }
 
 export function exampleFor(examples: readonly Example[], options: Options): Example | undefined {
-  return examples.find(({ when }) =>
-    Object.entries(when).every(([name, value]) => String(options[name]) === String(value)),
-  );
+  return examples.find(({ when }) => hasOptions(options, when));
 }
 
 /** Plays an example through the engine. `at` may give each mistake its place in the file. */

@@ -1,6 +1,7 @@
 import { UserError } from '../base/errors.ts';
 import { LEVELS } from '../games/game.ts';
 import type { Level } from '../games/game.ts';
+import { hasOptions } from '../games/kit/options.ts';
 import { allOptions } from '../games/position.ts';
 import { attemptPuzzle } from './candidates.ts';
 import type { PuzzleRequest } from './candidates.ts';
@@ -25,7 +26,8 @@ export function findPuzzles(order: PuzzleOrder, onFound?: () => void): Puzzle[] 
 /** The search behind `findPuzzles`, for a caller that has the attempts made elsewhere. */
 export function* searchPuzzles(order: PuzzleOrder, onFound?: () => void): Search<Puzzle[]> {
   const { levels, leaveOut, ...request } = order;
-  const patience = keepsToDefaults(request) ? TIRELESS : PATIENT;
+  const keepsToDefaults = hasOptions(allOptions(request.game, {}), request.chosen);
+  const patience = keepsToDefaults ? TIRELESS : PATIENT;
   const puzzles: Puzzle[] = [];
   let opener: Puzzle | undefined;
   for (const level of LEVELS) {
@@ -42,11 +44,6 @@ export function* searchPuzzles(order: PuzzleOrder, onFound?: () => void): Search
     }
   }
   return puzzles;
-}
-
-function keepsToDefaults({ game, chosen }: Pick<PuzzleRequest, 'game' | 'chosen'>): boolean {
-  const defaults = allOptions(game, {});
-  return Object.entries(chosen).every(([name, value]) => String(value) === String(defaults[name]));
 }
 
 function* refusal(stream: PuzzleStream, found: number, wanted: number): Search<UserError> {

@@ -28,6 +28,11 @@ export interface OptionSpec<T extends OptionValue> {
 
 export type OptionSpecs<O extends Options> = { readonly [Name in keyof O]: OptionSpec<O[Name]> };
 
+/** Whether each option in `wanted` has that value in `options`. */
+export function hasOptions(options: Options, wanted: Options): boolean {
+  return Object.entries(wanted).every(([name, value]) => String(options[name]) === String(value));
+}
+
 function readWhole(typed: string, least: number, most: number): number | undefined {
   const number = /^\s*\d+\s*$/.test(typed) ? Number(typed) : NaN;
   return number >= least && number <= most ? number : undefined;
