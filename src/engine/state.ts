@@ -50,8 +50,8 @@ export interface GameState {
   atStake?(): number;
   /** Adds the moves that a person would weigh, likeliest first. A best move must be among them. */
   listSearchMoves?(moves: MoveList): void;
-  /** What only the solver uses. Called once for each solver, so it may keep what it proves. */
-  shortcuts?(budget: Budget): Shortcuts;
+  /** The game's shortcuts for this state. `startOf` adds them, so the rules need not know of them. */
+  shortcuts?: (budget: Budget) => Shortcuts | undefined;
   /** At the end of a game that may have three players: who won, or null for a draw. */
   winner?(): Player | null;
 }

@@ -1,6 +1,8 @@
 import type { DigitReader, DigitWriter } from '../base/digits.ts';
 import type { Phrase, Values } from '../base/phrase.ts';
 import type { Random } from '../base/random.ts';
+import { Budget } from '../engine/shortcuts.ts';
+import type { Shortcuts } from '../engine/shortcuts.ts';
 import type { Solver } from '../engine/solver.ts';
 import type { GameState, Move, Player } from '../engine/state.ts';
 import type { Point } from '../scene/geometry.ts';
@@ -23,6 +25,8 @@ export interface Game<S extends GameState = GameState, O extends Options = Optio
 
   /** The state before the first move. Refuses options that do not go together. */
   start(options: O, board: B): S;
+  /** What only the solver uses. Called once for each solver, so it may keep what it proves. */
+  shortcuts?(state: S, budget: Budget): Shortcuts;
   /** Defaults that depend on the options that were chosen. */
   defaults?(chosen: Partial<O>): Partial<O>;
   /** Options that vary from one blank board to the next, unless they were chosen. */

@@ -70,7 +70,9 @@ export function readSetup(game: Game, chosen: Options, data: BoardData | undefin
 }
 
 export function startOf({ game, options, board }: Setup): GameState {
-  return game.start(options, board);
+  const state = game.start(options, board);
+  state.shortcuts = (budget) => game.shortcuts?.(state, budget);
+  return state;
 }
 
 /** Plays a position's moves or reads its diagram, and refuses whatever the rules do not allow. */

@@ -124,7 +124,7 @@ describe('the search of crossed', () => {
   it('ranks every legal line, and no other', () => {
     const start = state({ game: 'crossed', moves: '1-9 4-14' });
     const ranked = new MoveList();
-    start.shortcuts?.(new Budget(0)).listMoves?.(ranked);
+    start.shortcuts?.(new Budget(0))?.listMoves?.(ranked);
     expect(ranked.toArray().toSorted((a, b) => a - b)).toEqual(legalMoves(start));
   });
 });

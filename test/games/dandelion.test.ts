@@ -6,6 +6,7 @@ import { Solver } from '../../src/engine/solver.ts';
 import { BARE, SEED } from '../../src/games/dandelion/field.ts';
 import { dandelion } from '../../src/games/dandelion/index.ts';
 import type { Dandelion } from '../../src/games/dandelion/rules.ts';
+import { DandelionSearch } from '../../src/games/dandelion/search.ts';
 import { readMove } from '../../src/games/kit/referee.ts';
 import { diagramOf, stateOf } from '../../src/games/position.ts';
 import { makeKey } from '../../src/puzzles/key.ts';
@@ -181,7 +182,8 @@ describe('the shortcuts of dandelion', () => {
   });
 
   it('give mirror images one key, winds and all', () => {
-    const keyAfter = (moves: string) => play('4x4', moves).shortcuts(new Budget(0)).key?.().join();
+    const keyAfter = (moves: string) =>
+      new DandelionSearch(play('4x4', moves), new Budget(0)).key().join();
     expect(keyAfter('a2 NE b4')).toBe(keyAfter('d2 NW c4'));
     expect(keyAfter('a2 NE b4')).toBe(keyAfter('b1 SW d2'));
     expect(keyAfter('a2 W')).not.toBe(keyAfter('a2 NW'));

@@ -9,6 +9,7 @@ import { LEVELS } from '../../src/games/game.ts';
 import type { Options } from '../../src/games/kit/options.ts';
 import { nim } from '../../src/games/nim/index.ts';
 import type { Nim } from '../../src/games/nim/rules.ts';
+import { startOf } from '../../src/games/position.ts';
 import { attemptPuzzle } from '../../src/puzzles/candidates.ts';
 import { winningMoves } from '../../src/puzzles/grading.ts';
 import { state } from '../support/games.ts';
@@ -58,10 +59,10 @@ describe('nim', () => {
   it.each(['loses', 'wins'] as const)('follows Bouton’s rule when the last mark %s', (last) => {
     for (const rows of [...POSITIONS, [1, 3, 5, 7]]) {
       const isLost = last === 'loses' && areSingles(rows) ? rows.length % 2 === 1 : xor(rows) === 0;
-      expect([rows, new Solver(nim.start({ rows, last }, undefined)).wins(2)]).toEqual([
+      expect([
         rows,
-        isLost,
-      ]);
+        new Solver(startOf({ game: nim, options: { rows, last }, board: undefined })).wins(2),
+      ]).toEqual([rows, isLost]);
     }
   });
 
@@ -132,7 +133,7 @@ describe('nim', () => {
     };
     const seen = new Set<string>();
     for (const rows of POSITIONS) {
-      const game = nim.start({ rows, last }, undefined);
+      const game = startOf({ game: nim, options: { rows, last }, board: undefined });
       const idea = ideaOf(game);
       if (!idea?.name) continue;
       seen.add(idea.name);

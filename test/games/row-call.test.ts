@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import type { Phrase } from '../../src/base/phrase.ts';
 import { after, along, legalMoves, losesAtOnce, winnerOf } from '../../src/engine/play.ts';
-import { Budget } from '../../src/engine/shortcuts.ts';
 import { rivalOf } from '../../src/engine/state.ts';
 import type { Player } from '../../src/engine/state.ts';
 import { readMove } from '../../src/games/kit/referee.ts';
@@ -10,6 +9,7 @@ import { stateOf } from '../../src/games/position.ts';
 import { nameCall } from '../../src/games/row-call/drawing.ts';
 import { rowCall as game } from '../../src/games/row-call/index.ts';
 import type { RowCall } from '../../src/games/row-call/rules.ts';
+import { RowCallSearch } from '../../src/games/row-call/search.ts';
 import { makeKey } from '../../src/puzzles/key.ts';
 import { position as positionOf, samplePuzzles, state, valueOf } from '../support/games.ts';
 import { disagreements } from '../support/shortcuts.ts';
@@ -150,7 +150,7 @@ describe('the shortcuts of row-call', () => {
   });
 
   it('give mirror images one key, unless a call tells them apart', () => {
-    const keyAfter = (moves: string) => played(moves).shortcuts(new Budget(0)).key?.().join();
+    const keyAfter = (moves: string) => new RowCallSearch(played(moves)).key().join();
     expect(keyAfter('row-1 a1')).toBe(keyAfter('row-4 d4'));
     expect(keyAfter('row-1 a1 row-1')).not.toBe(keyAfter('row-4 d4 row-1'));
   });

@@ -8,6 +8,7 @@ import { diagramOf, stateOf } from '../../src/games/position.ts';
 import { ultimateTicTacToe as game } from '../../src/games/ultimate-tic-tac-toe/index.ts';
 import { ANYWHERE, BOARD_OF, BOARDS, GRID } from '../../src/games/ultimate-tic-tac-toe/layout.ts';
 import { UltimateTicTacToe } from '../../src/games/ultimate-tic-tac-toe/rules.ts';
+import { ThreatSearch } from '../../src/games/ultimate-tic-tac-toe/search.ts';
 import { playRandomly, samplePuzzles, state } from '../support/games.ts';
 import { countSequences } from '../support/minimax.ts';
 import { disagreements } from '../support/shortcuts.ts';
@@ -134,7 +135,7 @@ describe('the shortcuts', () => {
   });
 
   it('tell the same marks apart by where the player is sent', () => {
-    const keyAfter = (moves: string) => [...(played(moves).shortcuts().key?.() ?? [])];
+    const keyAfter = (moves: string) => [...new ThreatSearch(played(moves)).key()];
     expect(keyAfter('b1 e2 e4 d1')).not.toEqual(keyAfter('e4 d1 b1 e2'));
   });
 });

@@ -4,6 +4,7 @@ import { countOption } from '../kit/options.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { BlackHole, highestNumber } from './rules.ts';
+import { HoleSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
 
 export const blackHole: Game<BlackHole, { levels: number; players: number }> = {
@@ -11,6 +12,7 @@ export const blackHole: Game<BlackHole, { levels: number; players: number }> = {
   options: { levels: countOption(6, 2, 14), players: countOption(2, 2, 3) },
   defaults: ({ players }) => (players === 3 ? { levels: 7 } : {}),
   start: ({ levels, players }) => new BlackHole(new Pyramid(levels), players),
+  shortcuts: (state, budget) => new HoleSearch(state, budget),
   facts: ({ levels, players }) => ({ highest: highestNumber(levels, players) }),
   notation,
   diagram,

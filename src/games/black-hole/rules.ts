@@ -3,10 +3,8 @@ import { range, sortBy } from '../../base/lists.ts';
 import type { Pyramid } from '../../boards/pyramid.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
-import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { signOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
-import { HoleSearch } from './search.ts';
 
 /** The last number that each player writes. Refuses a pyramid that cannot be shared equally. */
 export function highestNumber(levels: number, players: number): number {
@@ -79,10 +77,6 @@ export class BlackHole implements GameState {
     for (let circle = 0; circle < this.turns.count; circle++) {
       if (this.turns.get(circle) === 0) moves.add(circle);
     }
-  }
-
-  shortcuts(budget: Budget): Shortcuts {
-    return new HoleSearch(this, budget);
   }
 
   make(circle: Move): void {

@@ -4,9 +4,9 @@ import type { Game } from '../game.ts';
 import { countOption } from '../kit/options.ts';
 import { regionBoards } from '../kit/regions.ts';
 import { view } from './drawing.ts';
-
 import { puzzles } from './puzzles.ts';
 import { Bridges } from './rules.ts';
+import { bridgesShortcuts } from './search.ts';
 import { diagram, notation } from './text.ts';
 
 export const bridges: Game<Bridges, { sections: number }, RegionBoard> = {
@@ -14,6 +14,7 @@ export const bridges: Game<Bridges, { sections: number }, RegionBoard> = {
   options: { sections: countOption(45, ...islandGenerator.range) },
   boards: regionBoards(islandGenerator, 'sections'),
   start: (_options, board) => new Bridges(board),
+  shortcuts: bridgesShortcuts,
   notation,
   diagram,
   view,

@@ -3,10 +3,8 @@ import type { RegionBoard } from '../../boards/regions/region-board.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
-import { bridgesShortcuts } from './search.ts';
 
 export type Sections = readonly [end: number, middle: number, otherEnd: number];
 
@@ -72,10 +70,6 @@ export class Bridges implements GameState {
 
   key(): Int32Array {
     return this.used.words;
-  }
-
-  shortcuts(budget: Budget): Shortcuts {
-    return bridgesShortcuts(this, budget);
   }
 
   private mark(move: Move, used: number): void {

@@ -6,6 +6,7 @@ import { regionBoards } from '../kit/regions.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { Grapes } from './rules.ts';
+import { GrapesSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
 
 export const bunchOfGrapes: Game<Grapes, { grapes: number }, RegionBoard> = {
@@ -13,6 +14,7 @@ export const bunchOfGrapes: Game<Grapes, { grapes: number }, RegionBoard> = {
   options: { grapes: countOption(30, ...bunchGenerator.range) },
   boards: regionBoards(bunchGenerator, 'grapes'),
   start: (_options, board) => new Grapes(board),
+  shortcuts: (state, budget) => new GrapesSearch(state, budget),
   notation,
   diagram,
   view,

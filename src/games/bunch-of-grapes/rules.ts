@@ -3,10 +3,8 @@ import type { RegionBoard } from '../../boards/regions/region-board.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
-import { GrapesSearch } from './search.ts';
 
 /** A grape is 0 while it is free, then holds a player's number, and then is eaten. */
 export const EATEN = 3;
@@ -81,9 +79,5 @@ export class Grapes implements GameState {
 
   key(): Int32Array {
     return this.grapes.words;
-  }
-
-  shortcuts(budget: Budget): Shortcuts {
-    return new GrapesSearch(this, budget);
   }
 }

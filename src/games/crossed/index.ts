@@ -3,6 +3,7 @@ import { countOption } from '../kit/options.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { Crossed } from './rules.ts';
+import { CrossedSearch } from './search.ts';
 import { Square } from './square.ts';
 import { diagram, notation } from './text.ts';
 
@@ -10,6 +11,7 @@ export const crossed: Game<Crossed, { dots: number }> = {
   id: 'crossed',
   options: { dots: countOption(4, 2, 12) },
   start: ({ dots }) => new Crossed(new Square(dots)),
+  shortcuts: (state, budget) => new CrossedSearch(state, budget),
   notation,
   diagram,
   view,

@@ -1,11 +1,9 @@
 import { Cells } from '../../engine/cells.ts';
 import { MoveList } from '../../engine/move-list.ts';
-import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
 import { Segments } from '../kit/segments.ts';
 import { FOR_OWN_LINE, FOR_RIVALS_LINE } from './points.ts';
-import { CrossedSearch } from './search.ts';
 import { SIDES } from './square.ts';
 import type { Square } from './square.ts';
 
@@ -102,10 +100,6 @@ export class Crossed implements GameState {
 
   key(): Int32Array {
     return this.links.words;
-  }
-
-  shortcuts(budget: Budget): Shortcuts {
-    return new CrossedSearch(this, budget);
   }
 
   private link(dot: number, other: number): void {

@@ -3,12 +3,10 @@ import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
-import { listLikelyMoves } from './likely-moves.ts';
 import { BARE, DANDELION, FLOWER, raysOf, ROUNDS, SEED, WIND, WINDS } from './field.ts';
 import type { Field } from './field.ts';
-import { DandelionSearch } from './search.ts';
+import { listLikelyMoves } from './likely-moves.ts';
 
 const ALL_WINDS = (1 << WINDS) - 1;
 
@@ -114,10 +112,6 @@ export class Dandelion implements GameState, Field {
 
   key(): Int32Array {
     return this.cells.words;
-  }
-
-  shortcuts(budget: Budget): Shortcuts {
-    return new DandelionSearch(this, budget);
   }
 
   private get flowersPlanted(): number {

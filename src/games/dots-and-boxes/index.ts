@@ -6,12 +6,14 @@ import { view } from './drawing.ts';
 import { linesOf } from './lines.ts';
 import { puzzles } from './puzzles.ts';
 import { DotsAndBoxes } from './rules.ts';
+import { ChainSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
 
 export const dotsAndBoxes: Game<DotsAndBoxes, { boxes: Size }> = {
   id: 'dots-and-boxes',
   options: { boxes: sizeOption('4x4', 1, 20) },
   start: ({ boxes }) => new DotsAndBoxes(linesOf(boxes)),
+  shortcuts: (state, budget) => new ChainSearch(state, budget),
   facts({ boxes }) {
     const { columns, rows, count } = Grid.of(boxes);
     return { dotColumns: columns + 1, dotRows: rows + 1, boxCount: count };

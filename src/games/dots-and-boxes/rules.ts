@@ -1,11 +1,9 @@
 import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
-import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
 import type { Lines } from './lines.ts';
-import { ChainSearch } from './search.ts';
 import { listWorthwhileLines } from './worthwhile.ts';
 
 /** A move is the number of a line. */
@@ -44,10 +42,6 @@ export class DotsAndBoxes implements GameState {
 
   listSearchMoves(moves: MoveList): void {
     listWorthwhileLines(this, moves);
-  }
-
-  shortcuts(budget: Budget): Shortcuts {
-    return new ChainSearch(this, budget);
   }
 
   make(line: Move): void {

@@ -5,12 +5,14 @@ import { sizeOption } from '../kit/options.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { HoldTheLine } from './rules.ts';
+import { lineShortcuts } from './search.ts';
 import { diagram, notation } from './text.ts';
 
 export const holdTheLine: Game<HoldTheLine, { size: Size }> = {
   id: 'hold-the-line',
   options: { size: sizeOption('4x4', 2, 12) },
   start: ({ size }) => new HoldTheLine(Grid.of(size)),
+  shortcuts: lineShortcuts,
   notation,
   diagram,
   view,

@@ -2,13 +2,11 @@ import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
 import { Segments } from '../kit/segments.ts';
 import { NO_SQUARE, raysOn } from './rays.ts';
 import type { Rays, Step } from './rays.ts';
-import { lineShortcuts } from './search.ts';
 
 // What is known at each dot. These three settle the rest of the game, however the line came there.
 const USED = 1;
@@ -109,10 +107,6 @@ export class HoldTheLine implements GameState {
 
   key(): Int32Array {
     return this.marks.words;
-  }
-
-  shortcuts(budget: Budget): Shortcuts {
-    return lineShortcuts(this, budget);
   }
 
   private isOpen({ dot, square }: Step): boolean {

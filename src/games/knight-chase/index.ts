@@ -5,12 +5,14 @@ import { sizeOption } from '../kit/options.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { Knights } from './rules.ts';
+import { KnightSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
 
 export const knightChase: Game<Knights, { size: Size }> = {
   id: 'knight-chase',
   options: { size: sizeOption('8x8', 3, 26) },
   start: ({ size }) => new Knights(Grid.of(size)),
+  shortcuts: (state, budget) => new KnightSearch(state, budget),
   notation,
   diagram,
   view,

@@ -3,12 +3,10 @@ import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { Move, Player } from '../../engine/state.ts';
 import type { Chase } from '../kit/chase.ts';
 import { jumpsOf } from './jumps.ts';
-import { KnightSearch } from './search.ts';
 
 /** A square is 0 while it is empty, then holds a player's number, and then is crossed out. */
 export const CROSSED = 3;
@@ -94,9 +92,5 @@ export class Knights implements Chase {
 
   key(): Int32Array {
     return this.squares.words;
-  }
-
-  shortcuts(budget: Budget): Shortcuts {
-    return new KnightSearch(this, budget);
   }
 }

@@ -2,12 +2,10 @@ import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
 import { dotsPassed, Segments } from '../kit/segments.ts';
 import { perGrid } from '../kit/symmetric-key.ts';
-import { LassoSearch } from './search.ts';
 
 export const ROPES_PER_DOT = 2;
 
@@ -101,9 +99,5 @@ export class Lasso implements GameState {
 
   key(): Int32Array {
     return this.catchers.words;
-  }
-
-  shortcuts(budget: Budget): Shortcuts {
-    return new LassoSearch(this, budget);
   }
 }

@@ -4,12 +4,14 @@ import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { differentRows, LONGEST_ROW, Nim } from './rules.ts';
 import type { NimOptions } from './rules.ts';
+import { nimShortcuts } from './search.ts';
 import { diagram, notation } from './text.ts';
 
 export const nim: Game<Nim, NimOptions> = {
   id: 'nim',
   options: { rows: listOption([1, 3, 5, 7], 26, LONGEST_ROW), last: choiceOption('loses', 'wins') },
   start: ({ rows, last }) => new Nim(rows, last === 'wins'),
+  shortcuts: nimShortcuts,
   vary: (random) => ({ rows: differentRows(random.integer(3, 5), 7, random) }),
   notation,
   diagram,

@@ -3,10 +3,8 @@ import type { Random } from '../../base/random.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import type { Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
-import { nimShortcuts } from './search.ts';
 
 export type NimOptions = { rows: readonly number[]; last: 'loses' | 'wins' };
 
@@ -83,10 +81,6 @@ export class Nim implements GameState {
 
   key(): Int32Array {
     return this.rows.words;
-  }
-
-  shortcuts(): Shortcuts {
-    return nimShortcuts(this);
   }
 
   private change(row: number, marks: number): void {

@@ -8,6 +8,7 @@ import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { NumberChain } from './rules.ts';
 import type { Turns } from './rules.ts';
+import { NumberChainSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
 
 const anySize = sizeOption('6x6', 3, 12);
@@ -30,6 +31,7 @@ export const numberChain: Game<NumberChain, { size: Size; turns: Turns }> = {
   id: 'number-chain',
   options: { size: squareSize, turns: choiceOption('single', 'double') },
   start: ({ size, turns }) => new NumberChain(Grid.of(size), turns),
+  shortcuts: (state) => new NumberChainSearch(state),
   notation,
   diagram,
   view,

@@ -1,16 +1,14 @@
 import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
-import type { Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf, TWO_PLAYERS } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
 import { numberOf, signed, writerOf } from '../kit/signed-numbers.ts';
 import type { Signed } from '../kit/signed-numbers.ts';
 import { perGrid } from '../kit/symmetric-key.ts';
-import { moveOf, cellOf, numberIn } from './moves.ts';
+import { cellOf, moveOf, numberIn } from './moves.ts';
 import { Outlook } from './outlook.ts';
 import { Pockets } from './pockets.ts';
-import { NumberChainSearch } from './search.ts';
 
 export type Turns = 'single' | 'double';
 
@@ -132,10 +130,6 @@ export class NumberChain implements GameState {
 
   key(): Int32Array {
     return this.outlook.words;
-  }
-
-  shortcuts(): Shortcuts {
-    return new NumberChainSearch(this);
   }
 
   private touches(cell: number, mark: Signed): boolean {

@@ -2,10 +2,8 @@ import { WITH_DIAGONALS } from '../../boards/grid.ts';
 import type { Grid } from '../../boards/grid.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import type { Shortcuts } from '../../engine/shortcuts.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
 import { otherSymbol, XOBoard } from '../kit/xo-board.ts';
-import { OrderAndChaosSearch } from './search.ts';
 
 export const ORDER: Player = 1;
 export const CHAOS: Player = 2;
@@ -81,10 +79,6 @@ export class OrderAndChaos implements GameState {
 
   key(): Int32Array {
     return this.board.marks.words;
-  }
-
-  shortcuts(): Shortcuts {
-    return new OrderAndChaosSearch(this);
   }
 
   /** A move that completes a line, or -1. Order must take it and Chaos must block it. */

@@ -5,12 +5,14 @@ import { sizeOption } from '../kit/options.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { highestNumber, Prophecies } from './rules.ts';
+import { PropheciesSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
 
 export const prophecies: Game<Prophecies, { size: Size }> = {
   id: 'prophecies',
   options: { size: sizeOption('5x5', 2, 12) },
   start: ({ size }) => new Prophecies(Grid.of(size)),
+  shortcuts: (state) => new PropheciesSearch(state),
   facts: ({ size }) => ({ highest: highestNumber(Grid.of(size)) }),
   notation,
   diagram,

@@ -2,12 +2,10 @@ import { range, sum } from '../../base/lists.ts';
 import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
-import type { Shortcuts } from '../../engine/shortcuts.ts';
 import { TWO_PLAYERS } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
 import { numberOf, signed, writerOf } from '../kit/signed-numbers.ts';
-import { CHOICES, moveOf, cellOf, numberIn } from './moves.ts';
-import { PropheciesSearch } from './search.ts';
+import { cellOf, CHOICES, moveOf, numberIn } from './moves.ts';
 
 /** The mark of a square that holds an X. Any other is a `Signed` number, or 0. */
 export const X = 1;
@@ -141,9 +139,5 @@ export class Prophecies implements GameState {
 
   key(): Int32Array {
     return this.marks.words;
-  }
-
-  shortcuts(): Shortcuts {
-    return new PropheciesSearch(this);
   }
 }

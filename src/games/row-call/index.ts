@@ -5,12 +5,14 @@ import { sizeOption } from '../kit/options.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { RowCall } from './rules.ts';
+import { RowCallSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
 
 export const rowCall: Game<RowCall, { size: Size }> = {
   id: 'row-call',
   options: { size: sizeOption('4x4', 1, 12) },
   start: ({ size }) => new RowCall(Grid.of(size)),
+  shortcuts: (state) => new RowCallSearch(state),
   notation,
   diagram,
   view,

@@ -3,11 +3,9 @@ import { ACROSS_AND_DOWN } from '../../boards/grid.ts';
 import type { Grid } from '../../boards/grid.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import type { Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
 import { XOBoard } from '../kit/xo-board.ts';
-import { RowCallSearch } from './search.ts';
 
 export const NO_CALL = -1;
 
@@ -113,10 +111,6 @@ export class RowCall implements GameState {
 
   key(): Int32Array {
     return this.board.keyWith(this.called);
-  }
-
-  shortcuts(): Shortcuts {
-    return new RowCallSearch(this);
   }
 
   private hasRoom(call: Move): boolean {

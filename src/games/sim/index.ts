@@ -3,12 +3,14 @@ import { countOption, printedOption } from '../kit/options.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { Sim } from './rules.ts';
+import { simShortcuts } from './search.ts';
 import { diagram, notation } from './text.ts';
 
 export const sim: Game<Sim, { dots: number; guides: 'yes' | 'no' }> = {
   id: 'sim',
   options: { dots: countOption(6, 3, 12), guides: printedOption() },
   start: ({ dots, guides }) => new Sim(dots, guides === 'yes'),
+  shortcuts: simShortcuts,
   notation,
   diagram,
   view,

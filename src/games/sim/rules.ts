@@ -3,10 +3,8 @@ import { Ring } from '../../boards/ring.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
-import { simShortcuts } from './search.ts';
 
 /** A move is the number of a line, in the order a-b, a-c and so on. */
 export class Sim implements GameState {
@@ -89,10 +87,6 @@ export class Sim implements GameState {
 
   key(): Int32Array {
     return this.owners.words;
-  }
-
-  shortcuts(budget: Budget): Shortcuts {
-    return simShortcuts(this, budget);
   }
 
   private toggle(line: Move, player: Player): void {

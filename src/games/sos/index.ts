@@ -6,12 +6,14 @@ import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { Sos } from './rules.ts';
 import type { Goal } from './rules.ts';
+import { RunSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
 
 export const sos: Game<Sos, { size: Size; goal: Goal }> = {
   id: 'sos',
   options: { size: sizeOption('7x7', 1, 15), goal: choiceOption('most', 'first') },
   start: ({ size, goal }) => new Sos(Grid.of(size), goal),
+  shortcuts: (state) => new RunSearch(state),
   notation,
   diagram,
   view,

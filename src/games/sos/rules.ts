@@ -2,12 +2,10 @@ import { demand } from '../../base/errors.ts';
 import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
-import type { Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
 import { cellOf, letterOf, moveOf, O, otherLetter, runsOf, S, WORD } from './runs.ts';
 import type { Run } from './runs.ts';
-import { RunSearch } from './search.ts';
 
 export type Goal = 'most' | 'first';
 
@@ -100,10 +98,6 @@ export class Sos implements GameState {
         hasPass = true;
       }
     }
-  }
-
-  shortcuts(): Shortcuts {
-    return new RunSearch(this);
   }
 
   make(move: Move): void {

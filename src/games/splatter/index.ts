@@ -6,6 +6,7 @@ import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { Splatter } from './rules.ts';
 import type { Deal } from './rules.ts';
+import { SplatterSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
 
 export const splatter: Game<Splatter, SplatterOptions, Deal> = {
@@ -13,6 +14,7 @@ export const splatter: Game<Splatter, SplatterOptions, Deal> = {
   options: { size: sizeOption('6x6', 1, LONGEST_SIDE), dots: printedOption() },
   boards,
   start: ({ dots }, deal) => new Splatter(deal, dots === 'yes'),
+  shortcuts: (state) => new SplatterSearch(state),
   notation,
   diagram,
   view,

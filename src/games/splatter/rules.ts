@@ -2,11 +2,9 @@ import { range } from '../../base/lists.ts';
 import type { Grid } from '../../boards/grid.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import type { Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
-import { drip, splat, isSplat, cellOf } from './moves.ts';
-import { SplatterSearch } from './search.ts';
+import { cellOf, drip, isSplat, splat } from './moves.ts';
 
 /** The dots before the first move. */
 export interface Deal {
@@ -144,10 +142,6 @@ export class Splatter implements GameState {
 
   key(): Int32Array {
     return this.words;
-  }
-
-  shortcuts(): Shortcuts {
-    return new SplatterSearch(this);
   }
 
   private takenBy(move: Move): number {

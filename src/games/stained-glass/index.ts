@@ -7,6 +7,7 @@ import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { Glass } from './rules.ts';
 import type { Shunned } from './rules.ts';
+import { GlassSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
 
 function glassGame(id: string, shunned: Shunned): Game<Glass, { panes: number }, RegionBoard> {
@@ -15,6 +16,7 @@ function glassGame(id: string, shunned: Shunned): Game<Glass, { panes: number },
     options: { panes: countOption(24, ...windowGenerator.range) },
     boards: regionBoards(windowGenerator, 'panes'),
     start: (_options, board) => new Glass(board, shunned),
+    shortcuts: (state, budget) => new GlassSearch(state, budget),
     notation,
     diagram,
     view,

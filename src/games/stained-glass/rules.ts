@@ -3,10 +3,8 @@ import type { RegionBoard } from '../../boards/regions/region-board.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
-import { GlassSearch } from './search.ts';
 
 /** Whose color a new pane may not be next to. */
 export type Shunned = 'rival' | 'own';
@@ -83,10 +81,6 @@ export class Glass implements GameState {
   key(): Int32Array {
     this.open.set(this.owners.length, this.toMove);
     return this.open.words;
-  }
-
-  shortcuts(budget: Budget): Shortcuts {
-    return new GlassSearch(this, budget);
   }
 
   private barAround(pane: number, change: number): void {

@@ -2,12 +2,14 @@ import type { Game } from '../game.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { UltimateTicTacToe } from './rules.ts';
+import { ThreatSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
 
 export const ultimateTicTacToe: Game<UltimateTicTacToe> = {
   id: 'ultimate-tic-tac-toe',
   options: {},
   start: () => new UltimateTicTacToe(),
+  shortcuts: (state) => new ThreatSearch(state),
   notation,
   diagram,
   view,

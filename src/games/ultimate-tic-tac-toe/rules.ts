@@ -1,5 +1,4 @@
 import type { MoveList } from '../../engine/move-list.ts';
-import type { Shortcuts } from '../../engine/shortcuts.ts';
 import { wonBy } from '../../engine/play.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
 import { XOBoard } from '../kit/xo-board.ts';
@@ -14,7 +13,6 @@ import {
   THREE_BY_THREE,
   THREES,
 } from './layout.ts';
-import { ThreatSearch } from './search.ts';
 
 /** A move is a square of the 9 by 9 grid. */
 export class UltimateTicTacToe implements GameState {
@@ -78,10 +76,6 @@ export class UltimateTicTacToe implements GameState {
       moves.promote(cell, start);
       if (this.winsGame(cell, this.toMove)) moves.length = start + 1;
     }
-  }
-
-  shortcuts(): Shortcuts {
-    return new ThreatSearch(this);
   }
 
   make(cell: Move): void {
