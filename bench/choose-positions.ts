@@ -19,13 +19,13 @@ const MOST_GAMES = 40;
 
 const [name, ...settings] = process.argv.slice(2);
 const catalogue = builtInCatalogue();
-const [{ entry, chosen }] = chooseGames(catalogue, [name], settings);
+const [{ entry, overrides }] = chooseGames(catalogue, [name], settings);
 const game = engineOf(entry);
 
 /** The latest position of a seeded game that takes the baseline long enough. */
 function positionFrom(index: number): Position | undefined {
   const random = new Random('bench', game.id, index);
-  const setup = generateSetup(game, allOptions(game, chosen), random, index);
+  const setup = generateSetup(game, allOptions(game, overrides), random, index);
   const state = startOf(setup);
   const played = playOut(state, (move) => game.puzzles.appeal(state, move), random);
   const moves = writeLine(game, startOf(setup), played);

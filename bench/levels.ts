@@ -42,7 +42,7 @@ for (const game of GAMES.filter(({ id }) => named.length === 0 || named.includes
     const started = performance.now();
     const puzzles = findPuzzles({
       game,
-      chosen: {},
+      overrides: {},
       seed: 'levels',
       levels: levelsFor(difficulty, COUNT),
     });

@@ -2,13 +2,13 @@
 import { execFileSync } from 'node:child_process';
 import { readTemplate } from '../src/catalogue/template.ts';
 import { YamlFile } from '../src/catalogue/yaml-file.ts';
+import { readSettings } from '../src/jobs/settings.ts';
+import type { TypedSettings } from '../src/jobs/settings.ts';
+import { templateJob } from '../src/jobs/template.ts';
 import { builtInCatalogue } from '../src/node/catalogue.ts';
 import { builtInFonts } from '../src/node/fonts.ts';
+import { nodeHost } from '../src/node/host.ts';
 import { builtInTemplate } from '../src/node/package-files.ts';
-import { quietWorkshop } from '../src/node/workshop.ts';
-import { readSettings } from '../src/orders/settings.ts';
-import type { TypedSettings } from '../src/orders/settings.ts';
-import { orderTemplate } from '../src/orders/template.ts';
 import { renderPdf } from '../src/render/pdf.ts';
 import type { Scene } from '../src/scene/scene.ts';
 import { rectangle } from '../src/scene/shapes.ts';
@@ -17,10 +17,10 @@ import { translate } from '../src/scene/transform.ts';
 const GAP = 5;
 
 async function pagesOf(name: string, typed: TypedSettings): Promise<Scene[]> {
-  const shop = quietWorkshop(builtInCatalogue());
-  const template = readTemplate(shop.catalogue, new YamlFile(builtInTemplate(name)));
+  const host = nodeHost(builtInCatalogue());
+  const template = readTemplate(host.catalogue, new YamlFile(builtInTemplate(name)));
   const settings = readSettings({ seed: 'maple-otter', paper: 'letter', ...typed });
-  const { main, key } = await (await orderTemplate(shop, template, settings)).documents();
+  const { main, key } = await (await templateJob(host, template, settings)).documents();
   return [...main.pages, ...(key?.pages ?? [])];
 }
 

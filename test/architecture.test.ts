@@ -15,7 +15,7 @@ const ORDER = [
   'catalogue',
   'pages',
   'reports',
-  'orders',
+  'jobs',
   'render',
   'node',
   'library',

@@ -13,7 +13,7 @@ import type { Locator } from './yaml-file.ts';
 /** A game that was asked for, with the options that the catalogue and the user chose for it. */
 export interface Choice {
   readonly entry: Entry;
-  readonly chosen: Options;
+  readonly overrides: Options;
 }
 
 export const isAll = (name: string): boolean => foldName(name) === 'all';
@@ -66,9 +66,9 @@ function applySetting<C extends Choice>(
   demand(takers.length > 0, unknownName('option', name, [...new Set(meant.flatMap(namesOf))]));
   return choices.map((choice) => {
     if (!takers.includes(choice)) return choice;
-    const { entry, chosen } = choice;
+    const { entry, overrides } = choice;
     const [proper, read] = within(entry.id, () => readOption(entry.source.options, name, value));
-    return { ...choice, chosen: { ...chosen, [proper]: read } };
+    return { ...choice, overrides: { ...overrides, [proper]: read } };
   });
 }
 
@@ -79,7 +79,10 @@ export function chooseGames(
   settings: readonly string[] = [],
 ): Choice[] {
   demand(names.length > 0, 'name a game, or "all"');
-  const choices = findEntries(catalogue, names).map((entry) => ({ entry, chosen: entry.options }));
+  const choices = findEntries(catalogue, names).map((entry) => ({
+    entry,
+    overrides: entry.options,
+  }));
   return applySettings(catalogue, choices, settings);
 }
 

@@ -11,7 +11,7 @@ import { replayExample, SCORE_PLACEHOLDERS } from './example.ts';
 import { lessonTexts, rowPosition } from './lesson.ts';
 import type { Lesson } from './lesson.ts';
 import { checkPlaceholders, placeholdersIn } from './messages.ts';
-import { entryFacts } from './voice.ts';
+import { entryFacts } from './translator.ts';
 import type { Locator, Path } from './yaml-file.ts';
 
 /** Every explanation and hint is spoken to one player about the other. */
@@ -68,10 +68,10 @@ export function checkEntry(
 function checkLessonBoards({ source, options }: Entry, lesson: Lesson, at: Locator): void {
   const { practice, boards } = lesson;
   at(['practice'], () => {
-    const chosen = { ...options, ...practice.options };
-    if (!practice.board) return blankBoard(source, chosen, new Random('check'), 0);
+    const overrides = { ...options, ...practice.options };
+    if (!practice.board) return blankBoard(source, overrides, new Random('check'), 0);
     demand(isGame(source), 'a game without an engine takes no "board"; use "options"');
-    return startOf(readSetup(source, chosen, practice.board));
+    return startOf(readSetup(source, overrides, practice.board));
   });
   boards.forEach((row, index) => {
     const game = at(['boards'], () => {

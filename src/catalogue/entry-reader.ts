@@ -44,10 +44,10 @@ export class EntryReader {
     const missing = REQUIRED.filter((key) => draft[key] === undefined);
     this.at([], () => demand(missing.length === 0, `${id} still needs: ${missing.join(', ')}`));
 
-    const chosen = { ...base.options, ...this.options(['options'], source, options) };
+    const overrides = { ...base.options, ...this.options(['options'], source, options) };
     const entry = {
       ...draft,
-      options: this.at(['options'], () => withoutDefaults(source, chosen)),
+      options: this.at(['options'], () => withoutDefaults(source, overrides)),
       examples: examples?.map((each, index) => this.example(base, each, index)) ?? draft.examples,
       ...(lesson && {
         lesson: readLesson(source, base.lesson, lesson, (path, action) =>

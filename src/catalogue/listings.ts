@@ -47,7 +47,7 @@ export function readListings(
       (each) => !named.has(each),
     );
     for (const entry of entries) named.add(entry);
-    return entries.map((entry) => ({ entry, chosen: entry.options }));
+    return entries.map((entry) => ({ entry, overrides: entry.options }));
   });
 }
 
@@ -57,7 +57,7 @@ function readListing(catalogue: Catalogue, data: ListingData, at: Locator): List
   const own = readOptions(entry.source, options, (path, action) =>
     at(['options', ...path], action),
   );
-  const listing = { entry, chosen: { ...entry.options, ...own }, pages };
+  const listing = { entry, overrides: { ...entry.options, ...own }, pages };
   if (!Array.isArray(puzzles)) {
     const difficulty = puzzles?.difficulty?.length ? puzzles.difficulty : undefined;
     return { ...listing, count: puzzles?.count, difficulty };

@@ -62,8 +62,8 @@ export function readPosition(
   const options = readOptions(game, data.options, (name, action) =>
     at(['options', ...name], action),
   );
-  const chosen = { ...entry.options, ...options };
-  const setup = at([data.board ? 'board' : 'game'], () => readSetup(game, chosen, data.board));
+  const overrides = { ...entry.options, ...options };
+  const setup = at([data.board ? 'board' : 'game'], () => readSetup(game, overrides, data.board));
   const state = at(['options'], () => startOf(setup));
   const toMove = data.toMove as Player | undefined;
 

@@ -3,35 +3,35 @@ import type { RichText } from '../base/phrase.ts';
 import { allOptions } from '../games/position.ts';
 import type { Choice } from './choices.ts';
 import type { Entry, Note } from './entry.ts';
-import type { Voice } from './voice.ts';
+import type { Translator } from './translator.ts';
 
 // What the page and the terminal both say about a game.
 
-export function playerCount({ entry, chosen }: Choice): number {
+export function playerCount({ entry, overrides }: Choice): number {
   return Number(
-    chosen.players === undefined ? entry.players : allOptions(entry.source, chosen).players,
+    overrides.players === undefined ? entry.players : allOptions(entry.source, overrides).players,
   );
 }
 
 /** Players, age, minutes and what you need. */
-export function gameFacts(voice: Voice, choice: Choice): RichText[] {
+export function gameFacts(translator: Translator, choice: Choice): RichText[] {
   const { age, minutes, needs } = choice.entry;
   return [
-    voice.rich(phrase('players', { count: playerCount(choice) })),
-    voice.rich(phrase('age', { age })),
-    voice.rich(phrase('minutes', { count: minutes })),
-    voice.fill(needs),
+    translator.rich(phrase('players', { count: playerCount(choice) })),
+    translator.rich(phrase('age', { age })),
+    translator.rich(phrase('minutes', { count: minutes })),
+    translator.fill(needs),
   ];
 }
 
 /** The rules in one paragraph. */
-export function briefRules(voice: Voice, { brief, rules, win }: Entry): RichText {
-  return voice.fill(brief ?? [...rules, win].join(' '));
+export function briefRules(translator: Translator, { brief, rules, win }: Entry): RichText {
+  return translator.fill(brief ?? [...rules, win].join(' '));
 }
 
 /** A note under its label, if the entry has that note. */
-export function noteText(voice: Voice, entry: Entry, note: Note): RichText[] {
+export function noteText(translator: Translator, entry: Entry, note: Note): RichText[] {
   const message = entry[note];
   if (message === undefined) return [];
-  return [spaced(voice.rich(phrase(`note-${note}`)), voice.fill(message))];
+  return [spaced(translator.rich(phrase(`note-${note}`)), translator.fill(message))];
 }

@@ -33,8 +33,8 @@ export const SECTIONS = {
 
 export const TEACHER_SECTIONS = ['lesson', 'projector', 'marking', 'keys'] as const;
 
-export type Kind = keyof typeof SECTIONS;
-export type SectionName = (typeof SECTIONS)[Kind][number];
+export type TemplateKind = keyof typeof SECTIONS;
+export type SectionName = (typeof SECTIONS)[TemplateKind][number];
 
 /** Text, or a text for each language: `{ en: …, es: … }`. */
 const wording = (each: z.ZodType<string>): z.ZodType<string | Record<string, string>> =>
@@ -83,7 +83,7 @@ const sectionName = oneOf('section', [...new Set(Object.values(SECTIONS).flat())
 
 export const templateSchema = fields({
   version,
-  kind: oneOf('kind', Object.keys(SECTIONS) as Kind[]).default('pack'),
+  kind: oneOf('kind', Object.keys(SECTIONS) as TemplateKind[]).default('pack'),
   title: wording(text),
   subtitle: wording(text).optional(),
   author: text.optional(),

@@ -1,7 +1,7 @@
 import type { FLAGS } from './flags.ts';
-import type { Job } from './job.ts';
+import type { CommandHost } from './host.ts';
 
-export type Action = (job: Job, names: readonly string[]) => void | Promise<void>;
+export type Action = (host: CommandHost, names: readonly string[]) => void | Promise<void>;
 
 export interface CommandSpec {
   readonly usage: string;

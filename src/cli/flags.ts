@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import type { TypedSettings } from '../orders/settings.ts';
+import type { TypedSettings } from '../jobs/settings.ts';
 
 /** Every flag, as it was typed. A command has only those that it declares. */
 export interface Flags extends TypedSettings {

@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { demand } from '../base/errors.ts';
 import { counted } from '../base/names.ts';
+import type { Printout } from '../jobs/host.ts';
 import { writeTogether } from '../node/writing.ts';
 import type { OutputFile } from '../node/writing.ts';
-import type { Printout } from '../orders/workshop.ts';
 import { renderSvg } from '../render/svg.ts';
 import type { SceneDocument } from '../scene/scene.ts';
-import type { Job } from './job.ts';
+import type { CommandHost } from './host.ts';
 
 const OUTPUT_FOLDER = 'out';
 const LONGEST_NAME_PART = 40;
@@ -30,7 +30,7 @@ function namePart(text: string): string {
 
 /** The file to write, or undefined if `--json` asks for data alone. */
 export function outputPath(
-  { flags }: Job,
+  { flags }: CommandHost,
   { stem, seed }: Pick<Printout, 'stem' | 'seed'>,
   extension = '.pdf',
 ): string | undefined {
@@ -39,28 +39,28 @@ export function outputPath(
 }
 
 /** Writes a printout's files, prints its data for `--json`, and ends with its seed. */
-export async function deliver(job: Job, printout: Printout): Promise<void> {
-  await print(job, outputPath(job, printout), printout);
-  job.report(() => printout.data());
-  job.tell(`Seed: ${printout.seed}`);
+export async function deliver(host: CommandHost, printout: Printout): Promise<void> {
+  await print(host, outputPath(host, printout), printout);
+  host.report(() => printout.data());
+  host.tell(`Seed: ${printout.seed}`);
 }
 
 /** Writes a document and all that goes beside it, or nothing. */
 export async function print(
-  job: Job,
+  host: CommandHost,
   path: string | undefined,
   printout: Omit<Printout, 'stem' | 'seed' | 'data'>,
 ): Promise<void> {
-  const { svg } = job.flags;
-  const { booklet, duplex, flip = 'short' } = job.settings;
+  const { svg } = host.flags;
+  const { booklet, duplex, flip = 'short' } = host.settings;
   demand(
     svg === undefined || printout.diagrams,
     '--svg: only a pack, a book or puzzles have diagrams to export',
   );
   const manifest = path && printout.manifest?.();
-  const diagrams = svg === undefined ? [] : await svgFiles(job, svg, printout);
-  writeFiles(job, [
-    ...(path ? await pdfFiles(job, path, printout) : []),
+  const diagrams = svg === undefined ? [] : await svgFiles(host, svg, printout);
+  writeFiles(host, [
+    ...(path ? await pdfFiles(host, path, printout) : []),
     ...(manifest
       ? [
           {
@@ -72,27 +72,27 @@ export async function print(
       : []),
     ...diagrams,
   ]);
-  if (svg !== undefined) job.tell(`Wrote ${counted(diagrams.length, 'SVG file')} in ${svg}.`);
+  if (svg !== undefined) host.tell(`Wrote ${counted(diagrams.length, 'SVG file')} in ${svg}.`);
   if (!path) return;
   if (booklet) {
-    job.tell(
+    host.tell(
       `Print it on both sides at actual size, and choose "flip on ${flip} edge". Then fold the stack and staple the fold.`,
     );
   }
-  if (duplex) job.tell('Print the worksheets on both sides, and choose "flip on long edge".');
+  if (duplex) host.tell('Print the worksheets on both sides, and choose "flip on long edge".');
 }
 
 async function pdfFiles(
-  job: Job,
+  host: CommandHost,
   path: string,
   printout: Pick<Printout, 'documents'>,
 ): Promise<AnnouncedFile[]> {
   const [{ renderPdf }, fonts, { main, key }] = await Promise.all([
     import('../render/pdf.ts'),
-    job.typeface(),
+    host.typeface(),
     printout.documents(),
   ]);
-  const onPage = job.progress('pages', main.pages.length + (key?.pages.length ?? 0));
+  const onPage = host.progress('pages', main.pages.length + (key?.pages.length ?? 0));
   const file = async (
     name: string,
     document: SceneDocument,
@@ -109,24 +109,24 @@ async function pdfFiles(
     };
   };
   return [
-    await file(path, main, job.flags.booklet),
+    await file(path, main, host.flags.booklet),
     ...(key ? [await file(path.replace(/\.pdf$/i, '-key$&'), key)] : []),
   ];
 }
 
 async function svgFiles(
-  job: Job,
+  host: CommandHost,
   folder: string,
   printout: Pick<Printout, 'diagrams'>,
 ): Promise<AnnouncedFile[]> {
-  const [diagrams = [], fonts] = await Promise.all([printout.diagrams?.(), job.typeface()]);
+  const [diagrams = [], fonts] = await Promise.all([printout.diagrams?.(), host.typeface()]);
   return diagrams.map(({ name, title, scene }) => ({
     path: join(folder, `${name}.svg`),
     content: renderSvg(scene, title, fonts),
   }));
 }
 
-export function writeFiles(job: Job, files: readonly AnnouncedFile[]): void {
+export function writeFiles(host: CommandHost, files: readonly AnnouncedFile[]): void {
   writeTogether(files);
-  for (const { path, about } of files) if (about) job.tell(`Wrote ${path} (${about}).`);
+  for (const { path, about } of files) if (about) host.tell(`Wrote ${path} (${about}).`);
 }

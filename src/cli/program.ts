@@ -52,9 +52,9 @@ function program(terminal: Terminal): Command {
       .addHelpText('after', examplesText(spec.examples));
     for (const flag of spec.flags) command.addOption(FLAGS[flag]());
     command.action(async () => {
-      const [{ runJob }, action] = await Promise.all([import('./job.ts'), spec.load()]);
-      await runJob(command.opts<Flags>(), spec.writes ?? ['.pdf'], terminal, (job) =>
-        action(job, command.args),
+      const [{ runCommand }, action] = await Promise.all([import('./host.ts'), spec.load()]);
+      await runCommand(command.opts<Flags>(), spec.writes ?? ['.pdf'], terminal, (host) =>
+        action(host, command.args),
       );
     });
   }

@@ -76,13 +76,13 @@ export function generateSetup(game: Game, options: Options, random: Random, inde
 
 export function blankBoard(
   source: Game | Family,
-  chosen: Options,
+  overrides: Options,
   random: Random,
   index: number,
   given?: BoardData,
 ): BlankBoard {
   const varied = isGame(source) ? source.vary?.(random) : {};
-  const options = allOptions(source, { ...varied, ...chosen });
+  const options = allOptions(source, { ...varied, ...overrides });
   const common = { alt: phrase('alt-blank'), facts: optionFacts(source, options) };
   const winner: Aid[] = [{ kind: 'winner' }];
   if (!isGame(source)) {

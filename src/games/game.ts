@@ -28,7 +28,7 @@ export interface Game<S extends GameState = GameState, O extends Options = Optio
   /** What only the solver uses. Called once for each solver, so it may keep what it proves. */
   shortcuts?(state: S, budget: Budget): Shortcuts;
   /** Defaults that depend on the options that were chosen. */
-  defaults?(chosen: Partial<O>): Partial<O>;
+  defaults?(overrides: Partial<O>): Partial<O>;
   /** Options that vary from one blank board to the next, unless they were chosen. */
   vary?(random: Random): Partial<O>;
   /** Placeholders for the game's words, besides the options themselves. */
@@ -120,7 +120,7 @@ export interface Puzzling<S, O = Options> {
    * The board for a puzzle. Options that the user chose win over these. `attempt` counts the tries
    * so far, for a game whose usual boards run out of puzzles.
    */
-  options?(level: Level, random: Random, chosen: Partial<O>, attempt: number): Partial<O>;
+  options?(level: Level, random: Random, overrides: Partial<O>, attempt: number): Partial<O>;
   /** Whether the players have different aims, so that a set of puzzles must give each its turn. */
   readonly hasRoles?: boolean;
   /** The moves that must have been made, in a game whose small boards are decided at the outset. */

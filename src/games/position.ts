@@ -15,17 +15,17 @@ export interface Setup {
   readonly board: unknown;
 }
 
-export type Course =
+export type MovesOrDiagram =
   { readonly moves: readonly string[] } | { readonly diagram: string; readonly toMove?: Player };
 
-export type Position = Setup & Course;
+export type Position = Setup & MovesOrDiagram;
 
 /** A position as a position file holds it. */
 export type PositionData = {
   readonly game: string;
   readonly options: Options;
   readonly board?: BoardData;
-} & Course;
+} & MovesOrDiagram;
 
 /** What has options: a game, or a family of blank boards. */
 export type Configurable = Pick<Game, 'options' | 'defaults' | 'facts'>;
@@ -44,8 +44,8 @@ export function readOption(
 }
 
 /** Every option: those that were chosen, and the defaults for the rest. */
-export function allOptions(owner: Configurable, chosen: Partial<Options>): Options {
-  const given = { ...owner.defaults?.(chosen), ...chosen };
+export function allOptions(owner: Configurable, overrides: Partial<Options>): Options {
+  const given = { ...owner.defaults?.(overrides), ...overrides };
   const entries = Object.entries(owner.options);
   return Object.fromEntries(entries.map(([name, spec]) => [name, given[name] ?? spec.initial]));
 }
@@ -57,8 +57,8 @@ export function optionFacts(owner: Configurable, options: Options): Values {
 }
 
 /** A setup on a board from a file. The board's own size wins over the options. */
-export function readSetup(game: Game, chosen: Options, data: BoardData | undefined): Setup {
-  const options = allOptions(game, chosen);
+export function readSetup(game: Game, overrides: Options, data: BoardData | undefined): Setup {
+  const options = allOptions(game, overrides);
   const { boards } = game;
   if (!boards) {
     demand(!data || Object.keys(data).length === 0, `${game.id} takes no "board"; use "options"`);
@@ -86,11 +86,11 @@ export function stateOf(position: Position): GameState {
 function readDiagram(
   game: Game,
   state: GameState,
-  course: Exclude<Course, { moves: unknown }>,
+  played: Exclude<MovesOrDiagram, { moves: unknown }>,
 ): void {
-  const [shown] = new TypedDiagram(course.diagram, undefined).fact(SHOWN_FACTS.toMove);
-  const toMove = course.toMove ?? ([1, 2, 3] as const).find((player) => `${player}` === shown);
-  const typed = new TypedDiagram(course.diagram, toMove);
+  const [shown] = new TypedDiagram(played.diagram, undefined).fact(SHOWN_FACTS.toMove);
+  const toMove = played.toMove ?? ([1, 2, 3] as const).find((player) => `${player}` === shown);
+  const typed = new TypedDiagram(played.diagram, toMove);
   const known = [
     ...Object.keys(game.diagram.write(state).facts ?? {}),
     ...Object.values(SHOWN_FACTS),
@@ -116,7 +116,11 @@ export function playedOptions(game: Game): string[] {
   return Object.keys(game.options).filter((name) => !game.options[name].printOnly);
 }
 
-export function setupData({ game, options, board }: Setup): Omit<PositionData, keyof Course> {
+export function setupData({
+  game,
+  options,
+  board,
+}: Setup): Omit<PositionData, keyof MovesOrDiagram> {
   return {
     game: game.id,
     options: Object.fromEntries(playedOptions(game).map((name) => [name, options[name]])),
@@ -125,9 +129,9 @@ export function setupData({ game, options, board }: Setup): Omit<PositionData, k
 }
 
 export function positionData(position: Position): PositionData {
-  const course: Course =
+  const played: MovesOrDiagram =
     'moves' in position
       ? { moves: position.moves }
       : { diagram: position.diagram, toMove: position.toMove };
-  return { ...setupData(position), ...course };
+  return { ...setupData(position), ...played };
 }

@@ -2,10 +2,10 @@ import { chooseGames } from '../catalogue/choices.ts';
 import { readPositions } from '../catalogue/positions.ts';
 import { YamlFile } from '../catalogue/yaml-file.ts';
 import type { Position } from '../games/position.ts';
-import { puzzlesOfCodes } from '../orders/answers.ts';
-import { orderPuzzles } from '../orders/puzzles.ts';
-import { readSettings } from '../orders/settings.ts';
-import { orderBoards } from '../orders/sheet.ts';
+import { puzzlesOfCodes } from '../jobs/answer.ts';
+import { puzzlesJob } from '../jobs/puzzles.ts';
+import { readSettings } from '../jobs/settings.ts';
+import { boardJob } from '../jobs/sheet.ts';
 import { reportGame } from '../reports/games.ts';
 import { showPosition, solvePosition } from '../reports/positions.ts';
 import { reportPuzzle } from '../reports/puzzles.ts';
@@ -55,16 +55,12 @@ export function answer(code: string, options: Omit<SolveOptions, 'best'> = {}): 
 
 /** Blank boards of a game, named by its id or title. */
 export function makeBoards(game: string, options: BoardOptions = {}): Promise<BoardReport[]> {
-  return inSession(options, async (shop) =>
-    (await orderBoards(shop, [game], shop.settings)).data(),
-  );
+  return inSession(options, async (host) => (await boardJob(host, [game], host.settings)).data());
 }
 
 /** Puzzles with exactly one winning move, of a game or of `all`. */
 export function makePuzzles(game: string, options: PuzzleOptions = {}): Promise<PuzzleReport[]> {
-  return inSession(options, async (shop) =>
-    (await orderPuzzles(shop, [game], shop.settings)).data(),
-  );
+  return inSession(options, async (host) => (await puzzlesJob(host, [game], host.settings)).data());
 }
 
 function read(text: string, options: CatalogueOptions): Position[] {

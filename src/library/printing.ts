@@ -2,12 +2,12 @@ import { requireName } from '../base/names.ts';
 import { readTemplate } from '../catalogue/template.ts';
 import type { Template } from '../catalogue/template.ts';
 import { YamlFile } from '../catalogue/yaml-file.ts';
+import type { Printout } from '../jobs/host.ts';
+import { puzzlesJob } from '../jobs/puzzles.ts';
+import { sheetJob } from '../jobs/sheet.ts';
+import { templateJob } from '../jobs/template.ts';
+import { worksheetJob } from '../jobs/worksheet/worksheet.ts';
 import { builtInTemplate, templateNames } from '../node/package-files.ts';
-import { orderPuzzles } from '../orders/puzzles.ts';
-import { orderSheets } from '../orders/sheet.ts';
-import { orderTemplate } from '../orders/template.ts';
-import { orderWorksheets } from '../orders/worksheet.ts';
-import type { Printout } from '../orders/workshop.ts';
 import type {
   BookletOptions,
   PackOptions,
@@ -25,7 +25,7 @@ export function printSheets(
   games: readonly string[],
   options: SheetOptions = {},
 ): Promise<Printed> {
-  return print(options, (shop) => orderSheets(shop, games, shop.settings));
+  return print(options, (host) => sheetJob(host, games, host.settings));
 }
 
 /** Puzzles, and their key. */
@@ -33,12 +33,12 @@ export function printPuzzles(
   games: readonly string[],
   options: BookletOptions & PuzzleOptions = {},
 ): Promise<Printed> {
-  return print(options, (shop) => orderPuzzles(shop, games, shop.settings));
+  return print(options, (host) => puzzlesJob(host, games, host.settings));
 }
 
 /** A whole document. `template` is a built-in one's name, or the text of your own. */
 export function printPack(template = 'road-trip', options: PackOptions = {}): Promise<Printed> {
-  return print(options, (shop) => orderTemplate(shop, templateOf(shop, template), shop.settings));
+  return print(options, (host) => templateJob(host, templateOf(host, template), host.settings));
 }
 
 /** A class set, with the teacher's file as its key. */
@@ -48,8 +48,8 @@ export function printWorksheets(
 ): Promise<Printed> {
   const { roster, template = 'classroom' } = options;
   const source = roster === undefined ? undefined : { name: 'roster', text: roster };
-  return print(options, (shop) =>
-    orderWorksheets(shop, templateOf(shop, template), { ...shop.settings, games }, source),
+  return print(options, (host) =>
+    worksheetJob(host, templateOf(host, template), { ...host.settings, games }, source),
   );
 }
 
@@ -62,13 +62,13 @@ function templateOf({ catalogue }: Session, template: string): Template {
 
 function print(
   options: PageOptions,
-  order: (shop: Session) => Promise<Printout>,
+  order: (host: Session) => Promise<Printout>,
 ): Promise<Printed> {
-  return inSession(options, async (shop) => {
-    const printout = await order(shop);
+  return inSession(options, async (host) => {
+    const printout = await order(host);
     const [{ renderPdf }, fonts, { main, key }] = await Promise.all([
       import('../render/pdf.ts'),
-      shop.typeface(),
+      host.typeface(),
       printout.documents(),
     ]);
     return {
@@ -77,7 +77,7 @@ function print(
       key: key && (await renderPdf(key, fonts)),
       manifest: printout.manifest?.(),
       seed: printout.seed,
-      notes: shop.notes,
+      notes: host.notes,
     };
   });
 }

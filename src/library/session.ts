@@ -2,13 +2,13 @@ import { UserError } from '../base/errors.ts';
 import { extendCatalogue } from '../catalogue/catalogue.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
 import { YamlFile } from '../catalogue/yaml-file.ts';
+import type { Host } from '../jobs/host.ts';
+import { readSettings } from '../jobs/settings.ts';
+import type { Settings, TypedSettings } from '../jobs/settings.ts';
 import { builtInCatalogue } from '../node/catalogue.ts';
 import { fontsWith } from '../node/fonts.ts';
-import { localCrew } from '../node/pool.ts';
-import { quietWorkshop } from '../node/workshop.ts';
-import { readSettings } from '../orders/settings.ts';
-import type { Settings, TypedSettings } from '../orders/settings.ts';
-import type { Workshop } from '../orders/workshop.ts';
+import { nodeHost } from '../node/host.ts';
+import { localPool } from '../node/pool.ts';
 import type { Fonts } from '../render/fonts.ts';
 import type { CatalogueOptions } from './options.ts';
 
@@ -19,7 +19,7 @@ export function catalogueFor({ lang, catalogue }: CatalogueOptions): Catalogue {
     : extendCatalogue(builtIn, new YamlFile({ name: 'catalogue', text: catalogue }));
 }
 
-export interface Session extends Workshop {
+export interface Session extends Host {
   readonly settings: Settings;
   readonly notes: readonly string[];
   typeface(): Promise<Fonts>;
@@ -34,10 +34,10 @@ export async function inSession<T>(
   const notes: string[] = [];
 
   const session: Session = {
-    ...quietWorkshop(catalogueFor(options)),
+    ...nodeHost(catalogueFor(options)),
     settings,
     notes,
-    crew: localCrew(settings.jobs),
+    pool: localPool(settings.jobs),
     tell: (note) => notes.push(note),
     typeface: fontsWith('--font', () => options.font),
     open(name) {

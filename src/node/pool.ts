@@ -2,10 +2,10 @@ import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import type { Piscina } from 'piscina';
 import { UserError } from '../base/errors.ts';
-import type { Crew, Task, TaskResult } from '../puzzles/crew.ts';
+import type { AttemptResult, AttemptTask, WorkerPool } from '../puzzles/workers.ts';
 import type work from './worker.ts';
 
-type Thread = Piscina<Task, ReturnType<typeof work>>;
+type Thread = Piscina<AttemptTask, ReturnType<typeof work>>;
 
 /** The main thread lays out the pages, and more workers than this only wait for it. */
 const MOST_BY_DEFAULT = 8;
@@ -17,11 +17,11 @@ const MOST_BY_DEFAULT = 8;
 const STARTING_COST = availableParallelism() > 2 ? 150 : 500;
 
 /** Worker threads on call. One job needs none. */
-export function localCrew(
+export function localPool(
   size = Math.min(MOST_BY_DEFAULT, availableParallelism()),
-): Crew | undefined {
+): WorkerPool | undefined {
   const threads = new Map<number, Promise<Thread>>();
-  const run = async (task: Task, number: number): Promise<TaskResult> => {
+  const run = async (task: AttemptTask, number: number): Promise<AttemptResult> => {
     const thread = threads.get(number) ?? startThread();
     threads.set(number, thread);
     const outcome = await (await thread).run(task);

@@ -4,7 +4,7 @@ import type { Figure, Scene } from '../scene/scene.ts';
 import { translate } from '../scene/transform.ts';
 import { altOf } from './documents.ts';
 import type { PrintedBoard } from './game/game-pages.ts';
-import type { Press } from './layout/press.ts';
+import type { PageContext } from './layout/page-context.ts';
 import { KeyFigure } from './puzzle/key-figure.ts';
 import { numberPuzzles } from './puzzle/numbered-puzzle.ts';
 import type { NumberedPuzzle, PuzzleToPrint } from './puzzle/numbered-puzzle.ts';
@@ -14,28 +14,30 @@ import type { NumberedPuzzle, PuzzleToPrint } from './puzzle/numbered-puzzle.ts'
 const MARGIN = 4;
 
 export function boardsDiagram(
-  press: Press,
+  context: PageContext,
   choice: Choice,
   boards: readonly PrintedBoard[],
 ): Scene {
   return canvas(
-    press,
-    boards.map((board) => press.printed(board.picture, board.scale, altOf(press, choice, board))),
+    context,
+    boards.map((board) =>
+      context.printed(board.picture, board.scale, altOf(context, choice, board)),
+    ),
   );
 }
 
-function puzzleDiagram(press: Press, { key, state, voice }: NumberedPuzzle): Scene {
+function puzzleDiagram(context: PageContext, { key, state, translator }: NumberedPuzzle): Scene {
   const { view } = key.position.game;
-  const { room } = press.style;
-  const alt = voice.say(view.describe(state));
-  return canvas(press, [press.printed(view.picture(state, true), room.comfortable, alt)]);
+  const { room } = context.style;
+  const alt = translator.say(view.describe(state));
+  return canvas(context, [context.printed(view.picture(state, true), room.comfortable, alt)]);
 }
 
-function keyDiagram(press: Press, puzzle: NumberedPuzzle): Scene {
-  return canvas(press, [new KeyFigure(press, puzzle).at(press.style.room.comfortable)]);
+function keyDiagram(context: PageContext, puzzle: NumberedPuzzle): Scene {
+  return canvas(context, [new KeyFigure(context, puzzle).at(context.style.room.comfortable)]);
 }
 
-export function canvas(press: Press, figures: readonly Figure[]): Scene {
+export function canvas(context: PageContext, figures: readonly Figure[]): Scene {
   const columns = Math.ceil(Math.sqrt(figures.length));
   const width = Math.max(...figures.map(({ box }) => box.width)) + 2 * MARGIN;
   const height = Math.max(...figures.map(({ box }) => box.height)) + 2 * MARGIN;
@@ -49,25 +51,28 @@ export function canvas(press: Press, figures: readonly Figure[]): Scene {
     ),
   );
   const rows = Math.ceil(figures.length / columns);
-  return { width: columns * width, height: rows * height, nodes, inColor: press.setup.color };
+  return { width: columns * width, height: rows * height, nodes, inColor: context.setup.color };
 }
 
-export interface Diagram {
+export interface Illustration {
   /** For a file: `puzzle-007`, `key-007`. */
   readonly name: string;
   readonly title: string;
   readonly scene: Scene;
 }
 
-export function diagramsOf(press: Press, puzzles: readonly PuzzleToPrint[]): Diagram[] {
-  return numberPuzzles(press.voice, puzzles).flatMap((puzzle) => {
-    const { number, voice } = puzzle;
+export function diagramsOf(
+  context: PageContext,
+  puzzles: readonly PuzzleToPrint[],
+): Illustration[] {
+  return numberPuzzles(context.translator, puzzles).flatMap((puzzle) => {
+    const { number, translator } = puzzle;
     const padded = `${number}`.padStart(Math.max(3, `${puzzles.length}`.length), '0');
-    const title = voice.say(phrase('puzzle', { number }));
-    const answer = voice.say(phrase('key-heading', { number, answer: puzzle.key.headline }));
+    const title = translator.say(phrase('puzzle', { number }));
+    const answer = translator.say(phrase('key-heading', { number, answer: puzzle.key.headline }));
     return [
-      { name: `puzzle-${padded}`, title, scene: puzzleDiagram(press, puzzle) },
-      { name: `key-${padded}`, title: answer, scene: keyDiagram(press, puzzle) },
+      { name: `puzzle-${padded}`, title, scene: puzzleDiagram(context, puzzle) },
+      { name: `key-${padded}`, title: answer, scene: keyDiagram(context, puzzle) },
     ];
   });
 }

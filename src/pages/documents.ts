@@ -9,7 +9,7 @@ import { endingWithBoards, inFours } from './game/spare-boards.ts';
 import { bind } from './layout/binding.ts';
 import { inBox } from './layout/block.ts';
 import { flow } from './layout/flow.ts';
-import type { Page, Press } from './layout/press.ts';
+import type { Page, PageContext } from './layout/page-context.ts';
 import { hintRun } from './puzzle/hint-pages.ts';
 import { keyRun } from './puzzle/key-pages.ts';
 import { numberPuzzles } from './puzzle/numbered-puzzle.ts';
@@ -22,7 +22,7 @@ import { puzzleRuns } from './puzzle/puzzle-pages.ts';
 const MOST_NAMED = 3;
 
 export function titleOf(
-  press: Press,
+  context: PageContext,
   name: string,
   things: readonly Pick<Choice, 'entry'>[],
   values: Values = {},
@@ -30,68 +30,75 @@ export function titleOf(
   const titles = [...new Set(things.map(({ entry }) => entry.title))];
   const games =
     titles.length <= MOST_NAMED ? titles : phrase('many-games', { count: titles.length });
-  return press.voice.say(phrase(name, { ...values, games }));
+  return context.translator.say(phrase(name, { ...values, games }));
 }
 
 /** Rules and blank boards. */
 export function sheetDocument(
-  press: Press,
+  context: PageContext,
   choices: readonly Choice[],
   pagesPerGame: number,
 ): SceneDocument {
   const pages = choices.flatMap((choice) =>
-    new GamePages(press, choice).take({ pages: pagesPerGame }),
+    new GamePages(context, choice).take({ pages: pagesPerGame }),
   );
-  return bind(press, titleOf(press, 'title-sheet', choices), inFours(press, pages, choices));
+  return bind(context, titleOf(context, 'title-sheet', choices), inFours(context, pages, choices));
 }
 
 /** Puzzles, then their hints and boards to play the games on. The answers are a document of their own. */
 export function puzzleDocument(
-  press: Press,
+  context: PageContext,
   puzzles: readonly PuzzleToPrint[],
   choices: readonly Choice[] = [],
 ): SceneDocument {
-  const numbered = numberPuzzles(press.voice, puzzles);
+  const numbered = numberPuzzles(context.translator, puzzles);
   const entries = [...new Set(puzzles.map(({ entry }) => entry))];
   const games = entries.map(
-    (entry) => choices.find((choice) => choice.entry === entry) ?? { entry, chosen: entry.options },
+    (entry) =>
+      choices.find((choice) => choice.entry === entry) ?? { entry, overrides: entry.options },
   );
   const pages = [
     ...endingWithBoards(
-      press,
-      flow(press, puzzleRuns(press, numbered)),
+      context,
+      flow(context, puzzleRuns(context, numbered)),
       games.toReversed(),
       'puzzles',
     ),
-    ...endingWithBoards(press, flow(press, [hintRun(press, numbered)]), games, 'hints'),
+    ...endingWithBoards(context, flow(context, [hintRun(context, numbered)]), games, 'hints'),
   ];
-  return bind(press, titleOf(press, 'title-puzzles', puzzles), inFours(press, pages, games));
+  return bind(context, titleOf(context, 'title-puzzles', puzzles), inFours(context, pages, games));
 }
 
-export function keyDocument(press: Press, puzzles: readonly PuzzleToPrint[]): SceneDocument {
-  const pages = flow(press, [keyRun(press, numberPuzzles(press.voice, puzzles))]);
-  return bind(press, titleOf(press, 'title-answers', puzzles), pages);
+export function keyDocument(
+  context: PageContext,
+  puzzles: readonly PuzzleToPrint[],
+): SceneDocument {
+  const pages = flow(context, [keyRun(context, numberPuzzles(context.translator, puzzles))]);
+  return bind(context, titleOf(context, 'title-answers', puzzles), pages);
 }
 
-export const altOf = (press: Press, { entry, chosen }: Choice, board: PrintedBoard): string =>
-  press.voice.forGame(entry, chosen).with(board.facts).say(board.alt);
+export const altOf = (
+  context: PageContext,
+  { entry, overrides }: Choice,
+  board: PrintedBoard,
+): string => context.translator.forGame(entry, overrides).with(board.facts).say(board.alt);
 
 /** One board to a page, as large as the page allows. */
 export function boardDocument(
-  press: Press,
+  context: PageContext,
   choice: Choice,
   boards: readonly PrintedBoard[],
 ): SceneDocument {
   const pages = boards.map((board, index): Page => {
     const scale = Math.min(
-      2 * press.style.room.most,
-      scaleToFit(board.picture, press.width, press.height),
+      2 * context.style.room.most,
+      scaleToFit(board.picture, context.width, context.height),
     );
-    const figure = press.figure(board.picture, scale, altOf(press, choice, board));
+    const figure = context.figure(board.picture, scale, altOf(context, choice, board));
     return {
-      body: inBox(figure, press.width, press.height),
+      body: inBox(figure, context.width, context.height),
       bookmarks: index === 0 ? [choice.entry.title] : [],
     };
   });
-  return bind(press, titleOf(press, 'title-boards', [choice]), pages);
+  return bind(context, titleOf(context, 'title-boards', [choice]), pages);
 }

@@ -34,7 +34,7 @@ const USUAL_MOVES = 50;
 export interface PuzzleRequest {
   readonly game: Game;
   /** The options that the user chose. The game picks the others to suit the level. */
-  readonly chosen: Options;
+  readonly overrides: Options;
   readonly level: Level;
   readonly seed: string;
   /** Lowers what the solver may spend on the end of one game. */
@@ -57,11 +57,11 @@ export interface Attempt {
 
 /** The `index`th try at a puzzle. It depends on nothing but its arguments. */
 export function attemptPuzzle(request: PuzzleRequest, index: number): Attempt {
-  const { game, chosen, level, seed, maxNodes = Infinity } = request;
+  const { game, overrides, level, seed, maxNodes = Infinity } = request;
   const random = new Random(seed, game.id, 'puzzle', level, index);
   const options = allOptions(game, {
-    ...game.puzzles.options?.(level, random, chosen, index),
-    ...chosen,
+    ...game.puzzles.options?.(level, random, overrides, index),
+    ...overrides,
   });
   const setup = generateSetup(game, options, random, index);
   // The tries take turns to look for each side, since one side's puzzles are often much rarer.
@@ -69,7 +69,7 @@ export function attemptPuzzle(request: PuzzleRequest, index: number): Attempt {
 
   // The boards that a game picks for itself always fit a code.
   if (
-    Object.keys(chosen).length > 0 &&
+    Object.keys(overrides).length > 0 &&
     isFarTooLarge(setup, level, new Random(seed, game.id, 'size', index))
   ) {
     return { result: 'code too long', work: 0 };

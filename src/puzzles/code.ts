@@ -7,7 +7,7 @@ import { LEVELS } from '../games/game.ts';
 import type { Game, Level } from '../games/game.ts';
 import { playMove } from '../games/kit/referee.ts';
 import { allOptions, diagramOf, playedOptions, startOf, stateOf } from '../games/position.ts';
-import type { Course, Position, Setup } from '../games/position.ts';
+import type { MovesOrDiagram, Position, Setup } from '../games/position.ts';
 import { GAMES_BY_NUMBER } from '../games/registry.ts';
 import { LONGEST_CODE, readCodeText, writeCodeText } from './code-text.ts';
 
@@ -55,18 +55,18 @@ export function readCode(typed: string): CodedPuzzle {
 }
 
 function unpackPosition(game: Game, digits: DigitReader): Position {
-  const chosen = playedOptions(game).map((name) => {
+  const overrides = playedOptions(game).map((name) => {
     const spec = game.options[name];
     return [name, spec.read(spec.unpack(digits))] as const;
   });
-  const options = allOptions(game, Object.fromEntries(chosen));
+  const options = allOptions(game, Object.fromEntries(overrides));
   const setup = { game, options, board: game.boards?.unpack(digits, options) };
-  const position = { ...setup, ...unpackCourse(setup, digits) };
+  const position = { ...setup, ...unpackMoves(setup, digits) };
   demand(digits.isSpent, 'it holds more than a position');
   return position;
 }
 
-function unpackCourse(setup: Setup, digits: DigitReader): Course {
+function unpackMoves(setup: Setup, digits: DigitReader): MovesOrDiagram {
   const { game } = setup;
   const state = startOf(setup);
   if (game.puzzles.snapshot) {

@@ -26,7 +26,7 @@ export function findPuzzles(order: PuzzleOrder, onFound?: () => void): Puzzle[] 
 /** The search behind `findPuzzles`, for a caller that has the attempts made elsewhere. */
 export function* searchPuzzles(order: PuzzleOrder, onFound?: () => void): Search<Puzzle[]> {
   const { levels, leaveOut, ...request } = order;
-  const keepsToDefaults = hasOptions(allOptions(request.game, {}), request.chosen);
+  const keepsToDefaults = hasOptions(allOptions(request.game, {}), request.overrides);
   const patience = keepsToDefaults ? TIRELESS : PATIENT;
   const puzzles: Puzzle[] = [];
   let opener: Puzzle | undefined;
@@ -48,8 +48,8 @@ export function* searchPuzzles(order: PuzzleOrder, onFound?: () => void): Search
 
 function* refusal(stream: PuzzleStream, found: number, wanted: number): Search<UserError> {
   const { request, isBoardTooLarge, leaveOut } = stream;
-  const { game, level, chosen, maxNodes } = request;
-  const settings = Object.entries(chosen).map(([name, value]) => `${name}=${String(value)}`);
+  const { game, level, overrides, maxNodes } = request;
+  const settings = Object.entries(overrides).map(([name, value]) => `${name}=${String(value)}`);
   const remedies = found > 0 ? [`ask for ${found} of this level`] : [];
   for (const other of isBoardTooLarge ? [] : LEVELS.filter((each) => each !== level)) {
     const works = yield* new PuzzleStream({ ...request, level: other }, leaveOut).next(BRIEF);

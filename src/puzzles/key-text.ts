@@ -17,7 +17,7 @@ export interface Reply {
   readonly answer: Move;
 }
 
-export interface Mistake {
+export interface TemptingMove {
   readonly move: Move;
   /** Your final lead after it, under best play. */
   readonly value: number;
@@ -104,7 +104,7 @@ export class KeyWriter {
     ];
   }
 
-  mistake({ move, value, isOver, punishment }: Mistake): Phrase {
+  mistake({ move, value, isOver, punishment }: TemptingMove): Phrase {
     const outcome = value === 0 ? 'draw' : this.state.scored ? 'margin' : 'loss';
     const values = { move: this.name(move), outcome, margin: -value };
     if (punishment === undefined)

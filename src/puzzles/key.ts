@@ -10,7 +10,7 @@ import { stateOf } from '../games/position.ts';
 import type { Position } from '../games/position.ts';
 import { obviousFails, proofSizes, winningMoves } from './grading.ts';
 import { generalIdea, KeyWriter } from './key-text.ts';
-import type { Mistake, Reply } from './key-text.ts';
+import type { Reply, TemptingMove } from './key-text.ts';
 import { Pacer } from './pace.ts';
 import { Prover } from './proof.ts';
 
@@ -37,15 +37,15 @@ export function makeKey(position: Position, maxNodes?: number): Key {
   const state = stateOf(position);
   const solver = new Solver(state, maxNodes);
   const winners = winningMoves(solver);
-  const study = new Study(game, solver, winners.length > 0);
-  const line = study.line();
+  const chooser = new LineChooser(game, solver, winners.length > 0);
+  const line = chooser.line();
   const writer = new KeyWriter(game, state, line);
   const common = { position, winners, line, headline: writer.headline(winners) };
   if (winners.length === 0) return { ...common, explanation: [writer.shownLine()] };
 
-  const mistake = study.mistake(winners);
+  const mistake = chooser.mistake(winners);
   const afterward = [
-    writer.replies(study.replies(line)),
+    writer.replies(chooser.replies(line)),
     mistake ? [writer.mistake(mistake)] : [],
   ].filter(({ length }) => length > 0);
   if (winners.length > 1) return { ...common, explanation: [writer.shownLine(), ...afterward] };
@@ -64,7 +64,7 @@ export function makeKey(position: Position, maxNodes?: number): Key {
 }
 
 /** Chooses, among moves that the solver holds equal, those that teach the most. */
-class Study {
+class LineChooser {
   private readonly state: GameState;
   private readonly prover: Prover;
   private readonly pacer: Pacer;
@@ -108,7 +108,7 @@ class Study {
   }
 
   /** The most tempting move that does not win, and what comes of it. */
-  mistake(winners: readonly Move[]): Mistake | undefined {
+  mistake(winners: readonly Move[]): TemptingMove | undefined {
     const { state, solver } = this;
     const wrong = legalMoves(state).filter((move) => !winners.includes(move));
     const [likely] = [

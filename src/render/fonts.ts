@@ -8,7 +8,7 @@ import type { Typeface } from '../scene/scene.ts';
 export type FaceName = 'regular' | 'bold' | 'own';
 
 /** Text that one font sets in one direction. */
-export interface Run {
+export interface FontRun {
   readonly text: string;
   readonly face: FaceName;
   readonly isRightToLeft: boolean;
@@ -45,13 +45,13 @@ export class Fonts implements Typeface {
     return this.faces[face] ?? this.faces.regular;
   }
 
-  runs(text: string, bold: boolean): Run[] {
+  runs(text: string, bold: boolean): FontRun[] {
     const { own } = this.faces;
     const builtIn = bold ? 'bold' : 'regular';
     if (!own) return [{ text, face: builtIn, isRightToLeft: false }];
-    return splitByDirection(text).flatMap((stretch, index): Run[] => {
+    return splitByDirection(text).flatMap((stretch, index): FontRun[] => {
       if (index % 2 === 1) return [{ text: stretch, face: 'own', isRightToLeft: true }];
-      const runs: Run[] = [];
+      const runs: FontRun[] = [];
       for (const letter of stretch.match(/.\p{M}*/gsu) ?? []) {
         const face = Array.from(letter).every((each) => has(own, each)) ? 'own' : builtIn;
         const before = runs.at(-1)?.face === face ? runs.pop()?.text : '';
@@ -61,7 +61,7 @@ export class Fonts implements Typeface {
     });
   }
 
-  runWidth({ text, face, isRightToLeft }: Run): number {
+  runWidth({ text, face, isRightToLeft }: FontRun): number {
     // pdfkit shapes one word at a time too, so both arrive at the same width.
     const words = isRightToLeft ? [text] : text.split(/(?<= )/);
     return sum(words.map(widthIn(this.font(face))));

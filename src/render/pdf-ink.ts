@@ -6,7 +6,7 @@ import type { Color } from '../scene/palette.ts';
 import { baselineStart, pt } from '../scene/scene.ts';
 import type { Shape, TextShape } from '../scene/scene.ts';
 import { needsShaping } from './fonts.ts';
-import type { FaceName, Fonts, Run } from './fonts.ts';
+import type { FaceName, FontRun, Fonts } from './fonts.ts';
 import { dashPattern, HOLLOW_OUTLINE, rounded } from './strokes.ts';
 
 const OPERATORS = { move: 'm', line: 'l', curve: 'c', close: 'h' };
@@ -81,7 +81,7 @@ export class Pen {
     }
   }
 
-  private plain({ text, face }: Run, x: number, y: number, size: number): void {
+  private plain({ text, face }: FontRun, x: number, y: number, size: number): void {
     const { font, encode } = this.embedded(face);
     (this.pdf.page.fonts as Record<string, unknown>)[font.id] ??= font.ref();
     const glyphs = text
@@ -93,7 +93,7 @@ export class Pen {
     this.pending += `BT /${font.id} ${points} Tf 1 0 0 -1 ${rounded(x)} ${rounded(y)} Tm <${glyphs}> Tj ET `;
   }
 
-  private shaped(run: Run, x: number, y: number, size: number, stroke: boolean): void {
+  private shaped(run: FontRun, x: number, y: number, size: number, stroke: boolean): void {
     this.flush();
     this.pdf.font(run.face).fontSize(size);
     this.pdf.text(run.text, x, y, {
@@ -107,7 +107,7 @@ export class Pen {
   }
 
   /** Outlines are drawn as paths, so that the words are in the file only once. */
-  private outline({ text, face }: Run, x: number, y: number, size: number, color: Color): void {
+  private outline({ text, face }: FontRun, x: number, y: number, size: number, color: Color): void {
     const { pdf } = this;
     const font = this.fonts.font(face);
     const { glyphs, positions } = font.layout(text);

@@ -8,10 +8,10 @@ import type { BoardReport } from './shapes.ts';
 const toMicrons = (length: number): number => Math.round(length * 1000) / 1000;
 
 export function reportBoard(
-  { entry, chosen }: Choice,
+  { entry, overrides }: Choice,
   { setup, picture, scale }: PrintedBoard,
 ): BoardReport {
-  if (!setup) return { game: entry.id, options: chosen, board: null };
+  if (!setup) return { game: entry.id, options: overrides, board: null };
   const { game, options, board = null } = setupData(setup);
   if (!setup.game.boards?.hasRegions) return { game, options, board };
   const regions = picture.spaces.map((space, index) => {

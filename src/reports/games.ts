@@ -3,7 +3,7 @@ import type { Choice } from '../catalogue/choices.ts';
 import { NOTES } from '../catalogue/entry.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
 import { noteText, playerCount } from '../catalogue/summary.ts';
-import { Voice } from '../catalogue/voice.ts';
+import { Translator } from '../catalogue/translator.ts';
 import { allOptions } from '../games/position.ts';
 import type { GameReport } from './shapes.ts';
 
@@ -13,27 +13,27 @@ export function reportFacts(
   choice: Choice,
 ): Pick<GameReport, 'id' | 'title' | 'players' | 'age' | 'minutes' | 'needs'> {
   const { id, title, age, minutes, needs } = choice.entry;
-  const voice = Voice.of(catalogue).forGame(choice.entry, choice.chosen);
+  const translator = Translator.of(catalogue).forGame(choice.entry, choice.overrides);
   return {
     id,
     title,
     players: playerCount(choice),
     age,
     minutes,
-    needs: plainText(voice.fill(needs)),
+    needs: plainText(translator.fill(needs)),
   };
 }
 
 export function reportGame(catalogue: Catalogue, choice: Choice): GameReport {
-  const { entry, chosen } = choice;
-  const voice = Voice.of(catalogue).forGame(entry, chosen);
-  const say = (message: string): string => plainText(voice.fill(message));
+  const { entry, overrides } = choice;
+  const translator = Translator.of(catalogue).forGame(entry, overrides);
+  const say = (message: string): string => plainText(translator.fill(message));
   return {
     ...reportFacts(catalogue, choice),
     pitch: say(entry.pitch),
     rules: entry.rules.map(say),
     win: say(entry.win),
-    notes: NOTES.flatMap((note) => noteText(voice, entry, note)).map(plainText),
-    options: allOptions(entry.source, chosen),
+    notes: NOTES.flatMap((note) => noteText(translator, entry, note)).map(plainText),
+    options: allOptions(entry.source, overrides),
   };
 }

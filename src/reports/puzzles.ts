@@ -1,6 +1,6 @@
 import { plainText } from '../base/phrase.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
-import { Voice } from '../catalogue/voice.ts';
+import { Translator } from '../catalogue/translator.ts';
 import { positionData, stateOf, writeLine } from '../games/position.ts';
 import type { PuzzleToPrint } from '../pages/puzzle/numbered-puzzle.ts';
 import type { PackPuzzleReport, PuzzleReport } from './shapes.ts';
@@ -8,16 +8,16 @@ import type { PackPuzzleReport, PuzzleReport } from './shapes.ts';
 /** A puzzle that the program made, so that it has a level and a code. */
 export type ProvedPuzzle = Required<Omit<PuzzleToPrint, 'owner'>>;
 
-export function puzzleVoice(catalogue: Catalogue, { entry, key }: PuzzleToPrint): Voice {
+export function puzzleTranslator(catalogue: Catalogue, { entry, key }: PuzzleToPrint): Translator {
   const { position } = key;
-  return Voice.of(catalogue).forGame(entry, position.options).to(stateOf(position).toMove);
+  return Translator.of(catalogue).forGame(entry, position.options).to(stateOf(position).toMove);
 }
 
 export function reportPuzzle(catalogue: Catalogue, puzzle: ProvedPuzzle): PuzzleReport;
 export function reportPuzzle(catalogue: Catalogue, puzzle: PuzzleToPrint): PackPuzzleReport;
 export function reportPuzzle(catalogue: Catalogue, puzzle: PuzzleToPrint): PackPuzzleReport {
   const { key, code = null, level = null } = puzzle;
-  const voice = puzzleVoice(catalogue, puzzle);
+  const translator = puzzleTranslator(catalogue, puzzle);
   const line = writeLine(key.position.game, stateOf(key.position), key.line);
   return {
     code,
@@ -25,7 +25,7 @@ export function reportPuzzle(catalogue: Catalogue, puzzle: PuzzleToPrint): PackP
     position: positionData(key.position),
     answer: key.winners.length === 1 ? line[0] : null,
     line,
-    explanation: plainText(voice.paragraph([key.headline, ...key.explanation.flat()])),
-    hint: key.hint ? voice.say(key.hint) : '',
+    explanation: plainText(translator.paragraph([key.headline, ...key.explanation.flat()])),
+    hint: key.hint ? translator.say(key.hint) : '',
   };
 }

@@ -4,12 +4,12 @@ import { Checker } from './answer/checker.tsx';
 import { Maker } from './maker.tsx';
 import { Masthead } from './parts/masthead.tsx';
 import { Navigation } from './parts/navigation.tsx';
-import { sectionOf } from './state/sections.ts';
+import { tabOf } from './state/tabs.ts';
 import { useForm } from './state/use-form.ts';
 
 export function App(): VNode {
   const [form, change] = useForm();
-  const { home, title } = sectionOf(form.kind);
+  const { home, title } = tabOf(form.kind);
   useEffect(() => {
     document.title = `${title} · Paper Games`;
   }, [title]);

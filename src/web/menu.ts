@@ -2,7 +2,7 @@ import { sortBy } from '../base/lists.ts';
 import { plainText } from '../base/phrase.ts';
 import { chooseGames } from '../catalogue/choices.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
-import { Voice } from '../catalogue/voice.ts';
+import { Translator } from '../catalogue/translator.ts';
 import { sampleBoard } from '../pages/game/sample-board.ts';
 import { renderSvg } from '../render/svg.ts';
 import type { Typeface } from '../scene/scene.ts';
@@ -19,7 +19,7 @@ export interface GameCard {
 
 /** For the youngest first. The build runs this, so that the cards wait for no worker. */
 export function gameCards(catalogue: Catalogue, typeface: Typeface): GameCard[] {
-  const voice = Voice.of(catalogue);
+  const translator = Translator.of(catalogue);
   const cards = chooseGames(catalogue, ['all']).map((choice): GameCard => {
     const { id, title, age, minutes, pitch } = choice.entry;
     return {
@@ -27,8 +27,8 @@ export function gameCards(catalogue: Catalogue, typeface: Typeface): GameCard[] 
       title,
       age,
       minutes,
-      pitch: plainText(voice.forGame(choice.entry, choice.chosen).fill(pitch)),
-      board: renderSvg(sampleBoard(voice, choice), title, typeface),
+      pitch: plainText(translator.forGame(choice.entry, choice.overrides).fill(pitch)),
+      board: renderSvg(sampleBoard(translator, choice), title, typeface),
     };
   });
   return sortBy(cards, ({ age }) => age);

@@ -5,21 +5,20 @@ import { findFault } from '../../src/boards/regions/survey.ts';
 import { extendCatalogue, readBuiltInCatalogue } from '../../src/catalogue/catalogue.ts';
 import { chooseGames, engineOf } from '../../src/catalogue/choices.ts';
 import { findEntry } from '../../src/catalogue/entry.ts';
-
 import { YamlFile } from '../../src/catalogue/yaml-file.ts';
 import { FAMILIES } from '../../src/games/blank.ts';
 import { readSetup } from '../../src/games/position.ts';
 import { catalogueSources } from '../../src/node/package-files.ts';
 import { sheetDocument } from '../../src/pages/documents.ts';
 import { catalogue } from '../support/games.ts';
-import { faultsOf, figuresOf, pressFor, wordsOn } from '../support/measure.ts';
+import { contextFor, faultsOf, figuresOf, wordsOn } from '../support/measure.ts';
 
 const extend = (text: string) =>
   extendCatalogue(catalogue, new YamlFile({ name: 'mine.yaml', text }));
 
 function pagesOf(text: string, name: string) {
   const mine = extend(text);
-  return sheetDocument(pressFor('letter', 'test', mine), chooseGames(mine, [name], []), 1).pages;
+  return sheetDocument(contextFor('letter', 'test', mine), chooseGames(mine, [name], []), 1).pages;
 }
 
 const ownGame = (board: string, more = '') => `
@@ -67,7 +66,9 @@ describe('the built-in catalogue', () => {
 
   it('has words that follow the options', () => {
     const said = (game: string, setting: string) =>
-      wordsOn(sheetDocument(pressFor('a4'), chooseGames(catalogue, [game], [setting]), 1).pages[0]);
+      wordsOn(
+        sheetDocument(contextFor('a4'), chooseGames(catalogue, [game], [setting]), 1).pages[0],
+      );
     expect(said('dots-and-boxes', 'boxes=1x1')).toContain('2 by 2 dots make 1 box.');
     expect(said('prophecies', 'size=5x5')).toContain('1 to 5');
     expect(said('prophecies', 'size=4x4')).toContain('1 to 4');
@@ -158,11 +159,14 @@ describe('a user’s catalogue', () => {
 });
 
 describe('--set', () => {
-  const chosen = (...settings: string[]) =>
-    chooseGames(catalogue, ['sim', 'dots-and-boxes'], settings).map((each) => each.chosen);
+  const overrides = (...settings: string[]) =>
+    chooseGames(catalogue, ['sim', 'dots-and-boxes'], settings).map((each) => each.overrides);
 
   it('goes to those games that have the option', () => {
-    expect(chosen('Sim.dots=5', 'DOTS=7', 'boxes=3 X 2')).toEqual([{ dots: 5 }, { boxes: '3x2' }]);
+    expect(overrides('Sim.dots=5', 'DOTS=7', 'boxes=3 X 2')).toEqual([
+      { dots: 5 },
+      { boxes: '3x2' },
+    ]);
   });
 
   it.each([
@@ -171,6 +175,6 @@ describe('--set', () => {
     ['boxes=0x3', /not a size from/],
     ['black-hole.levels=5', /not one of the chosen games/],
   ])('refuses %s', (setting, message) => {
-    expect(() => chosen(setting)).toThrow(message);
+    expect(() => overrides(setting)).toThrow(message);
   });
 });

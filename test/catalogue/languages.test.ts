@@ -5,10 +5,10 @@ import { catalogueSchema, extendCatalogue } from '../../src/catalogue/catalogue.
 import { chooseGames, engineOf } from '../../src/catalogue/choices.ts';
 import { findEntry } from '../../src/catalogue/entry.ts';
 import { placeholdersIn } from '../../src/catalogue/messages.ts';
-import { templateSchema } from '../../src/catalogue/template-schema.ts';
-import { Voice } from '../../src/catalogue/voice.ts';
-import { YamlFile } from '../../src/catalogue/yaml-file.ts';
 import type { Source } from '../../src/catalogue/source.ts';
+import { templateSchema } from '../../src/catalogue/template-schema.ts';
+import { Translator } from '../../src/catalogue/translator.ts';
+import { YamlFile } from '../../src/catalogue/yaml-file.ts';
 import { stateOf } from '../../src/games/position.ts';
 import { builtInCatalogue } from '../../src/node/catalogue.ts';
 import {
@@ -20,7 +20,7 @@ import {
 } from '../../src/node/package-files.ts';
 import { sheetDocument } from '../../src/pages/documents.ts';
 import { catalogue as english, samplePuzzles } from '../support/games.ts';
-import { faultsOf, figuresOf, pressFor, roomsOf, textsOf } from '../support/measure.ts';
+import { contextFor, faultsOf, figuresOf, roomsOf, textsOf } from '../support/measure.ts';
 
 /** The keys that set up a game. Everything else in a catalogue is a text. */
 const SETTINGS =
@@ -108,8 +108,8 @@ describe.each(languages().slice(1))('the language %s', (language) => {
 
   it.each(catalogue.entries)('fits $id on one legible page', (entry) => {
     for (const paper of ['letter', 'a4']) {
-      const press = pressFor(paper, 'test', catalogue);
-      const { pages } = sheetDocument(press, [{ entry, chosen: entry.options }], 1);
+      const context = contextFor(paper, 'test', catalogue);
+      const { pages } = sheetDocument(context, [{ entry, overrides: entry.options }], 1);
       expect(pages).toHaveLength(1);
       const page = { ...pages[0] };
       expect(faultsOf(page)).toEqual([]);
@@ -121,11 +121,11 @@ describe.each(languages().slice(1))('the language %s', (language) => {
     for (const { key } of samplePuzzles(engineOf(entry), ['easy'])) {
       const { position, headline, explanation, hint } = key;
       const [said, inEnglish] = [catalogue, english].map((each) => {
-        const voice = Voice.of(each)
+        const translator = Translator.of(each)
           .forGame(findEntry(each, entry.id), position.options)
           .to(stateOf(position).toMove);
         return [[headline], ...explanation, hint ? [hint] : []].map((sentences) =>
-          plainText(voice.paragraph(sentences)),
+          plainText(translator.paragraph(sentences)),
         );
       });
       expect(without(said, inEnglish)).toEqual(said);
@@ -139,7 +139,7 @@ it.each([
   ['knight-chase', ['B', 'N']],
 ])('draws the letters on the boards of %s in the language of the page', (id, letters) => {
   const spanish = builtInCatalogue('es');
-  const { pages } = sheetDocument(pressFor('a4', 'test', spanish), chooseGames(spanish, [id]), 1);
+  const { pages } = sheetDocument(contextFor('a4', 'test', spanish), chooseGames(spanish, [id]), 1);
   const drawn = textsOf(figuresOf(pages[0])).map(({ text }) => text);
   expect(drawn).toEqual(expect.arrayContaining(letters));
   expect(drawn.filter((text) => /W|^$/.test(text))).toEqual([]);

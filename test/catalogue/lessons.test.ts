@@ -4,7 +4,7 @@ import { plainText } from '../../src/base/phrase.ts';
 import { engineOf } from '../../src/catalogue/choices.ts';
 import { findEntry } from '../../src/catalogue/entry.ts';
 import { lessonTexts, rowPosition } from '../../src/catalogue/lesson.ts';
-import { Voice } from '../../src/catalogue/voice.ts';
+import { Translator } from '../../src/catalogue/translator.ts';
 import { after, canWinAtOnce, isBlunder, legalMoves, winnerOf } from '../../src/engine/play.ts';
 import { Solver } from '../../src/engine/solver.ts';
 import type { GameState } from '../../src/engine/state.ts';
@@ -73,8 +73,9 @@ const secondWon = (end: GameState) => winnerOf(end) === 2;
 describe('every lesson', () => {
   it.each(catalogue.entries)('of $id fits a class period and a page', async (entry) => {
     const { about, secret, plan, questions, wrongGuesses, boards } = lessonOf(entry.id);
-    const voice = Voice.of(catalogue).forGame(entry, entry.options);
-    const said = (...texts: string[]) => texts.map((text) => plainText(voice.fill(text))).join('');
+    const translator = Translator.of(catalogue).forGame(entry, entry.options);
+    const said = (...texts: string[]) =>
+      texts.map((text) => plainText(translator.fill(text))).join('');
     const over = (most: number, texts: string[]) => texts.filter(({ length }) => length > most);
     const minutes = sum(plan.map((step) => step.minutes));
     expect(minutes).toBeGreaterThanOrEqual(30);

@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../src/base/lists.ts';
 import { YamlFile } from '../../src/catalogue/yaml-file.ts';
 import { listOption, sizeOption } from '../../src/games/kit/options.ts';
-import { readPlayers } from '../../src/orders/players.ts';
+import { readPlayers } from '../../src/jobs/players.ts';
 import { readCode } from '../../src/puzzles/code.ts';
-import { printed } from '../support/workshop.ts';
+import { printed } from '../support/host.ts';
 
 const read = (text: string) => new YamlFile({ name: 'x.yaml', text }).data;
 

@@ -6,7 +6,7 @@ import { COMMANDS } from '../../src/cli/commands.ts';
 import { sheetDocument } from '../../src/pages/documents.ts';
 import { command, inScratchFolder } from '../support/command.ts';
 import { catalogue } from '../support/games.ts';
-import { figuresOf, pressFor, roomsOf } from '../support/measure.ts';
+import { contextFor, figuresOf, roomsOf } from '../support/measure.ts';
 
 const home = process.cwd();
 inScratchFolder();
@@ -80,7 +80,11 @@ describe('--json', () => {
   it('gives outlines at the size that the sheet prints them', async () => {
     const [board] = (await command('board stained-glass --seed a --paper a4 --json')).json();
     const entry = catalogue.entries.filter(({ id }) => id === 'stained-glass');
-    const [page] = sheetDocument(pressFor('a4', 'a'), [{ entry: entry[0], chosen: {} }], 1).pages;
+    const [page] = sheetDocument(
+      contextFor('a4', 'a'),
+      [{ entry: entry[0], overrides: {} }],
+      1,
+    ).pages;
     const [rooms] = figuresOf(page)
       .map(roomsOf)
       .filter(({ length }) => length > 0);

@@ -23,8 +23,8 @@ function strip(length: number) {
   return { neighbors: Object.fromEntries(range(length).map((n) => [n + 1, around(n + 1)])) };
 }
 
-const onStrip = (length: number, course: object) =>
-  state<Bridges>({ game: 'bridges', board: strip(length), ...course });
+const onStrip = (length: number, played: object) =>
+  state<Bridges>({ game: 'bridges', board: strip(length), ...played });
 const written = (game: Bridges) =>
   legalMoves(game).map((move) => bridges.notation.write(game, move));
 

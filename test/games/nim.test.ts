@@ -67,8 +67,8 @@ describe('nim', () => {
   });
 
   it('varies blank boards unless the rows are set', () => {
-    const rowsOf = (chosen: Options, seed: number) =>
-      blankBoard(nim, chosen, new Random(seed), 0).setup?.options.rows as number[];
+    const rowsOf = (overrides: Options, seed: number) =>
+      blankBoard(nim, overrides, new Random(seed), 0).setup?.options.rows as number[];
     const boards = range(30).map((seed) => rowsOf({}, seed));
     expect(new Set(boards.map(({ length }) => length))).toEqual(new Set([3, 4, 5]));
     expect(boards.filter((rows) => new Set(rows).size < rows.length)).toEqual([]);
@@ -100,7 +100,7 @@ describe('nim', () => {
   it.each(LEVELS)('has 30 different %s puzzles or more', (level) => {
     const found = new Set<string>();
     for (let index = 0; index < 600 && found.size < 30; index++) {
-      const { result } = attemptPuzzle({ game: nim, chosen: {}, level, seed: 'pool' }, index);
+      const { result } = attemptPuzzle({ game: nim, overrides: {}, level, seed: 'pool' }, index);
       if (typeof result !== 'string') found.add(result.identity);
     }
     expect(found.size).toBe(30);
@@ -133,7 +133,7 @@ describe('nim', () => {
     };
     const seen = new Set<string>();
     for (const rows of POSITIONS) {
-      const game = startOf({ game: nim, options: { rows, last }, board: undefined });
+      const game = nim.start({ rows, last }, undefined);
       const idea = ideaOf(game);
       if (!idea?.name) continue;
       seen.add(idea.name);

@@ -11,7 +11,7 @@ import { sheetDocument } from '../../src/pages/documents.ts';
 import { makeKey } from '../../src/puzzles/key.ts';
 import type { Key } from '../../src/puzzles/key.ts';
 import { catalogue, position, samplePuzzles, state } from '../support/games.ts';
-import { pressFor, wordsOn } from '../support/measure.ts';
+import { contextFor, wordsOn } from '../support/measure.ts';
 import { disagreements } from '../support/shortcuts.ts';
 
 const game = 'prophecies';
@@ -80,8 +80,8 @@ describe('prophecies', () => {
     ['5x5', '1 to 5'],
     ['4x4', '1 to 4'],
   ])('says on a %s page to write %s', (size, numbers) => {
-    const chosen = [{ entry: entryOf(catalogue, prophecies), chosen: { size } }];
-    expect(wordsOn(sheetDocument(pressFor('a4'), chosen, 1).pages[0])).toContain(numbers);
+    const chosen = [{ entry: entryOf(catalogue, prophecies), overrides: { size } }];
+    expect(wordsOn(sheetDocument(contextFor('a4'), chosen, 1).pages[0])).toContain(numbers);
   });
 
   it('refuses impossible diagrams', () => {

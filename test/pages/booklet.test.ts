@@ -8,11 +8,11 @@ import { foldingOrder } from '../../src/pages/layout/booklet.ts';
 import { findPadding } from '../../src/pages/pack/padding.ts';
 import { renderPdf } from '../../src/render/pdf.ts';
 import { catalogue } from '../support/games.ts';
-import { faultsOf, figuresOf, fonts, pressFor } from '../support/measure.ts';
+import { contextFor, faultsOf, figuresOf, fonts } from '../support/measure.ts';
 
 describe('a booklet', () => {
   const booklet = (flip: 'short' | 'long', paper = 'letter', games = ['sim', 'nim', 'bridges']) =>
-    sheetDocument(pressFor(paper).with({ flip }), chooseGames(catalogue, games), 2);
+    sheetDocument(contextFor(paper).with({ flip }), chooseGames(catalogue, games), 2);
 
   /** The page numbers on each side, from left to right as the paper lies, and which way is up. */
   async function sidesOf(flip: 'short' | 'long') {

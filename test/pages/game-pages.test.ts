@@ -6,9 +6,9 @@ import { pt } from '../../src/scene/scene.ts';
 import { catalogue } from '../support/games.ts';
 import {
   allNodes,
+  contextFor,
   faultsOf,
   figuresOf,
-  pressFor,
   roomsOf,
   smallestType,
   textsOf,
@@ -18,10 +18,10 @@ import {
 describe.each(catalogue.entries.map((entry) => [entry.id, entry] as const))(
   'the page of %s',
   (_id, entry) => {
-    const choices = [{ entry, chosen: entry.options }];
+    const choices = [{ entry, overrides: entry.options }];
 
     it.each(['letter', 'a4'])('is one full, legible page on %s', (paper) => {
-      const { pages } = sheetDocument(pressFor(paper), choices, 1);
+      const { pages } = sheetDocument(contextFor(paper), choices, 1);
       expect(pages).toHaveLength(1);
       const [page] = pages;
       expect(faultsOf(page)).toEqual([]);
@@ -40,13 +40,13 @@ describe.each(catalogue.entries.map((entry) => [entry.id, entry] as const))(
     });
 
     it.each(['a5', '6x9'])('runs on to more pages on %s', (paper) => {
-      const { pages } = sheetDocument(pressFor(paper), choices, 2);
+      const { pages } = sheetDocument(contextFor(paper), choices, 2);
       expect(pages.length).toBeGreaterThanOrEqual(2);
       expect(pages.flatMap(faultsOf)).toEqual([]);
     });
 
     it('has everything that two new players need', () => {
-      const words = wordsOn(sheetDocument(pressFor('a4'), choices, 1).pages[0]);
+      const words = wordsOn(sheetDocument(contextFor('a4'), choices, 1).pages[0]);
       for (const part of [
         entry.title,
         'How to play',
@@ -64,14 +64,18 @@ describe.each(catalogue.entries.map((entry) => [entry.id, entry] as const))(
 
 it('refuses a board that does not fit, with the largest size that does', () => {
   const print = (size: string) =>
-    sheetDocument(pressFor('a5'), chooseGames(catalogue, ['dots-and-boxes'], [`boxes=${size}`]), 1);
+    sheetDocument(
+      contextFor('a5'),
+      chooseGames(catalogue, ['dots-and-boxes'], [`boxes=${size}`]),
+      1,
+    );
   expect(() => print('20x20')).toThrow('The largest that does is boxes=12x12');
   expect(print('12x12').pages.flatMap(faultsOf)).toEqual([]);
 });
 
 it('lays every game out afresh in large print', () => {
-  const press = pressFor('a4').with({ largePrint: true });
-  const pages = sheetDocument(press, chooseGames(catalogue, ['all']), 1).pages.map((page) => ({
+  const context = contextFor('a4').with({ largePrint: true });
+  const pages = sheetDocument(context, chooseGames(catalogue, ['all']), 1).pages.map((page) => ({
     ...page,
   }));
   expect(pages.flatMap(faultsOf)).toEqual([]);

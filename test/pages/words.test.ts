@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { placeholdersIn } from '../../src/catalogue/messages.ts';
 import { catalogue } from '../support/games.ts';
+import { printed } from '../support/host.ts';
 import { figuresOf, wordsOn } from '../support/measure.ts';
-import { printed } from '../support/workshop.ts';
 
 // Each text is swapped for one without Latin letters, so that any word left over came from code.
 const hide = (message: string) => {

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/base/lists.ts';
 import { GAMES } from '../../src/games/registry.ts';
+import { puzzleOfCode } from '../../src/jobs/answer.ts';
 import { readCodeText, splitCodes, writeCodeText } from '../../src/puzzles/code-text.ts';
 import { readCode } from '../../src/puzzles/code.ts';
 import { showPosition } from '../../src/reports/positions.ts';
-import { puzzleOfCode } from '../../src/orders/answers.ts';
 import { reportPuzzle } from '../../src/reports/puzzles.ts';
-import printed from '../fixtures/printed-codes.json';
 import { catalogue } from '../support/games.ts';
+import printed from '../fixtures/printed-codes.json';
 
 function errorOf(action: () => unknown) {
   try {

@@ -5,13 +5,13 @@ import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
 import { Solver, withinLimit } from '../../src/engine/solver.ts';
 import { diagramOf, startOf, stateOf, writeLine } from '../../src/games/position.ts';
 import { GAMES } from '../../src/games/registry.ts';
+import { puzzleOfCode } from '../../src/jobs/answer.ts';
 import { keyDocument, puzzleDocument } from '../../src/pages/documents.ts';
 import { readCode } from '../../src/puzzles/code.ts';
 import { makeKey } from '../../src/puzzles/key.ts';
-import { puzzleOfCode } from '../../src/orders/answers.ts';
-import { puzzleVoice, reportPuzzle } from '../../src/reports/puzzles.ts';
+import { puzzleTranslator, reportPuzzle } from '../../src/reports/puzzles.ts';
 import { catalogue, playRandomly, position, samplePuzzles, setupsOf } from '../support/games.ts';
-import { faultsOf, pressFor } from '../support/measure.ts';
+import { contextFor, faultsOf } from '../support/measure.ts';
 import { minimaxWins } from '../support/minimax.ts';
 
 describe.each(GAMES.map((game) => [game.id, game] as const))('%s puzzles', (_id, game) => {
@@ -88,7 +88,9 @@ describe.each(GAMES.map((game) => [game.id, game] as const))('%s puzzles', (_id,
           const said = key
             ? [key.headline, ...key.explanation.flat(), ...(key.hint ? [key.hint] : [])]
             : [];
-          return key ? said.map((each) => puzzleVoice(catalogue, { entry, key }).say(each)) : [];
+          return key
+            ? said.map((each) => puzzleTranslator(catalogue, { entry, key }).say(each))
+            : [];
         });
       }),
     );
@@ -97,8 +99,8 @@ describe.each(GAMES.map((game) => [game.id, game] as const))('%s puzzles', (_id,
   });
 
   it.each(['letter', 'a4', 'a5'])('print with their keys on %s', (paper) => {
-    const press = pressFor(paper);
-    const pages = [puzzleDocument(press, puzzles()), keyDocument(press, puzzles())].flatMap(
+    const context = contextFor(paper);
+    const pages = [puzzleDocument(context, puzzles()), keyDocument(context, puzzles())].flatMap(
       (each) => each.pages,
     );
     expect(pages.flatMap(faultsOf)).toEqual([]);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { dandelion } from '../../src/games/dandelion/index.ts';
-import { sim } from '../../src/games/sim/index.ts';
 import { dotsAndBoxes } from '../../src/games/dots-and-boxes/index.ts';
+import { sim } from '../../src/games/sim/index.ts';
 import { findPuzzles as findLevels } from '../../src/puzzles/finder.ts';
 import type { PuzzleOrder } from '../../src/puzzles/finder.ts';
 import { levelOf } from '../../src/puzzles/grading.ts';
@@ -12,7 +12,7 @@ type Order = Omit<PuzzleOrder, 'levels'> & { count: number; difficulty: Difficul
 const findPuzzles = ({ count, difficulty, ...rest }: Order) =>
   findLevels({ ...rest, levels: levelsFor(difficulty, count) });
 
-const order = { game: sim, chosen: {}, seed: 'finder', difficulty: 'easy' } as const;
+const order = { game: sim, overrides: {}, seed: 'finder', difficulty: 'easy' } as const;
 const codesOf = (puzzles: { code: string }[]) => puzzles.map(({ code }) => code);
 
 describe('finding puzzles', () => {
@@ -42,7 +42,7 @@ describe('finding puzzles', () => {
     const puzzles = findPuzzles({
       ...order,
       game: dotsAndBoxes,
-      chosen: { boxes: '2x4' },
+      overrides: { boxes: '2x4' },
       count: 2,
     });
     expect(puzzles.map(({ position }) => position.options.boxes)).toEqual(['2x4', '2x4']);
@@ -51,7 +51,7 @@ describe('finding puzzles', () => {
   it('keeps looking on a default board, where this seed is slow to give a hard puzzle', () => {
     const [{ level, position }] = findPuzzles({
       game: dandelion,
-      chosen: { size: '6x6' },
+      overrides: { size: '6x6' },
       seed: 'a',
       difficulty: 'hard',
       count: 1,
@@ -60,12 +60,12 @@ describe('finding puzzles', () => {
   });
 
   it('refuses a board too large for a code', () => {
-    const huge = { ...order, game: dotsAndBoxes, chosen: { boxes: '12x12' }, count: 1 };
+    const huge = { ...order, game: dotsAndBoxes, overrides: { boxes: '12x12' }, count: 1 };
     expect(() => findPuzzles(huge)).toThrow(/too large for a puzzle code.*leave out boxes=12x12/);
   });
 
   it('says what would work, and never lowers the level or repeats a puzzle', () => {
-    const tiny = { ...order, game: dotsAndBoxes, chosen: { boxes: '3x1' } };
+    const tiny = { ...order, game: dotsAndBoxes, overrides: { boxes: '3x1' } };
     expect(() => findPuzzles({ ...tiny, count: 1, difficulty: 'hard' })).toThrow(
       /no hard puzzle.*--difficulty easy.*leave out boxes=3x1/,
     );

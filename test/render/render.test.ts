@@ -9,10 +9,10 @@ import { Inker } from '../../src/scene/inking.ts';
 import { PALETTE } from '../../src/scene/palette.ts';
 import { label, polygon } from '../../src/scene/shapes.ts';
 import { catalogue } from '../support/games.ts';
-import { fonts, pressFor } from '../support/measure.ts';
+import { contextFor, fonts } from '../support/measure.ts';
 
 const sheet = (seed: string) =>
-  sheetDocument(pressFor('a4', seed), chooseGames(catalogue, ['stained-glass', 'sim'], []), 1);
+  sheetDocument(contextFor('a4', seed), chooseGames(catalogue, ['stained-glass', 'sim'], []), 1);
 
 describe('a PDF', async () => {
   const bytes = await renderPdf(sheet('maple-otter'), fonts);
@@ -57,7 +57,7 @@ describe('a PDF', async () => {
 describe('color', () => {
   const colorsOf = (color: boolean) => {
     const [page] = sheetDocument(
-      pressFor('a4').with({ color }),
+      contextFor('a4').with({ color }),
       chooseGames(catalogue, ['bunch-of-grapes']),
       1,
     ).pages;

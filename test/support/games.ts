@@ -38,8 +38,8 @@ export function winnersOf(data: object) {
   );
 }
 
-export function setupOf(game: Game, chosen: Partial<Options>, seed: string) {
-  return generateSetup(game, allOptions(game, chosen), new Random(seed), 0);
+export function setupOf(game: Game, overrides: Partial<Options>, seed: string) {
+  return generateSetup(game, allOptions(game, overrides), new Random(seed), 0);
 }
 
 /** The defaults, each option changed in turn, and the boards that puzzles use. */
@@ -54,9 +54,9 @@ export function setupsOf(game: Game) {
   const forPuzzles = (['easy', 'hard'] as const).map(
     (level) => () => game.puzzles.options?.(level, new Random(level), {}, 0) ?? {},
   );
-  const setups = [() => ({}), ...changes, ...forPuzzles].flatMap((chosen, index) => {
+  const setups = [() => ({}), ...changes, ...forPuzzles].flatMap((overrides, index) => {
     try {
-      const setup = setupOf(game, chosen(), `setup ${index}`);
+      const setup = setupOf(game, overrides(), `setup ${index}`);
       startOf(setup);
       return [setup];
     } catch (error) {
@@ -95,7 +95,7 @@ export function samplePuzzles(game: Game, levels: readonly Level[] = ['easy', 'm
     found.set(
       name,
       found.get(name) ??
-        findPuzzles({ game, chosen: {}, seed: 'sample', levels: levelsFor(level, count) }),
+        findPuzzles({ game, overrides: {}, seed: 'sample', levels: levelsFor(level, count) }),
     );
     return found.get(name) ?? [];
   });

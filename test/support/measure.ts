@@ -1,8 +1,8 @@
 import { pairs } from '../../src/base/lists.ts';
 import { largestCircle } from '../../src/boards/regions/survey.ts';
 import { builtInFonts } from '../../src/node/fonts.ts';
+import { PageContext } from '../../src/pages/layout/page-context.ts';
 import { paperNamed } from '../../src/pages/layout/paper.ts';
-import { Press } from '../../src/pages/layout/press.ts';
 import { bounds, boxesMeet, grow } from '../../src/scene/geometry.ts';
 import type { Box } from '../../src/scene/geometry.ts';
 import { baselineStart, pt } from '../../src/scene/scene.ts';
@@ -13,8 +13,8 @@ import { catalogue as builtIn } from './games.ts';
 
 export const fonts = await builtInFonts();
 
-export function pressFor(paper: string, seed = 'test', catalogue = builtIn) {
-  return new Press({ catalogue, typeface: fonts, paper: paperNamed(paper), seed });
+export function contextFor(paper: string, seed = 'test', catalogue = builtIn) {
+  return new PageContext({ catalogue, typeface: fonts, paper: paperNamed(paper), seed });
 }
 
 export function allNodes(nodes: readonly SceneNode[]): SceneNode[] {

@@ -10,10 +10,15 @@ import { playRandomly, setupOf } from './games.ts';
  * Takes back random games for as long as a search without shortcuts can follow, within `nodes` for
  * each game. Returns the positions that the solver values otherwise.
  */
-export function disagreements(game: Game, chosen: Partial<Options>, games: number, nodes: number) {
+export function disagreements(
+  game: Game,
+  overrides: Partial<Options>,
+  games: number,
+  nodes: number,
+) {
   const wrong: string[] = [];
   for (const seed of range(games)) {
-    const state = startOf(setupOf(game, chosen, `shortcuts ${seed}`));
+    const state = startOf(setupOf(game, overrides, `shortcuts ${seed}`));
     const [solver, baseline] = [new Solver(state), new Baseline(state, nodes)];
     try {
       for (const move of playRandomly(state, seed).toReversed()) {

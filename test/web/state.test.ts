@@ -1,20 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readPlayers } from '../../src/orders/players.ts';
+import { readPlayers } from '../../src/jobs/players.ts';
 import { readAddress, writeAddress } from '../../src/web/state/address.ts';
 import { commandLine } from '../../src/web/state/command-line.ts';
-import { BLANK_FORM, firstForm, KINDS } from '../../src/web/state/form.ts';
+import { BLANK_FORM, firstForm, FORM_NAMES } from '../../src/web/state/form.ts';
 import type { Form } from '../../src/web/state/form.ts';
-import { orderOf } from '../../src/web/state/order.ts';
+import { requestOf } from '../../src/web/state/request.ts';
 import { argumentsOf } from './readback.ts';
 
 const printable = fc.string({ unit: 'grapheme', minLength: 1 });
 const fresh = firstForm('en-GB');
 
 describe('the address', () => {
-  it('gives another visitor the same order', () => {
+  it('gives another visitor the same request', () => {
     const changes = fc.record({
-      kind: fc.constantFrom(...KINDS),
+      kind: fc.constantFrom(...FORM_NAMES),
       seed: printable,
       title: printable,
       paper: fc.constantFrom('letter', 'a4'),
@@ -30,13 +30,13 @@ describe('the address', () => {
       changes.filter(({ kind }) => kind !== 'answer'),
       (changed) => {
         const form: Form = { ...BLANK_FORM, ...changed };
-        expect(orderOf(readAddress(writeAddress(form), fresh))).toEqual(orderOf(form));
+        expect(requestOf(readAddress(writeAddress(form), fresh))).toEqual(requestOf(form));
       },
     );
     fc.assert(isShared, { seed: 1 });
   });
 
-  it.each(KINDS)('of %s holds no name', (kind) => {
+  it.each(FORM_NAMES)('of %s holds no name', (kind) => {
     const players = [{ name: 'Mia', age: 'Mia 6' }];
     const roster = { name: 'Mia.csv', text: 'Mia' };
     expect(writeAddress({ ...fresh, kind, players, roster, nameColumn: 'Mia' })).not.toMatch(/Mia/);
@@ -64,7 +64,7 @@ describe('the command', () => {
       { name: 'R2', age: '' },
       { name: '', age: '10' },
     ];
-    expect(readPlayers(`${orderOf({ ...fresh, players }).flags.players}`)).toEqual([
+    expect(readPlayers(`${requestOf({ ...fresh, players }).flags.players}`)).toEqual([
       { name: 'Chen Mia', age: 6 },
       { name: 'R2' },
       { name: '', age: 10 },

@@ -4,23 +4,23 @@ import { exists } from '../../node/reading.ts';
 import type { Action } from '../commands.ts';
 import { writeFiles } from '../printing.ts';
 
-export const init: Action = (job, [folder = '.']) => {
-  const files = editableAssets(job.flags.lang).map(({ name, text }) => {
+export const init: Action = (host, [folder = '.']) => {
+  const files = editableAssets(host.flags.lang).map(({ name, text }) => {
     const path = join(folder, name);
     return { path, content: text, isWritten: !exists(path) };
   });
   writeFiles(
-    job,
+    host,
     files.filter(({ isWritten }) => isWritten),
   );
   for (const { path, isWritten } of files) {
-    job.tell(isWritten ? `Wrote ${path}.` : `Kept ${path}, which is already there.`);
+    host.tell(isWritten ? `Wrote ${path}.` : `Kept ${path}, which is already there.`);
   }
-  job.report(() => files.map(({ path, isWritten }) => ({ file: path, written: isWritten })));
-  const { lang } = job.flags;
+  host.report(() => files.map(({ path, isWritten }) => ({ file: path, written: isWritten })));
+  const { lang } = host.flags;
   const words = files.findLast(({ path }) => path.endsWith('games.yaml'))?.path;
   const flags = [...(lang ? ['--lang', lang] : []), '--catalogue', words].join(' ');
-  job.tell(
+  host.tell(
     `Edit them, and then: paper-games pack ${join(folder, 'templates', 'road-trip.yaml')} ${flags}`,
   );
 };

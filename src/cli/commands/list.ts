@@ -3,9 +3,9 @@ import { reportFacts } from '../../reports/games.ts';
 import type { Action } from '../commands.ts';
 import { table } from '../terminal.ts';
 
-export const list: Action = (job) => {
-  const games = chooseGames(job.catalogue, ['all']).map((choice) =>
-    reportFacts(job.catalogue, choice),
+export const list: Action = (host) => {
+  const games = chooseGames(host.catalogue, ['all']).map((choice) =>
+    reportFacts(host.catalogue, choice),
   );
   const rows = games.map(({ id, title, players, age, minutes, needs }) => [
     id,
@@ -15,7 +15,7 @@ export const list: Action = (job) => {
     `${minutes}`,
     needs,
   ]);
-  job.report(
+  host.report(
     () => games,
     () => table([['Game', 'Title', 'Players', 'Age', 'Minutes', 'You need'], ...rows]),
   );

@@ -1,7 +1,7 @@
-import { orderTemplate } from '../../orders/template.ts';
+import { templateJob } from '../../jobs/template.ts';
 import type { Action } from '../commands.ts';
 import { templateNamed } from '../inputs.ts';
 import { deliver } from '../printing.ts';
 
-export const pack: Action = async (job, [name = 'road-trip']) =>
-  deliver(job, await orderTemplate(job, templateNamed(job.catalogue, name), job.settings));
+export const pack: Action = async (host, [name = 'road-trip']) =>
+  deliver(host, await templateJob(host, templateNamed(host.catalogue, name), host.settings));

@@ -1,6 +1,6 @@
-import { orderPuzzles } from '../../orders/puzzles.ts';
+import { puzzlesJob } from '../../jobs/puzzles.ts';
 import type { Action } from '../commands.ts';
 import { deliver } from '../printing.ts';
 
-export const puzzles: Action = async (job, names) =>
-  deliver(job, await orderPuzzles(job, names, job.settings));
+export const puzzles: Action = async (host, names) =>
+  deliver(host, await puzzlesJob(host, names, host.settings));

@@ -1,6 +1,6 @@
-import { orderSheets } from '../../orders/sheet.ts';
+import { sheetJob } from '../../jobs/sheet.ts';
 import type { Action } from '../commands.ts';
 import { deliver } from '../printing.ts';
 
-export const sheet: Action = async (job, names) =>
-  deliver(job, await orderSheets(job, names, job.settings));
+export const sheet: Action = async (host, names) =>
+  deliver(host, await sheetJob(host, names, host.settings));

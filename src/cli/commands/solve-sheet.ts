@@ -2,20 +2,20 @@ import { demand } from '../../base/errors.ts';
 import type { NamedPosition } from '../../catalogue/positions.ts';
 import { DEFAULT_MAX_NODES, withinLimit } from '../../engine/solver.ts';
 import { stateOf } from '../../games/position.ts';
-import { puzzlePrintout } from '../../orders/puzzles.ts';
+import { puzzlePrintout } from '../../jobs/puzzles.ts';
 import { makeKey } from '../../puzzles/key.ts';
 import type { SolvedPosition } from '../../reports/shapes.ts';
-import type { Job } from '../job.ts';
+import type { CommandHost } from '../host.ts';
 import { print } from '../printing.ts';
 import { moreNodes } from '../terminal.ts';
 
 /** Nothing is printed on an estimate, so one unproved position stops the whole sheet. */
 export async function printPositions(
-  job: Job,
+  host: CommandHost,
   positions: readonly NamedPosition[],
   solved: readonly SolvedPosition[],
 ): Promise<void> {
-  const { maxNodes = DEFAULT_MAX_NODES } = job.settings;
+  const { maxNodes = DEFAULT_MAX_NODES } = host.settings;
   const puzzles = positions.flatMap(({ entry, position }, index) => {
     demand(
       !stateOf(position).isOver(),
@@ -26,11 +26,11 @@ export async function printPositions(
         ? undefined
         : withinLimit(() => makeKey(position, maxNodes));
     if (!key)
-      job.tell(
+      host.tell(
         `Wrote nothing, because position ${index + 1} could not be proved in full. ${moreNodes(maxNodes)}`,
       );
     return key ? [{ entry, key }] : [];
   });
   if (puzzles.length < positions.length) return;
-  await print(job, job.flags.out, puzzlePrintout(job, puzzles, job.settings));
+  await print(host, host.flags.out, puzzlePrintout(host, puzzles, host.settings));
 }

@@ -8,26 +8,26 @@ import { positionsIn } from '../inputs.ts';
 import { moreNodes, wrap } from '../terminal.ts';
 import { eachPosition, positionText } from './show.ts';
 
-export const solve: Action = async (job, [file]) => {
-  const { best: bestOnly, out, svg } = job.flags;
-  const { maxNodes = DEFAULT_MAX_NODES } = job.settings;
-  const positions = positionsIn(job.catalogue, file);
+export const solve: Action = async (host, [file]) => {
+  const { best: bestOnly, out, svg } = host.flags;
+  const { maxNodes = DEFAULT_MAX_NODES } = host.settings;
+  const positions = positionsIn(host.catalogue, file);
   const solved = positions.map(({ position }, index) =>
     within(`position ${index + 1}`, () => solvePosition(position, { maxNodes, bestOnly })),
   );
   solved.forEach((result, index) => {
     if ([result, ...result.moves].every(({ outcome }) => outcome !== 'unknown')) return;
     const what = result.outcome === 'unknown' ? 'its outcome is' : 'some of its moves are';
-    job.tell(
+    host.tell(
       `Position ${index + 1}: the solver reached its limit of ${maxNodes} nodes, so ${what} unknown. ${moreNodes(maxNodes)}`,
     );
   });
-  if (out ?? svg) await (await import('./solve-sheet.ts')).printPositions(job, positions, solved);
-  job.report(
+  if (out ?? svg) await (await import('./solve-sheet.ts')).printPositions(host, positions, solved);
+  host.report(
     () => solved,
     () =>
       eachPosition(positions, (named, index) =>
-        [positionText(job, named), ...solutionLines(solved[index])].join('\n'),
+        [positionText(host, named), ...solutionLines(solved[index])].join('\n'),
       ),
   );
 };

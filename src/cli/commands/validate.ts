@@ -6,6 +6,8 @@ import { readPositions } from '../../catalogue/positions.ts';
 import type { Source } from '../../catalogue/source.ts';
 import { readTemplate } from '../../catalogue/template.ts';
 import { YamlFile } from '../../catalogue/yaml-file.ts';
+import { readLeftOut } from '../../jobs/leave-out.ts';
+import { pageContextFor, seedFor } from '../../jobs/page-setup.ts';
 import {
   builtInTemplate,
   catalogueSources,
@@ -14,36 +16,34 @@ import {
   translationSources,
 } from '../../node/package-files.ts';
 import { readSource } from '../../node/reading.ts';
-import { readLeftOut } from '../../orders/leave-out.ts';
-import { openPress, seedFor } from '../../orders/opening.ts';
 import { GamePages } from '../../pages/game/game-pages.ts';
 import type { Action } from '../commands.ts';
-import type { Job } from '../job.ts';
+import type { CommandHost } from '../host.ts';
 
 interface Checked {
   readonly file: string;
   readonly kind: 'catalogue' | 'template' | 'positions';
 }
 
-export const validate: Action = async (job, paths) => {
+export const validate: Action = async (host, paths) => {
   const checked: Checked[] = [];
   if (paths.length === 0) {
-    const names = [...(await checkBuiltIn(job)), ...(job.flags.catalogue ?? [])];
+    const names = [...(await checkBuiltIn(host)), ...(host.flags.catalogue ?? [])];
     checked.push(...names.map((file): Checked => ({ file, kind: 'catalogue' })));
   }
   for (const source of paths.length > 0
     ? paths.map(readSource)
     : templateNames().map(builtInTemplate)) {
-    checked.push({ file: source.name, kind: await check(job, source) });
+    checked.push({ file: source.name, kind: await check(host, source) });
   }
-  job.report(
+  host.report(
     () => checked,
     () => checked.map(({ file, kind }) => `${file}: OK (${kind})`).join('\n'),
   );
 };
 
 /** Checks the catalogue in every language, and gives the names of its files. */
-async function checkBuiltIn(job: Job): Promise<string[]> {
+async function checkBuiltIn(host: CommandHost): Promise<string[]> {
   const sources = catalogueSources();
   const original = readBuiltInCatalogue(sources, { thorough: true });
   for (const language of languages()) {
@@ -53,46 +53,47 @@ async function checkBuiltIn(job: Job): Promise<string[]> {
       (base, source) => extendCatalogue(base, new YamlFile(source)),
       original,
     );
-    await checkPages(job, catalogue, catalogue.entries, translation.at(0)?.name);
+    await checkPages(host, catalogue, catalogue.entries, translation.at(0)?.name);
     sources.push(...translation);
   }
   return sources.map(({ name }) => name);
 }
 
 /** Tells the kind of a file by the keys that only that kind has. */
-async function check(job: Job, source: Source): Promise<Checked['kind']> {
+async function check(host: CommandHost, source: Source): Promise<Checked['kind']> {
   const file = new YamlFile(source);
   const keys = Object.keys(file.data ?? {});
   const hasAny = (...names: string[]): boolean => names.some((name) => findName(name, keys));
   if (Array.isArray(file.data) || hasAny('game', 'moves', 'diagram')) {
-    readPositions(job.catalogue, file);
+    readPositions(host.catalogue, file);
     return 'positions';
   }
   if (
     hasAny('sections', 'title', 'kind', 'chooseFrom') ||
     Object.values(file.data ?? {}).some(Array.isArray)
   ) {
-    const template = readTemplate(job.catalogue, file);
-    const press = await openPress(job, job.settings, seedFor({}, template), template);
-    readLeftOut(job, {}, template);
-    for (const game of template.games) within(source.name, () => new GamePages(press, game).take());
+    const template = readTemplate(host.catalogue, file);
+    const context = await pageContextFor(host, host.settings, seedFor({}, template), template);
+    readLeftOut(host, {}, template);
+    for (const game of template.games)
+      within(source.name, () => new GamePages(context, game).take());
     return 'template';
   }
-  const catalogue = extendCatalogue(job.catalogue, file);
-  const changed = catalogue.entries.filter((entry) => !job.catalogue.entries.includes(entry));
-  await checkPages(job, catalogue, changed, source.name);
+  const catalogue = extendCatalogue(host.catalogue, file);
+  const changed = catalogue.entries.filter((entry) => !host.catalogue.entries.includes(entry));
+  await checkPages(host, catalogue, changed, source.name);
   return 'catalogue';
 }
 
 /** Only laying a page out shows that the font has its letters and that its board fits. */
 async function checkPages(
-  job: Job,
+  host: CommandHost,
   catalogue: Catalogue,
   entries: readonly Entry[],
   file = 'games.yaml',
 ): Promise<void> {
-  const press = (await openPress(job, job.settings, 'validate')).with({ catalogue });
+  const context = (await pageContextFor(host, host.settings, 'validate')).with({ catalogue });
   within(file, () =>
-    entries.forEach((entry) => new GamePages(press, { entry, chosen: entry.options }).take()),
+    entries.forEach((entry) => new GamePages(context, { entry, overrides: entry.options }).take()),
   );
 }

@@ -1,8 +1,8 @@
 import { WORD } from '../../base/bits.ts';
-import { isInDoubt, opposite, WINDS } from './field.ts';
-import type { Field } from './field.ts';
+import { isInDoubt, opposite, WINDS } from './meadow.ts';
+import type { Meadow } from './meadow.ts';
 
-/** A field as the endgame sees it: the squares in doubt, each a bit of one word. */
+/** A meadow as the endgame sees it: the squares in doubt, each a bit of one word. */
 export class Doubts {
   /** Whether every square in doubt has a bit. */
   isComplete = true;
@@ -17,24 +17,24 @@ export class Doubts {
   /** For each wind, the squares that no other wind would seed. */
   readonly risks = new Int32Array(WINDS);
 
-  constructor(private readonly field: Field) {
-    this.spots = new Uint8Array(field.grid.count);
-    this.exposures = new Uint8Array(field.grid.count);
-    this.reach = new Int32Array(field.grid.count * WINDS);
+  constructor(private readonly meadow: Meadow) {
+    this.spots = new Uint8Array(meadow.grid.count);
+    this.exposures = new Uint8Array(meadow.grid.count);
+    this.reach = new Int32Array(meadow.grid.count * WINDS);
   }
 
-  /** Looks at the field as it is now. */
+  /** Looks at the meadow as it is now. */
   survey(): void {
-    const { field } = this;
-    this.flowersLeft = field.flowersLeft;
+    const { meadow } = this;
+    this.flowersLeft = meadow.flowersLeft;
     this.spotCount = 0;
     this.reach.fill(0);
     this.risks.fill(0);
     let count = 0;
-    for (let cell = 0; cell < field.grid.count; cell++) {
-      if (field.mayPlant(cell)) this.spots[this.spotCount++] = cell;
-      this.exposures[cell] = field.windsTo(cell);
-      if (!isInDoubt(field, cell)) continue;
+    for (let cell = 0; cell < meadow.grid.count; cell++) {
+      if (meadow.mayPlant(cell)) this.spots[this.spotCount++] = cell;
+      this.exposures[cell] = meadow.windsTo(cell);
+      if (!isInDoubt(meadow, cell)) continue;
       if (count < WORD) this.add(cell, 1 << count);
       count++;
     }
@@ -42,12 +42,12 @@ export class Doubts {
   }
 
   private add(cell: number, bit: number): void {
-    const { field, reach } = this;
+    const { meadow, reach } = this;
     for (let wind = 0; wind < WINDS; wind++) {
-      if (!(field.windsLeft & (1 << wind))) continue;
+      if (!(meadow.windsLeft & (1 << wind))) continue;
       if ((this.exposures[cell] & ~(1 << wind)) === 0) this.risks[wind] |= bit;
       reach[cell * WINDS + wind] |= bit;
-      const upwind = field.rays[cell][opposite(wind)];
+      const upwind = meadow.rays[cell][opposite(wind)];
       for (let step = 0; step < upwind.length; step++) reach[upwind[step] * WINDS + wind] |= bit;
     }
   }

@@ -11,7 +11,7 @@ import { tinted } from '../../scene/transform.ts';
 import type { View } from '../game.ts';
 import { ORIGIN, squareTrace } from '../kit/marks.ts';
 import { describeSquares, markedSquares } from '../kit/squares.ts';
-import { BARE, DANDELION, FLOWER, ROUNDS, SEED } from './field.ts';
+import { BARE, DANDELION, FLOWER, ROUNDS, SEED } from './meadow.ts';
 import { compassRose, NAME_RADIUS, nameSpot, ROSE_RADIUS, toward } from './rose.ts';
 import type { Dandelion } from './rules.ts';
 import { windName, windNames } from './text.ts';

@@ -2,8 +2,8 @@ import { countBits, lowestBit } from '../../base/bits.ts';
 import { MoveList } from '../../engine/move-list.ts';
 import type { Budget } from '../../engine/shortcuts.ts';
 import { Doubts } from './doubts.ts';
-import { bearingsOf, hasTwoOrMore, opposite, ROUNDS, WINDS } from './field.ts';
-import type { Field } from './field.ts';
+import { bearingsOf, hasTwoOrMore, opposite, ROUNDS, WINDS } from './meadow.ts';
+import type { Meadow } from './meadow.ts';
 
 /**
  * A search that follows only the squares in doubt. A square is at risk from a wind if it would stay
@@ -21,16 +21,16 @@ export class Endgame {
   private readonly moves = new MoveList();
 
   constructor(
-    private readonly field: Field,
+    private readonly meadow: Meadow,
     private readonly budget: Budget,
   ) {
-    this.doubts = new Doubts(field);
-    this.bearings = bearingsOf(field.grid);
+    this.doubts = new Doubts(meadow);
+    this.bearings = bearingsOf(meadow.grid);
   }
 
   /** The value for the Dandelions, who are to move. A loss on some of the squares is a loss on all. */
   value(): number | undefined {
-    const { flowersLeft, windsLeft } = this.field;
+    const { flowersLeft, windsLeft } = this.meadow;
     this.doubts.survey();
     this.risks.set(this.doubts.risks, flowersLeft * WINDS);
     if (!this.dandelionsWin(flowersLeft, windsLeft)) return -1;
@@ -136,12 +136,12 @@ export class Endgame {
 
   /** Whether a square that could be planted when the search began still can. */
   private isFree(cell: number, left: number): boolean {
-    const { field, planted, blown } = this;
+    const { meadow, planted, blown } = this;
     let exposure = this.doubts.exposures[cell];
     for (let round = this.doubts.flowersLeft; round > left; round--) {
       exposure |= this.bearings[planted[round]][cell];
       const isSeeded = (exposure & (1 << blown[round])) !== 0;
-      if (planted[round] === cell || (isSeeded && !field.plantsOnSeeds)) return false;
+      if (planted[round] === cell || (isSeeded && !meadow.plantsOnSeeds)) return false;
     }
     return true;
   }

@@ -1,6 +1,6 @@
 import type { MoveList } from '../../engine/move-list.ts';
-import { isInDoubt, possibleWinds, WIND, WINDS } from './field.ts';
-import type { Field } from './field.ts';
+import { isInDoubt, possibleWinds, WIND, WINDS } from './meadow.ts';
+import type { Meadow } from './meadow.ts';
 
 export const LONGEST_SIDE = 12;
 
@@ -12,48 +12,48 @@ const promise = new Int32Array(LONGEST_SIDE * LONGEST_SIDE);
 const need = new Int32Array(LONGEST_SIDE * LONGEST_SIDE);
 
 /** Every legal move, likeliest first. */
-export function listLikelyMoves(field: Field, moves: MoveList): void {
-  if (field.toMove === WIND) listGusts(field, moves);
-  else listPlantings(field, moves);
+export function listLikelyMoves(meadow: Meadow, moves: MoveList): void {
+  if (meadow.toMove === WIND) listGusts(meadow, moves);
+  else listPlantings(meadow, moves);
 }
 
 /** The gusts that seed the fewest squares in doubt come first. */
-function listGusts(field: Field, moves: MoveList): void {
-  const { count } = field.grid;
+function listGusts(meadow: Meadow, moves: MoveList): void {
+  const { count } = meadow.grid;
   for (let wind = 0; wind < WINDS; wind++) {
-    promise[wind] = field.windsLeft & (1 << wind) ? count : NOT_LISTED;
+    promise[wind] = meadow.windsLeft & (1 << wind) ? count : NOT_LISTED;
   }
   for (let cell = 0; cell < count; cell++) {
-    const winds = field.windsTo(cell);
-    if (winds !== 0 && isInDoubt(field, cell)) promise[31 - Math.clz32(winds)]--;
+    const winds = meadow.windsTo(cell);
+    if (winds !== 0 && isInDoubt(meadow, cell)) promise[31 - Math.clz32(winds)]--;
   }
-  addBestFirst(moves, field.gust(0), WINDS);
+  addBestFirst(moves, meadow.gust(0), WINDS);
 }
 
-function listPlantings(field: Field, moves: MoveList): void {
-  const { count } = field.grid;
-  for (let cell = 0; cell < count; cell++) need[cell] = needOf(field, cell);
+function listPlantings(meadow: Meadow, moves: MoveList): void {
+  const { count } = meadow.grid;
+  for (let cell = 0; cell < count; cell++) need[cell] = needOf(meadow, cell);
   for (let cell = 0; cell < count; cell++) {
-    promise[cell] = field.mayPlant(cell) ? helpFrom(field, cell) : NOT_LISTED;
+    promise[cell] = meadow.mayPlant(cell) ? helpFrom(meadow, cell) : NOT_LISTED;
   }
   addBestFirst(moves, 0, count);
 }
 
 /** The fewer winds that could ever reach a square in doubt, the greater its need. */
-function needOf(field: Field, cell: number): number {
-  if (!isInDoubt(field, cell)) return 0;
+function needOf(meadow: Meadow, cell: number): number {
+  if (!isInDoubt(meadow, cell)) return 0;
   let ways = 0;
-  for (let winds = possibleWinds(field, cell); winds !== 0; winds &= winds - 1) ways++;
+  for (let winds = possibleWinds(meadow, cell); winds !== 0; winds &= winds - 1) ways++;
   return Math.round(WINDS / Math.max(ways, 1));
 }
 
 /** How much a flower here would do for the squares in doubt. */
-function helpFrom(field: Field, cell: number): number {
-  let help = need[cell] * (field.windsTo(cell) === 0 ? 2 : 1);
+function helpFrom(meadow: Meadow, cell: number): number {
+  let help = need[cell] * (meadow.windsTo(cell) === 0 ? 2 : 1);
   for (let wind = 0; wind < WINDS; wind++) {
-    if (!(field.windsLeft & (1 << wind))) continue;
-    for (const downwind of field.rays[cell][wind]) {
-      if (field.windsTo(downwind) !== 1 << wind) help += need[downwind];
+    if (!(meadow.windsLeft & (1 << wind))) continue;
+    for (const downwind of meadow.rays[cell][wind]) {
+      if (meadow.windsTo(downwind) !== 1 << wind) help += need[downwind];
     }
   }
   return help;

@@ -6,7 +6,7 @@ import { after } from '../../engine/play.ts';
 import type { Idea, Level, Puzzling, Solution } from '../game.ts';
 import { marksIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
-import { BARE, DANDELION, isInDoubt, possibleWinds } from './field.ts';
+import { BARE, DANDELION, isInDoubt, possibleWinds } from './meadow.ts';
 import type { Dandelion } from './rules.ts';
 import { windName, windNames, windsIn } from './text.ts';
 

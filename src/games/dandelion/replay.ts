@@ -2,7 +2,7 @@ import { demand } from '../../base/errors.ts';
 import { sum } from '../../base/lists.ts';
 import { legalMoves, stateName } from '../../engine/play.ts';
 import type { Move } from '../../engine/state.ts';
-import { BARE, FLOWER, opposite, SEED } from './field.ts';
+import { BARE, FLOWER, opposite, SEED } from './meadow.ts';
 import type { Dandelion } from './rules.ts';
 
 /** Plays a game from the start that blows `winds` and ends in `contents`, or refuses them. */

@@ -4,14 +4,14 @@ import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
-import { BARE, DANDELION, FLOWER, raysOf, ROUNDS, SEED, WIND, WINDS } from './field.ts';
-import type { Field } from './field.ts';
 import { listLikelyMoves } from './likely-moves.ts';
+import { BARE, DANDELION, FLOWER, raysOf, ROUNDS, SEED, WIND, WINDS } from './meadow.ts';
+import type { Meadow } from './meadow.ts';
 
 const ALL_WINDS = (1 << WINDS) - 1;
 
 /** A move is the square to plant, or the number of squares plus a wind's place in `COMPASS`. */
-export class Dandelion implements GameState, Field {
+export class Dandelion implements GameState, Meadow {
   readonly scored = false;
   readonly rays: readonly (readonly (readonly number[])[])[];
   windsLeft = ALL_WINDS;

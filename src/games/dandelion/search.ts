@@ -3,7 +3,7 @@ import type { Grid, Symmetry } from '../../boards/grid.ts';
 import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { perGrid, SymmetricKey } from '../kit/symmetric-key.ts';
 import { Endgame } from './endgame.ts';
-import { DANDELION } from './field.ts';
+import { DANDELION } from './meadow.ts';
 import type { Dandelion } from './rules.ts';
 
 /** Before this, the solver's table saves more by mirror images than the endgame does by speed. */

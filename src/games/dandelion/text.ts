@@ -5,7 +5,7 @@ import type { Phrase } from '../../base/phrase.ts';
 import type { DiagramForm, Notation } from '../game.ts';
 import { EMPTY, gridRows, readGrid } from '../kit/diagram.ts';
 import { moveParts, readCell } from '../kit/notation.ts';
-import { DANDELION, FLOWER, ROUNDS } from './field.ts';
+import { DANDELION, FLOWER, ROUNDS } from './meadow.ts';
 import { replay } from './replay.ts';
 import type { Dandelion } from './rules.ts';
 

@@ -6,7 +6,7 @@ import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
 import { Segments } from '../kit/segments.ts';
 import { NO_SQUARE, raysOn } from './rays.ts';
-import type { Rays, Step } from './rays.ts';
+import type { Rays, RayStep } from './rays.ts';
 
 // What is known at each dot. These three settle the rest of the game, however the line came there.
 const USED = 1;
@@ -25,7 +25,7 @@ export class HoldTheLine implements GameState {
   private readonly marks: Cells;
   private readonly rays: Rays;
   /** For each segment that is across, down or at 45°, its steps. */
-  private readonly steps: (readonly Step[])[] = [];
+  private readonly steps: (readonly RayStep[])[] = [];
 
   constructor(readonly grid: Grid) {
     this.segments = Segments.on(grid);
@@ -109,7 +109,7 @@ export class HoldTheLine implements GameState {
     return this.marks.words;
   }
 
-  private isOpen({ dot, square }: Step): boolean {
+  private isOpen({ dot, square }: RayStep): boolean {
     return !this.isUsed(dot) && (square === NO_SQUARE || !this.isSlashed(square));
   }
 

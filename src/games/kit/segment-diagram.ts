@@ -10,7 +10,7 @@ const ASPECT = 2;
 /** Room for the half of a dot's token that sticks out to the left. */
 const MARGIN = 2;
 
-export interface Sketch {
+export interface SegmentCanvas {
   /** Rows of text from one dot down to the next. Lines at odd slopes need more. */
   readonly spacing: number;
   readonly solid: readonly Segment[];
@@ -20,7 +20,7 @@ export interface Sketch {
 }
 
 /** Dots and the lines between them as text: the same text, in whatever order they were drawn. */
-export function sketchRows(segments: Segments, sketch: Sketch): string[] {
+export function sketchRows(segments: Segments, sketch: SegmentCanvas): string[] {
   const { spacing, solid, dashed = [] } = sketch;
   const place = ([x, y]: Point): Point => [MARGIN + x * spacing * ASPECT, y * spacing];
   const { width, height } = bounds(segments.points);
@@ -45,7 +45,7 @@ export function sketchRows(segments: Segments, sketch: Sketch): string[] {
 }
 
 /** The same, for dots in a grid, under column letters and beside row numbers. */
-export function gridSketchRows(grid: Grid, segments: Segments, sketch: Sketch): string[] {
+export function gridSketchRows(grid: Grid, segments: Segments, sketch: SegmentCanvas): string[] {
   const { spacing } = sketch;
   const letters = range(grid.columns).map(letter);
   const number = (row: number): string => (row % spacing === 0 ? `${row / spacing + 1}` : '');

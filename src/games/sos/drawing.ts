@@ -9,9 +9,9 @@ import type { View } from '../game.ts';
 import { letterMark, squareTrace } from '../kit/marks.ts';
 import { describeSquares, markedSquares, markIn } from '../kit/squares.ts';
 import { scoreSoFar } from '../kit/words.ts';
+import type { Run } from '../kit/xo-board.ts';
 import type { Sos } from './rules.ts';
 import { cellOf, letterOf } from './runs.ts';
-import type { Run } from './runs.ts';
 import { LETTERS } from './text.ts';
 
 /** How far a strike goes past the middle of each S, as a share of the way between them. */

@@ -4,8 +4,8 @@ import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
+import type { Run } from '../kit/xo-board.ts';
 import { cellOf, letterOf, moveOf, O, otherLetter, runsOf, S, WORD } from './runs.ts';
-import type { Run } from './runs.ts';
 
 export type Goal = 'most' | 'first';
 

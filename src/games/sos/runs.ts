@@ -2,6 +2,7 @@ import { range } from '../../base/lists.ts';
 import { WITH_DIAGONALS } from '../../boards/grid.ts';
 import type { Move } from '../../engine/state.ts';
 import { perGrid } from '../kit/symmetric-key.ts';
+import type { Run } from '../kit/xo-board.ts';
 
 export const S = 1;
 export const O = 2;
@@ -11,9 +12,6 @@ export const moveOf = (cell: number, letter: number): Move => 2 * cell + letter 
 export const cellOf = (move: Move): number => move >> 1;
 export const letterOf = (move: Move): number => (move & 1) + 1;
 export const otherLetter = (move: Move): Move => move ^ 1;
-
-/** Three squares side by side, where an SOS could stand. */
-export type Run = readonly number[];
 
 /** A grid's runs, and for each move the numbers of those where its letter is in the right place. */
 export const runsOf = perGrid((grid) => {

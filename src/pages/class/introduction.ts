@@ -9,8 +9,8 @@ import { hasTwoColumns, panelsOf, rulesRun, stepsStrip, winBox } from '../game/r
 import { row, space, stack } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
 import { atItsLeast, fixed, flow } from '../layout/flow.ts';
-import type { Run, Strip } from '../layout/flow.ts';
-import type { Page, Press } from '../layout/press.ts';
+import type { Passage, Strip } from '../layout/flow.ts';
+import type { Page, PageContext } from '../layout/page-context.ts';
 
 const GUTTER = 6;
 const UNDER_HEADING = 2;
@@ -27,42 +27,42 @@ export class Introduction {
   private readonly supply: BoardSupply;
 
   constructor(
-    private readonly press: Press,
-    { entry, chosen }: Choice,
+    private readonly context: PageContext,
+    { entry, overrides }: Choice,
     private readonly sections: readonly Section[],
   ) {
     const { options, board } = entry.lesson?.practice ?? {};
-    this.choice = { entry, chosen: { ...options, ...chosen } };
-    this.supply = boardSupply(press, this.choice, 'practice', board);
+    this.choice = { entry, overrides: { ...options, ...overrides } };
+    this.supply = boardSupply(context, this.choice, 'practice', board);
     this.hasContent = sections.includes('rules') || sections.includes('practice');
   }
 
   /** With the worked example, and boards that fill the rest of the page. */
-  pages(front: Omit<Run, 'strips'>): Page[] {
-    return flow(this.press, [{ ...front, strips: this.full() }]);
+  pages(front: Omit<Passage, 'strips'>): Page[] {
+    return flow(this.context, [{ ...front, strips: this.full() }]);
   }
 
   private readonly full = memoize<void, Strip[]>(() => {
-    const { press, choice } = this;
+    const { context, choice } = this;
     const rules = this.sections.includes('rules')
-      ? rulesRun(press, choice, panelsOf(choice), press.style.rules[0], ['mixUp']).strips
+      ? rulesRun(context, choice, panelsOf(choice), context.style.rules[0], ['mixUp']).strips
       : [];
-    return [...rules, ...this.practice(press.width)];
+    return [...rules, ...this.practice(context.width)];
   });
 
   /** As short as can be: the bare rules, with the boards beside them where there is room. */
   readonly brief = memoize<void, Strip[]>(() => {
-    const { press } = this;
+    const { context } = this;
     // With neither, an empty strip still brings the heading, which has the name on it.
     if (!this.hasContent) return [fixed(space(0, 0))];
-    if (!this.sections.includes('rules')) return this.practice(press.width);
-    const narrow = Math.min(0.5 * press.width, this.supply.at(0).picture.box.width * 10.5 + 8);
-    const [boards] = hasTwoColumns(press)
-      ? this.practice(Math.max(narrow, 0.34 * press.width), true)
+    if (!this.sections.includes('rules')) return this.practice(context.width);
+    const narrow = Math.min(0.5 * context.width, this.supply.at(0).picture.box.width * 10.5 + 8);
+    const [boards] = hasTwoColumns(context)
+      ? this.practice(Math.max(narrow, 0.34 * context.width), true)
       : [];
-    if (!boards) return [...this.rules(press.width), ...this.practice(press.width)];
+    if (!boards) return [...this.rules(context.width), ...this.practice(context.width)];
     const words = stack(
-      this.rules(press.width - GUTTER - atItsLeast(boards).width).map(atItsLeast),
+      this.rules(context.width - GUTTER - atItsLeast(boards).width).map(atItsLeast),
       2.4,
     );
     const least = Math.max(words.height, boards.least);
@@ -72,30 +72,30 @@ export class Introduction {
   });
 
   private rules(width: number): Strip[] {
-    const { press, supply } = this;
+    const { context, supply } = this;
     const { rules, win } = this.choice.entry;
-    const [style] = press.style.rules;
+    const [style] = context.style.rules;
     return [
-      stepsStrip(press, supply.voice, rules, width, style),
-      fixed(winBox(press, supply.voice.fill(win), width, style.body)),
+      stepsStrip(context, supply.translator, rules, width, style),
+      fixed(winBox(context, supply.translator.fill(win), width, style.body)),
     ];
   }
 
   private practice(width: number, isOptional = false): Strip[] {
-    const { press, supply } = this;
+    const { context, supply } = this;
     if (!this.sections.includes('practice')) return [];
-    const heading = press.type.heading(press.voice.rich(phrase('try-it')), width);
+    const heading = context.type.heading(context.translator.rich(phrase('try-it')), width);
     const gridAt = memoize((height: number) =>
-      boardGrid(press, supply, 0, width, height - heading.height - UNDER_HEADING),
+      boardGrid(context, supply, 0, width, height - heading.height - UNDER_HEADING),
     );
     let least = LEAST_HEIGHT;
-    while (!gridAt(least) && least < press.height) least += HEIGHT_STEP;
+    while (!gridAt(least) && least < context.height) least += HEIGHT_STEP;
     const smallest = gridAt(least);
     if (!smallest && isOptional) return [];
-    if (!smallest) throw press.tooLarge(`the practice board of ${this.choice.entry.id}`);
+    if (!smallest) throw context.tooLarge(`the practice board of ${this.choice.entry.id}`);
     const build = memoize((height: number): Block =>
       stack([heading, (gridAt(height) ?? smallest).draw()], UNDER_HEADING),
     );
-    return [{ least, most: press.height, build }];
+    return [{ least, most: context.height, build }];
   }
 }

@@ -4,8 +4,8 @@ import { moveName } from '../../puzzles/key-text.ts';
 import { framed, row, space } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
 import { flow, roomLeft } from '../layout/flow.ts';
-import type { Run } from '../layout/flow.ts';
-import type { Page, Press } from '../layout/press.ts';
+import type { Passage } from '../layout/flow.ts';
+import type { Page, PageContext } from '../layout/page-context.ts';
 import { Table } from '../layout/table.ts';
 import { numberPuzzles } from '../puzzle/numbered-puzzle.ts';
 import type { NumberedPuzzle } from '../puzzle/numbered-puzzle.ts';
@@ -17,57 +17,59 @@ const ANSWER_WIDTH = 24;
 const TICK_BOX = 3.6;
 
 /** The winning moves, student by puzzle. */
-export function markingPages(press: Press, game: ClassGame): Page[] {
-  const runs = markingRuns(press, game);
+export function markingPages(context: PageContext, game: ClassGame): Page[] {
+  const runs = markingRuns(context, game);
   const hasRoster = game.handouts.some(({ name, standIn }) => name !== '' || standIn !== undefined);
-  return flow(press, hasRoster ? runs : runs.map((run) => withRowsToFillIn(press, run)));
+  return flow(context, hasRoster ? runs : runs.map((run) => withRowsToFillIn(context, run)));
 }
 
 /** Without a roster, each version's row is repeated down the page, for names to be written in. */
-function withRowsToFillIn(press: Press, run: Run): Run {
+function withRowsToFillIn(context: PageContext, run: Passage): Passage {
   const height = sum(run.strips.map(({ least }) => least));
-  const copies = 1 + Math.max(0, Math.floor(roomLeft(press, run) / height));
+  const copies = 1 + Math.max(0, Math.floor(roomLeft(context, run) / height));
   return { ...run, strips: run.strips.flatMap((strip) => range(copies).map(() => strip)) };
 }
 
-function markingRuns(press: Press, { choice, handouts }: ClassGame): Run[] {
-  const { type, style } = press;
-  const voice = press.voice.forGame(choice.entry, choice.chosen);
+function markingRuns(context: PageContext, { choice, handouts }: ClassGame): Passage[] {
+  const { type, style } = context;
+  const translator = context.translator.forGame(choice.entry, choice.overrides);
   const count = Math.max(...handouts.map(({ version }) => version.puzzles.length));
-  const across = Math.max(1, Math.floor((press.width / style.zoom - NAME_WIDTH) / ANSWER_WIDTH));
-  const title = voice.say(phrase('marking'));
+  const across = Math.max(1, Math.floor((context.width / style.zoom - NAME_WIDTH) / ANSWER_WIDTH));
+  const title = translator.say(phrase('marking'));
   const box = framed(space(TICK_BOX, TICK_BOX), [0, 0], { stroke: { width: 0.75 }, corner: 0.5 });
   const answer =
     (puzzle: NumberedPuzzle) =>
     (width: number): Block => {
       const { key, state } = puzzle;
-      const name = puzzle.voice.rich(moveName(key.position.game, state, key.winners[0]));
+      const name = puzzle.translator.rich(moveName(key.position.game, state, key.winners[0]));
       return row([box, type.text(name, { size: 'caption', width: width - TICK_BOX - 1.5 })], 1.5);
     };
 
   return chunks(range(count), Math.ceil(count / Math.ceil(count / across))).map(
     (columns, index) => {
       const table = new Table(
-        press,
-        press.width,
+        context,
+        context.width,
         [NAME_WIDTH, ...columns.map(() => ANSWER_WIDTH)],
         'caption',
       );
       const strips = handouts.map((handout) => {
-        const puzzles = numberPuzzles(press.voice, handout.version.puzzles);
+        const puzzles = numberPuzzles(context.translator, handout.version.puzzles);
         const cells = columns.map((column) =>
           column < puzzles.length ? answer(puzzles[column]) : '',
         );
-        return table.row([rowName(press, handout), ...cells], 6, 3);
+        return table.row([rowName(context, handout), ...cells], 6, 3);
       });
-      const heads = columns.map((column) => voice.rich(phrase('puzzle', { number: column + 1 })));
+      const heads = columns.map((column) =>
+        translator.rich(phrase('puzzle', { number: column + 1 })),
+      );
       return {
-        heading: press.header(title, {
-          below: voice.rich(phrase('marking-intro')),
+        heading: context.header(title, {
+          below: translator.rich(phrase('marking-intro')),
           size: 'subtitle',
         }),
         bookmark: index === 0 ? title : undefined,
-        tableHead: table.head([voice.rich(phrase('student')), ...heads]),
+        tableHead: table.head([translator.rich(phrase('student')), ...heads]),
         strips,
         gap: 0,
       };
@@ -75,11 +77,11 @@ function markingRuns(press: Press, { choice, handouts }: ClassGame): Run[] {
   );
 }
 
-function rowName({ voice }: Press, { name, standIn, version }: Handout): string {
+function rowName({ translator }: PageContext, { name, standIn, version }: Handout): string {
   const student =
-    standIn === undefined ? name : voice.say(phrase('student-number', { number: standIn }));
+    standIn === undefined ? name : translator.say(phrase('student-number', { number: standIn }));
   const others = version.labels.flatMap((label) =>
-    typeof label === 'string' ? [label] : [voice.say(label)],
+    typeof label === 'string' ? [label] : [translator.say(label)],
   );
   return [...new Set([student, ...others])].filter(Boolean).join(' · ');
 }

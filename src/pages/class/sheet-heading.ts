@@ -2,18 +2,18 @@ import { phrase } from '../../base/phrase.ts';
 import { pills } from '../game/rules-block.ts';
 import { inBox, layered, row, ruled, space, stack } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
-import type { Press } from '../layout/press.ts';
+import type { PageContext } from '../layout/page-context.ts';
 import type { Handout } from './class-set.ts';
 
 const LINE_HEIGHT = 9;
 const DATE_WIDTH = 30;
 
 /** The game's title with the sheet's version, over lines for the name and the date. */
-export function sheetHeading(press: Press, title: string, handout: Handout): Block {
-  return stack([titleWithTags(press, title, handout), nameAndDate(press, handout)], 1);
+export function sheetHeading(context: PageContext, title: string, handout: Handout): Block {
+  return stack([titleWithTags(context, title, handout), nameAndDate(context, handout)], 1);
 }
 
-function titleWithTags(press: Press, title: string, { version, standIn }: Handout): Block {
+function titleWithTags(context: PageContext, title: string, { version, standIn }: Handout): Block {
   const tags = [
     ...(standIn === undefined ? [] : [phrase('student-number', { number: standIn })]),
     ...(version.letter === undefined ? [] : [phrase('version', { letter: version.letter })]),
@@ -21,21 +21,21 @@ function titleWithTags(press: Press, title: string, { version, standIn }: Handou
   const aside =
     tags.length > 0
       ? pills(
-          press,
-          tags.map((tag) => press.voice.rich(tag)),
+          context,
+          tags.map((tag) => context.translator.rich(tag)),
         )
       : undefined;
-  return press.header(title, { aside });
+  return context.header(title, { aside });
 }
 
-function nameAndDate(press: Press, { name }: Handout): Block {
-  const { type, voice, style } = press;
+function nameAndDate(context: PageContext, { name }: Handout): Block {
+  const { type, translator, style } = context;
   const [nameLabel, dateLabel] = ['name', 'date'].map((word) =>
-    type.text(voice.rich(phrase(word)), { bold: true }),
+    type.text(translator.rich(phrase(word)), { bold: true }),
   );
   const date = row([dateLabel, ruled(DATE_WIDTH, LINE_HEIGHT)], 2, 1);
-  const isStacked = press.width < 120 * style.zoom && press.setup.largePrint;
-  const width = press.width - nameLabel.width - 2 - (isStacked ? 0 : date.width + 5);
+  const isStacked = context.width < 120 * style.zoom && context.setup.largePrint;
+  const width = context.width - nameLabel.width - 2 - (isStacked ? 0 : date.width + 5);
   const written =
     name === ''
       ? space(0, 0)

@@ -3,8 +3,8 @@ import type { TEACHER_SECTIONS } from '../../catalogue/template-schema.ts';
 import { enlarged, scaleToFit } from '../../scene/picture.ts';
 import { inBox, stack } from '../layout/block.ts';
 import { flow } from '../layout/flow.ts';
-import type { Run } from '../layout/flow.ts';
-import type { Page, Press } from '../layout/press.ts';
+import type { Passage } from '../layout/flow.ts';
+import type { Page, PageContext } from '../layout/page-context.ts';
 import { whoseTurn } from '../puzzle/card-words.ts';
 import { keyRun } from '../puzzle/key-pages.ts';
 import { numberPuzzles } from '../puzzle/numbered-puzzle.ts';
@@ -17,66 +17,70 @@ import { markingPages } from './marking-grid.ts';
 export type TeacherSection = (typeof TEACHER_SECTIONS)[number];
 
 export function teacherPages(
-  press: Press,
+  context: PageContext,
   game: ClassGame,
   sections: readonly TeacherSection[],
 ): Page[] {
   const layouts: Record<TeacherSection, () => Page[]> = {
-    lesson: () => lessonPages(press, game.choice),
-    projector: () => (game.shared ? [projectorPage(press, game.shared)] : []),
-    marking: () => markingPages(press, game),
-    keys: () => flow(press, keyRuns(press, game)),
+    lesson: () => lessonPages(context, game.choice),
+    projector: () => (game.shared ? [projectorPage(context, game.shared)] : []),
+    marking: () => markingPages(context, game),
+    keys: () => flow(context, keyRuns(context, game)),
   };
   return sections.flatMap((section) => layouts[section]());
 }
 
 /** The class's puzzle has no number of its own. */
-const unnumbered = (press: Press, puzzle: PuzzleToPrint): NumberedPuzzle => ({
-  ...numberPuzzles(press.voice, [puzzle])[0],
+const unnumbered = (context: PageContext, puzzle: PuzzleToPrint): NumberedPuzzle => ({
+  ...numberPuzzles(context.translator, [puzzle])[0],
   number: 0,
 });
 
 /** One puzzle, as large as the page allows, with nothing that gives it away. */
-function projectorPage(press: Press, shared: PuzzleToPrint): Page {
-  const puzzle = unnumbered(press, shared);
-  const { voice, state, key } = puzzle;
+function projectorPage(context: PageContext, shared: PuzzleToPrint): Page {
+  const puzzle = unnumbered(context, shared);
+  const { translator, state, key } = puzzle;
   const { view } = key.position.game;
-  const title = voice.say(phrase('class-puzzle'));
-  const size = press.width > 140 ? 'listed' : 'pitch';
+  const title = translator.say(phrase('class-puzzle'));
+  const size = context.width > 140 ? 'listed' : 'pitch';
   const top = stack(
     [
-      press.header(title),
-      press.type.text(taskOf([puzzle]), { size, width: press.width }),
-      whoseTurn(press, puzzle, press.width, size),
+      context.header(title),
+      context.type.text(taskOf([puzzle]), { size, width: context.width }),
+      whoseTurn(context, puzzle, context.width, size),
     ],
     2,
   );
   const picture = { ...view.picture(state, true), spaces: [] };
-  const height = press.height - top.height - 4;
-  const scale = scaleToFit(picture, press.width, height);
+  const height = context.height - top.height - 4;
+  const scale = scaleToFit(picture, context.width, height);
   // Labels and lines grow with the board, to be read from the back of the room.
-  const board = press.figure(enlarged(picture, scale), scale, voice.say(view.describe(state)));
-  return { body: stack([top, inBox(board, press.width, height)], 4), bookmarks: [title] };
+  const board = context.figure(
+    enlarged(picture, scale),
+    scale,
+    translator.say(view.describe(state)),
+  );
+  return { body: stack([top, inBox(board, context.width, height)], 4), bookmarks: [title] };
 }
 
-function keyRuns(press: Press, { choice, handouts, shared }: ClassGame): Run[] {
-  const voice = press.voice.forGame(choice.entry, choice.chosen);
+function keyRuns(context: PageContext, { choice, handouts, shared }: ClassGame): Passage[] {
+  const translator = context.translator.forGame(choice.entry, choice.overrides);
   const versions = [...new Set(handouts.map(({ version }) => version))];
   const sets = [
     ...versions.map(({ labels, puzzles }) => ({
       labels,
-      puzzles: numberPuzzles(press.voice, puzzles),
+      puzzles: numberPuzzles(context.translator, puzzles),
     })),
     ...(shared
-      ? [{ labels: [phrase('the-class-puzzle')], puzzles: [unnumbered(press, shared)] }]
+      ? [{ labels: [phrase('the-class-puzzle')], puzzles: [unnumbered(context, shared)] }]
       : []),
   ];
   return sets.map(({ labels, puzzles }, index) => {
     const label = labels
-      .map((each) => (typeof each === 'string' ? each : voice.say(each)))
+      .map((each) => (typeof each === 'string' ? each : translator.say(each)))
       .join(', ');
-    const run = keyRun(press, puzzles, {
-      title: voice.say(label ? phrase('answers-for', { label }) : phrase('game-answers')),
+    const run = keyRun(context, puzzles, {
+      title: translator.say(label ? phrase('answers-for', { label }) : phrase('game-answers')),
     });
     return index === 0 ? run : { ...run, heading: run.laterHeading ?? run.heading };
   });

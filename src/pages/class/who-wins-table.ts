@@ -12,8 +12,8 @@ import type { Position } from '../../games/position.ts';
 import { moveName } from '../../puzzles/key-text.ts';
 import { whoWins } from '../../puzzles/who-wins.ts';
 import { stack } from '../layout/block.ts';
-import type { Run } from '../layout/flow.ts';
-import type { Press } from '../layout/press.ts';
+import type { Passage } from '../layout/flow.ts';
+import type { PageContext } from '../layout/page-context.ts';
 import { ACCENT } from '../layout/style.ts';
 import { Table } from '../layout/table.ts';
 
@@ -21,13 +21,17 @@ import { Table } from '../layout/table.ts';
 const MOST_MOVES_NAMED = 4;
 
 /** A lesson's small boards, each with its result. A row that the solver cannot prove is left out. */
-export function whoWinsRun(press: Press, { entry, chosen }: Choice, lesson: Lesson): Run {
-  const { type, width } = press;
+export function whoWinsRun(
+  context: PageContext,
+  { entry, overrides }: Choice,
+  lesson: Lesson,
+): Passage {
+  const { type, width } = context;
   const rows = lesson.boards.flatMap((board) => {
     const position = isGame(entry.source) && rowPosition(entry.source, board);
     const result = position && whoWins(position);
     if (!result) return [];
-    const voice = press.voice.forGame(entry, position.options);
+    const translator = context.translator.forGame(entry, position.options);
     const { winner, margin } = result;
     const verdict =
       winner === null
@@ -38,15 +42,16 @@ export function whoWinsRun(press: Press, { entry, chosen }: Choice, lesson: Less
       openings(position, board, result.winningMoves),
       verdict,
     ];
-    return [[voice.fill(board.label), ...said.map((each) => voice.rich(each))]];
+    return [[translator.fill(board.label), ...said.map((each) => translator.rich(each))]];
   });
 
-  const say = (name: string): RichText => press.voice.forGame(entry, chosen).rich(phrase(name));
+  const say = (name: string): RichText =>
+    context.translator.forGame(entry, overrides).rich(phrase(name));
   const hasSquares = rows.flat().some((cell) => /\b[a-z]\d\b/.test(plainText(cell)));
-  const note = press.voice
-    .forGame(entry, chosen)
+  const note = context.translator
+    .forGame(entry, overrides)
     .paragraph([phrase('who-wins-note'), ...(hasSquares ? [phrase('squares-note')] : [])]);
-  const table = new Table(press, width, [5, 1.9, 3.2, 2.3], 'caption');
+  const table = new Table(context, width, [5, 1.9, 3.2, 2.3], 'caption');
   return {
     heading: stack([
       type.heading(say('who-wins'), width, ACCENT),

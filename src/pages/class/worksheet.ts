@@ -6,8 +6,8 @@ import { endingWithBoards, withSpareBoards } from '../game/spare-boards.ts';
 import { space, stack } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
 import { flow } from '../layout/flow.ts';
-import type { Run } from '../layout/flow.ts';
-import type { Page, Press } from '../layout/press.ts';
+import type { Passage } from '../layout/flow.ts';
+import type { Page, PageContext } from '../layout/page-context.ts';
 import { numberPuzzles } from '../puzzle/numbered-puzzle.ts';
 import { BETWEEN_CARDS, cardStrips, taskOf } from '../puzzle/puzzle-pages.ts';
 import type { Handout, Version } from './class-set.ts';
@@ -26,38 +26,40 @@ export interface SheetLayoutOptions {
 
 /** Lays out the students' sheets of one game. What they have in common is made once. */
 export function worksheetLayout(
-  press: Press,
+  context: PageContext,
   choice: Choice,
   { sections, showsCodes, isDuplex }: SheetLayoutOptions,
 ): (handout: Handout) => Page[] {
-  const introduction = new Introduction(press, choice, sections);
+  const introduction = new Introduction(context, choice, sections);
   const practice = [introduction.choice];
   const blankBack = memoize<void, Page>(() =>
-    withSpareBoards(press, { body: space(0, 0) }, practice, 'back'),
+    withSpareBoards(context, { body: space(0, 0) }, practice, 'back'),
   );
 
   const puzzlesOf = memoize(({ puzzles }: Version) =>
-    sections.includes('puzzles') ? numberPuzzles(press.voice, puzzles) : [],
+    sections.includes('puzzles') ? numberPuzzles(context.translator, puzzles) : [],
   );
   const options = { wantsReason: true, hidesCode: !showsCodes };
   const cardsOf = memoize((version: Version) =>
-    memoize((height: number) => cardStrips(press, puzzlesOf(version), height, options)),
+    memoize((height: number) => cardStrips(context, puzzlesOf(version), height, options)),
   );
 
   return (handout) => {
     const { name, version } = handout;
     const { title } = choice.entry;
-    const heading = sheetHeading(press, title, handout);
-    const named = name === '' ? title : press.voice.say(phrase('sheet-of', { title, name }));
-    const laterHeading = press.header(named, { size: 'subtitle' });
+    const heading = sheetHeading(context, title, handout);
+    const named = name === '' ? title : context.translator.say(phrase('sheet-of', { title, name }));
+    const laterHeading = context.header(named, { size: 'subtitle' });
     const front = { heading, laterHeading, bookmark: named, gap: 3 };
     const puzzles = puzzlesOf(version);
 
-    const cardsUnder = (top: Block): Run[] => {
+    const cardsUnder = (top: Block): Passage[] => {
       if (puzzles.length === 0) return [];
-      const task = press.type.text(taskOf(puzzles), { width: press.width });
-      const onLaterPages = press.setup.largePrint ? laterHeading : stack([laterHeading, task], 1.5);
-      const strips = cardsOf(version)(press.height - onLaterPages.height);
+      const task = context.type.text(taskOf(puzzles), { width: context.width });
+      const onLaterPages = context.setup.largePrint
+        ? laterHeading
+        : stack([laterHeading, task], 1.5);
+      const strips = cardsOf(version)(context.height - onLaterPages.height);
       return [
         {
           heading: stack([top, task], 1.5),
@@ -68,17 +70,17 @@ export function worksheetLayout(
       ];
     };
     // The game on the front and the puzzles on the back is best. Large puzzles need some of the front too.
-    const apart = [...introduction.pages(front), ...flow(press, cardsUnder(laterHeading))];
+    const apart = [...introduction.pages(front), ...flow(context, cardsUnder(laterHeading))];
     const together = (): Page[] =>
-      flow(press, [
+      flow(context, [
         { ...front, strips: introduction.brief() },
-        ...cardsUnder(press.type.heading(press.voice.rich(phrase('puzzles')))),
+        ...cardsUnder(context.type.heading(context.translator.rich(phrase('puzzles')))),
       ]);
     const fitsApart = apart.length <= SIDES && introduction.hasContent;
     const layouts = fitsApart ? [apart] : [...(introduction.hasContent ? [apart] : []), together()];
     const pages = minBy(layouts, ({ length }) => length);
 
-    const filled = endingWithBoards(press, pages, practice, 'spare');
+    const filled = endingWithBoards(context, pages, practice, 'spare');
     const sides = isDuplex && filled.length % SIDES === 1 ? [...filled, blankBack()] : filled;
     return sides.map((page, index) => ({ ...page, number: index + 1 }));
   };

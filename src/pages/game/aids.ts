@@ -1,7 +1,7 @@
 import { chunks, range } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Phrase } from '../../base/phrase.ts';
-import type { Voice } from '../../catalogue/voice.ts';
+import type { Translator } from '../../catalogue/translator.ts';
 import type { Player } from '../../engine/state.ts';
 import type { BlankBoard } from '../../games/blank.ts';
 import type { Aid } from '../../games/game.ts';
@@ -10,7 +10,7 @@ import { startOf } from '../../games/position.ts';
 import { circle, label } from '../../scene/shapes.ts';
 import { decoration, framed, inBox, row, ruled, space, stack, wrapped } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
-import type { Press } from '../layout/press.ts';
+import type { PageContext } from '../layout/page-context.ts';
 
 const WRITING_HEIGHT = 9;
 const SCORE_WIDTH = 11;
@@ -21,12 +21,18 @@ const BETWEEN_TICKS = 0.35;
 export const NARROWEST_AIDS = 44;
 
 /** What is printed under a blank board, `width` wide. */
-export function aidsBlock(press: Press, voice: Voice, board: BlankBoard, width: number): Block {
+export function aidsBlock(
+  context: PageContext,
+  translator: Translator,
+  board: BlankBoard,
+  width: number,
+): Block {
   const { setup } = board;
   const players = range((setup && startOf(setup).players) ?? 2).map(
     (index) => (index + 1) as Player,
   );
-  const caption = (said: Phrase): Block => press.type.text(voice.rich(said), { size: 'caption' });
+  const caption = (said: Phrase): Block =>
+    context.type.text(translator.rich(said), { size: 'caption' });
   const names = players.map((player) => caption(role(player)));
   const nameWidth = Math.max(...names.map((name) => name.width));
   const lined = names.map((name) => inBox(name, nameWidth, name.height, 0));
@@ -54,7 +60,7 @@ export function aidsBlock(press: Press, voice: Voice, board: BlankBoard, width: 
       case 'ticks': {
         const { head, items } = aid;
         const lead = typeof head === 'number' ? lined[head - 1] : caption(head);
-        const ticks = items.map((item) => tick(press, item));
+        const ticks = items.map((item) => tick(context, item));
         const room = width - lead.width - 1 + BETWEEN_TICKS;
         const fit = Math.max(1, Math.floor(room / (ticks[0].width + BETWEEN_TICKS)));
         const rows = chunks(ticks, Math.ceil(ticks.length / Math.ceil(ticks.length / fit)));
@@ -77,7 +83,7 @@ export function aidsBlock(press: Press, voice: Voice, board: BlankBoard, width: 
 const inBoxAcross = (block: Block, width: number): Block =>
   inBox(block, Math.max(width, block.width), block.height);
 
-function tick({ style }: Press, item: string): Block {
+function tick({ style }: PageContext, item: string): Block {
   const side = Math.max(TICK, 1.5 * style.sizes.small);
   const middle = [side / 2, side / 2] as const;
   return decoration(side, side, [

@@ -2,7 +2,7 @@ import { chunks, clamp, maxBy, memoize, range, sortBy, sum } from '../../base/li
 import type { BlankBoard } from '../../games/blank.ts';
 import { framed, inBox, row, stack } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
-import type { Press } from '../layout/press.ts';
+import type { PageContext } from '../layout/page-context.ts';
 import { LEAST_ROOM } from '../layout/style.ts';
 import { aidsBlock, NARROWEST_AIDS } from './aids.ts';
 import type { BoardSupply } from './board-supply.ts';
@@ -32,13 +32,13 @@ interface Plan {
 
 /** Fills `width` and `height` with boards from `first` on; undefined if none fits. */
 export function boardGrid(
-  press: Press,
+  context: PageContext,
   supply: BoardSupply,
   first: number,
   width: number,
   height: number,
 ): BoardGrid | undefined {
-  const layout = new GridLayout(press, supply, first, width, height);
+  const layout = new GridLayout(context, supply, first, width, height);
   // Each arrangement is first judged by copies of one board, so that few boards are made in vain.
   const guesses = range(MOST_ACROSS * MOST_DOWN).flatMap((index) => {
     const [columns, rows] = [1 + (index % MOST_ACROSS), 1 + Math.floor(index / MOST_ACROSS)];
@@ -71,7 +71,7 @@ class GridLayout {
   private readonly aidsHeight = memoize((width: number) => this.aids(this.sample, width).height);
 
   constructor(
-    private readonly press: Press,
+    private readonly context: PageContext,
     private readonly supply: BoardSupply,
     first: number,
     private readonly width: number,
@@ -82,7 +82,7 @@ class GridLayout {
   }
 
   plan(columns: number, boards: readonly BlankBoard[]): Plan | undefined {
-    const { room: wanted, zoom } = this.press.style;
+    const { room: wanted, zoom } = this.context.style;
     const cellWidth = this.share(this.width, columns);
     const hasAids = this.sample.aids.length > 0;
     if (hasAids && cellWidth < NARROWEST_AIDS * zoom && columns > 1) return undefined;
@@ -113,12 +113,12 @@ class GridLayout {
   }
 
   draw({ columns, boards, scales }: Plan): Block {
-    const { press, gap, padding } = this;
+    const { context, gap, padding } = this;
     const cellWidth = this.share(this.width, columns);
     const cellHeight = this.share(this.height, boards.length / columns);
     const figures = boards.map((board, index) => {
-      const alt = this.supply.voice.with(board.facts).say(board.alt);
-      return { board, picture: press.figure(board.picture, scales[index], alt) };
+      const alt = this.supply.translator.with(board.facts).say(board.alt);
+      return { board, picture: context.figure(board.picture, scales[index], alt) };
     });
     const rows = chunks(figures, columns).map((inRow) => {
       const spare = cellWidth * columns - sum(inRow.map(({ picture }) => picture.width));
@@ -127,7 +127,7 @@ class GridLayout {
         const width = padding > 0 ? cellWidth : picture.width + spare / columns;
         const snug = this.aids(
           board,
-          clamp(picture.width, NARROWEST_AIDS * press.style.zoom, width),
+          clamp(picture.width, NARROWEST_AIDS * context.style.zoom, width),
         );
         const roomy = this.aids(board, width);
         const aids = snug.height <= roomy.height ? snug : roomy;
@@ -150,6 +150,6 @@ class GridLayout {
   }
 
   private aids(board: BlankBoard, width: number): Block {
-    return aidsBlock(this.press, this.supply.voice, board, width);
+    return aidsBlock(this.context, this.supply.translator, board, width);
   }
 }

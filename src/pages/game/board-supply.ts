@@ -1,12 +1,12 @@
 import { memoize, range } from '../../base/lists.ts';
 import { Random } from '../../base/random.ts';
 import type { Choice } from '../../catalogue/choices.ts';
-import type { Voice } from '../../catalogue/voice.ts';
+import type { Translator } from '../../catalogue/translator.ts';
 import { blankBoard, isGame } from '../../games/blank.ts';
 import type { BlankBoard } from '../../games/blank.ts';
 import type { BoardData } from '../../games/game.ts';
 import { onItsSide } from '../../scene/picture.ts';
-import type { Press } from '../layout/press.ts';
+import type { PageContext } from '../layout/page-context.ts';
 
 /** A varied board is drawn again, a few times at most, if it repeats one of this many before it. */
 const RECENT = 12;
@@ -14,7 +14,7 @@ const MOST_DRAWS = 5;
 
 /** The blank boards of one game in one document. */
 export interface BoardSupply {
-  readonly voice: Voice;
+  readonly translator: Translator;
   /** Where more boards matter more than usual: the room to write that will do. */
   readonly enoughRoom?: number;
   /** Boards are made as they are asked for, since some are dear. */
@@ -26,16 +26,16 @@ export interface BoardSupply {
  * `given`, every board is that one.
  */
 export function boardSupply(
-  press: Press,
-  { entry, chosen }: Choice,
+  context: PageContext,
+  { entry, overrides }: Choice,
   name = 'board',
   given?: BoardData,
 ): BoardSupply {
-  const firstStyle = new Random(press.seed, entry.id, name).integer(0, 11);
+  const firstStyle = new Random(context.seed, entry.id, name).integer(0, 11);
   const at = memoize((index: number): BlankBoard => {
-    const random = new Random(press.seed, entry.id, name, index);
+    const random = new Random(context.seed, entry.id, name, index);
     const draw = (): BlankBoard =>
-      turnedToFit(press, blankBoard(entry.source, chosen, random, firstStyle + index, given));
+      turnedToFit(context, blankBoard(entry.source, overrides, random, firstStyle + index, given));
     if (!isGame(entry.source) || !entry.source.vary) return draw();
     // Options that vary by seed have few values, so chance alone would repeat a board on a page.
     const recent = range(index)
@@ -44,12 +44,12 @@ export function boardSupply(
     const draws = range(MOST_DRAWS).map(draw);
     return draws.find(({ facts }) => !recent.includes(JSON.stringify(facts))) ?? draws[0];
   });
-  return { voice: press.voice.forGame(entry, chosen), at };
+  return { translator: context.translator.forGame(entry, overrides), at };
 }
 
-function turnedToFit(press: Press, board: BlankBoard): BlankBoard {
+function turnedToFit(context: PageContext, board: BlankBoard): BlankBoard {
   const { box, mayTurn } = board.picture;
-  const isCramped = box.width * press.style.room.comfortable > press.width;
+  const isCramped = box.width * context.style.room.comfortable > context.width;
   const turns = mayTurn && isCramped && box.height < box.width;
   return turns ? { ...board, picture: onItsSide(board.picture) } : board;
 }

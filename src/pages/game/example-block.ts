@@ -1,7 +1,7 @@
 import { chunks, range } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Panel } from '../../catalogue/example.ts';
-import type { Voice } from '../../catalogue/voice.ts';
+import type { Translator } from '../../catalogue/translator.ts';
 import type { Player } from '../../engine/state.ts';
 import type { Game } from '../../games/game.ts';
 import { overlay, scaleToFit } from '../../scene/picture.ts';
@@ -9,7 +9,7 @@ import { framed, inBox, row, spread, stack, wrapped } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
 import { fixed } from '../layout/flow.ts';
 import type { Strip } from '../layout/flow.ts';
-import type { Press } from '../layout/press.ts';
+import type { PageContext } from '../layout/page-context.ts';
 import type { RulesStyle } from '../layout/style.ts';
 import { forbiddenSign, playerTag } from '../layout/symbols.ts';
 
@@ -25,15 +25,15 @@ const NARROWEST_LARGE_PANEL = 52;
 
 /** The worked example: a heading with the legend, then pictures over their captions. */
 export function exampleStrip(
-  press: Press,
-  voice: Voice,
+  context: PageContext,
+  translator: Translator,
   panels: readonly Panel[],
   legend: readonly Block[],
   width: number,
   { caption: size, exampleHeight }: RulesStyle,
 ): Strip {
-  const { type, style } = press;
-  const narrowest = press.setup.largePrint ? NARROWEST_LARGE_PANEL : NARROWEST_PANEL * size;
+  const { type, style } = context;
+  const narrowest = context.setup.largePrint ? NARROWEST_LARGE_PANEL : NARROWEST_PANEL * size;
   const across = Math.min(panels.length, Math.floor((width + GAP) / (narrowest + GAP)));
   const panelWidth = (width - GAP * (across - 1)) / across;
   const padding = panels[0].picture.isLoose ? FRAME_PADDING : 0;
@@ -44,19 +44,19 @@ export function exampleStrip(
     ),
   );
   const columns = panels.map(({ picture, alt, lastMove, forbidden, caption, values }) => {
-    const speaker = voice.with(values);
+    const speaker = translator.with(values);
     const signs = forbidden.flatMap(({ ghost, at }) => [
       ...ghost,
       ...forbiddenSign(at, (SIGN_RADIUS * style.zoom) / scale),
     ]);
     const marked = overlay({ ...picture, spaces: [] }, [...(lastMove?.focus ?? []), ...signs]);
-    const bare = press.figure(marked, scale, speaker.say(alt));
+    const bare = context.figure(marked, scale, speaker.say(alt));
     const drawing =
       padding > 0 ? framed(bare, [padding, padding], { stroke: { width: 0.75 }, corner: 2 }) : bare;
     const words = type.text(speaker.fill(caption), { size, width: panelWidth, align: 0.5 });
     return stack([inBox(drawing, panelWidth, drawing.height), words], 1.5);
   });
-  const heading = type.heading(voice.rich(phrase('example')));
+  const heading = type.heading(translator.rich(phrase('example')));
   const key = wrapped(legend, width - heading.width - 4, 3.5, 1);
   const [first, ...later] = chunks(columns, across).map((inRow) => row(inRow, GAP, 0));
   const top = stack([spread([heading, key], width), first], 2);
@@ -67,7 +67,12 @@ export function exampleStrip(
 }
 
 /** Each player's mark and name, for a game whose marks are not simply the players' names. */
-export function legendOf(press: Press, voice: Voice, game: Game, players: number): Block[] {
+export function legendOf(
+  context: PageContext,
+  translator: Translator,
+  game: Game,
+  players: number,
+): Block[] {
   if (!game.view.token) return [];
-  return range(players).map((index) => playerTag(press, voice, game, (index + 1) as Player));
+  return range(players).map((index) => playerTag(context, translator, game, (index + 1) as Player));
 }

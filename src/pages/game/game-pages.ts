@@ -5,7 +5,7 @@ import type { BlankBoard } from '../../games/blank.ts';
 import { stack } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
 import { flow } from '../layout/flow.ts';
-import type { Page, Press } from '../layout/press.ts';
+import type { Page, PageContext } from '../layout/page-context.ts';
 import type { RulesStyle } from '../layout/style.ts';
 import { boardGrid } from './board-grid.ts';
 import { boardSupply } from './board-supply.ts';
@@ -31,10 +31,10 @@ export class GamePages {
   private readonly made: GamePage[] = [];
 
   constructor(
-    private readonly press: Press,
+    private readonly context: PageContext,
     readonly choice: Choice,
   ) {
-    this.supply = boardSupply(press, choice);
+    this.supply = boardSupply(context, choice);
   }
 
   /** The fewest pages that are `pages` or more and hold `boards` or more. */
@@ -61,17 +61,17 @@ export class GamePages {
   }
 
   private addBoards(): void {
-    const { press } = this;
-    const top = moreBoardsHeader(press, this.supply);
+    const { context } = this;
+    const top = moreBoardsHeader(context, this.supply);
     const page = this.withBoards(top);
-    if (!page) throw boardTooLarge(press, this.choice, heightUnder(press, top));
+    if (!page) throw boardTooLarge(context, this.choice, heightUnder(context, top));
     this.made.push(page);
   }
 
   private withBoards(top: Block): GamePage | undefined {
-    const { press, supply } = this;
+    const { context, supply } = this;
     const first = this.made.flatMap(({ boards }) => boards).length;
-    const grid = boardGrid(press, supply, first, press.width, heightUnder(press, top));
+    const grid = boardGrid(context, supply, first, context.width, heightUnder(context, top));
     if (!grid) return undefined;
     return {
       body: stack([top, grid.draw()], ABOVE_BOARDS),
@@ -81,14 +81,14 @@ export class GamePages {
 
   /** In the roomiest style that leaves the boards as they were. */
   private rulesPages(): Page[] {
-    const { press, choice, supply } = this;
+    const { context, choice, supply } = this;
     const panels = panelsOf(choice);
     const pagesIn = (style: RulesStyle): Page[] =>
-      flow(press, [rulesRun(press, choice, panels, style)]);
+      flow(context, [rulesRun(context, choice, panels, style)]);
     const scalesUnder = ([{ body }]: readonly Page[]): readonly number[] =>
-      boardGrid(press, supply, 0, press.width, heightUnder(press, body))?.scales ?? [];
+      boardGrid(context, supply, 0, context.width, heightUnder(context, body))?.scales ?? [];
 
-    const [tightest, ...roomier] = press.style.rules;
+    const [tightest, ...roomier] = context.style.rules;
     let pages = pagesIn(tightest);
     if (pages.length > 1) return pages;
     const needed = scalesUnder(pages);
@@ -104,9 +104,9 @@ export class GamePages {
   }
 }
 
-export function moreBoardsHeader(press: Press, { voice }: BoardSupply): Block {
-  return press.header(voice.say(phrase('more-boards')), { size: 'subtitle' });
+export function moreBoardsHeader(context: PageContext, { translator }: BoardSupply): Block {
+  return context.header(translator.say(phrase('more-boards')), { size: 'subtitle' });
 }
 
-export const heightUnder = (press: Press, top: Block): number =>
-  press.height - top.height - ABOVE_BOARDS;
+export const heightUnder = (context: PageContext, top: Block): number =>
+  context.height - top.height - ABOVE_BOARDS;

@@ -7,7 +7,7 @@ import type { Note } from '../../catalogue/entry.ts';
 import { exampleFor, replayExample } from '../../catalogue/example.ts';
 import type { Panel } from '../../catalogue/example.ts';
 import { gameFacts, noteText, playerCount } from '../../catalogue/summary.ts';
-import type { Voice } from '../../catalogue/voice.ts';
+import type { Translator } from '../../catalogue/translator.ts';
 import { isGame } from '../../games/blank.ts';
 import { allOptions } from '../../games/position.ts';
 import { group } from '../../scene/shapes.ts';
@@ -15,8 +15,8 @@ import { tinted } from '../../scene/transform.ts';
 import { blockOf, framed, row, stack, tagged, wrapped } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
 import { atItsLeast, fixed } from '../layout/flow.ts';
-import type { Run, Strip } from '../layout/flow.ts';
-import type { Press } from '../layout/press.ts';
+import type { Passage, Strip } from '../layout/flow.ts';
+import type { PageContext } from '../layout/page-context.ts';
 import { ACCENT, LEADING } from '../layout/style.ts';
 import type { RulesStyle } from '../layout/style.ts';
 import { badge } from '../layout/symbols.ts';
@@ -28,48 +28,48 @@ const STEP_RADIUS = 2.35;
 /** On a page narrower than this, the rules and the example stand one above the other. */
 const TWO_COLUMNS = 160;
 
-export const hasTwoColumns = (press: Press): boolean =>
-  press.width >= TWO_COLUMNS * press.style.zoom;
+export const hasTwoColumns = (context: PageContext): boolean =>
+  context.width >= TWO_COLUMNS * context.style.zoom;
 
-export function panelsOf({ entry, chosen }: Choice): Panel[] {
-  const example = exampleFor(entry.examples, allOptions(entry.source, chosen));
+export function panelsOf({ entry, overrides }: Choice): Panel[] {
+  const example = exampleFor(entry.examples, allOptions(entry.source, overrides));
   return example && isGame(entry.source) ? replayExample(entry.source, example) : [];
 }
 
-export function pills(press: Press, facts: readonly RichText[]): Block {
+export function pills(context: PageContext, facts: readonly RichText[]): Block {
   const pill = (fact: RichText): Block =>
-    framed(press.type.text(fact, { size: 'caption' }), [2.4, 0.9], {
+    framed(context.type.text(fact, { size: 'caption' }), [2.4, 0.9], {
       corner: Infinity,
       wash: ACCENT,
     });
-  return wrapped(facts.map(pill), press.width, 1.6);
+  return wrapped(facts.map(pill), context.width, 1.6);
 }
 
 /** A game's title, its rules, the example and the notes. */
 export function rulesRun(
-  press: Press,
+  context: PageContext,
   choice: Choice,
   panels: readonly Panel[],
   style: RulesStyle,
   notes: readonly Note[] = NOTES,
-): Run {
+): Passage {
   const { entry } = choice;
-  const voice = press.voice.forGame(entry, choice.chosen);
+  const translator = context.translator.forGame(entry, choice.overrides);
   return {
-    heading: press.header(entry.title, {
-      below: voice.fill(entry.pitch),
-      aside: pills(press, gameFacts(voice, choice)),
+    heading: context.header(entry.title, {
+      below: translator.fill(entry.pitch),
+      aside: pills(context, gameFacts(translator, choice)),
     }),
-    laterHeading: press.header(entry.title, { size: 'subtitle' }),
+    laterHeading: context.header(entry.title, { size: 'subtitle' }),
     bookmark: entry.title,
-    strips: rulesStrips(press, voice, choice, panels, style, notes),
+    strips: rulesStrips(context, translator, choice, panels, style, notes),
     gap: style.gap + 0.6,
   };
 }
 
 function rulesStrips(
-  press: Press,
-  voice: Voice,
+  context: PageContext,
+  translator: Translator,
   choice: Choice,
   panels: readonly Panel[],
   style: RulesStyle,
@@ -77,18 +77,18 @@ function rulesStrips(
 ): Strip[] {
   const { entry } = choice;
   const { body: size, gap } = style;
-  const width = hasTwoColumns(press) ? (press.width - GUTTER) / 2 : press.width;
+  const width = hasTwoColumns(context) ? (context.width - GUTTER) / 2 : context.width;
   const notes = wanted
-    .flatMap((note) => noteText(voice, entry, note))
-    .map((text) => fixed(press.type.text(text, { width, size })));
+    .flatMap((note) => noteText(translator, entry, note))
+    .map((text) => fixed(context.type.text(text, { width, size })));
   const example = (): Strip[] => {
     if (!isGame(entry.source) || panels.length === 0) return [];
-    const legend = legendOf(press, voice, entry.source, playerCount(choice));
-    return [exampleStrip(press, voice, panels, legend, width, style)];
+    const legend = legendOf(context, translator, entry.source, playerCount(choice));
+    return [exampleStrip(context, translator, panels, legend, width, style)];
   };
-  const steps = stepsStrip(press, voice, entry.rules, width, style);
-  const win = fixed(winBox(press, voice.fill(entry.win), width, size));
-  if (!hasTwoColumns(press)) return [steps, win, ...example(), ...notes];
+  const steps = stepsStrip(context, translator, entry.rules, width, style);
+  const win = fixed(winBox(context, translator.fill(entry.win), width, size));
+  if (!hasTwoColumns(context)) return [steps, win, ...example(), ...notes];
 
   // The notes go wherever they leave the most of the page to the boards.
   const [left, right] = panels.length > 0 ? [[steps, win], example()] : [[steps], [win]];
@@ -103,32 +103,32 @@ function rulesStrips(
   return [fixed(row(blocks, GUTTER, 0))];
 }
 
-export function winBox(press: Press, text: RichText, width: number, size: number): Block {
-  const words = press.type.text(text, { width: width - 6, size });
+export function winBox(context: PageContext, text: RichText, width: number, size: number): Block {
+  const words = context.type.text(text, { width: width - 6, size });
   return framed(words, [3, 1.6], { stroke: { width: 1.3 }, corner: 2.2, wash: 'gold' });
 }
 
 export function stepsStrip(
-  press: Press,
-  voice: Voice,
+  context: PageContext,
+  translator: Translator,
   rules: readonly string[],
   width: number,
   { body: size, gap }: RulesStyle,
 ): Strip {
-  const radius = Math.max(STEP_RADIUS, press.style.badgeRadius - 0.5);
+  const radius = Math.max(STEP_RADIUS, context.style.badgeRadius - 0.5);
   const indent = 2 * radius + 2;
   const lineHeight = LEADING * size;
   const items = rules.map((rule, index) => {
-    const number = badge(press, index + 1, [radius, lineHeight / 2], true, radius);
+    const number = badge(context, index + 1, [radius, lineHeight / 2], true, radius);
     const marker = blockOf(indent, lineHeight, group('item-label', tinted(ACCENT, number)));
-    const body = press.type.text(voice.fill(rule), {
+    const body = context.type.text(translator.fill(rule), {
       size,
       width: width - indent,
       role: 'item-body',
     });
     return tagged('item', row([marker, body], 0, 0));
   });
-  const heading = press.type.heading(voice.rich(phrase('how-to-play')));
+  const heading = context.type.heading(translator.rich(phrase('how-to-play')));
   const list = (some: readonly Block[]): Block => tagged('list', stack(some, gap / 2));
   return {
     ...fixed(stack([heading, list(items)], 1.4)),

@@ -1,7 +1,7 @@
 import { phrase } from '../../base/phrase.ts';
 import { Random } from '../../base/random.ts';
 import type { Choice } from '../../catalogue/choices.ts';
-import type { Voice } from '../../catalogue/voice.ts';
+import type { Translator } from '../../catalogue/translator.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import type { GameState, Move } from '../../engine/state.ts';
 import { blankBoard } from '../../games/blank.ts';
@@ -17,15 +17,17 @@ const MARGIN = 1;
 const SHARE_PLAYED = 0.45;
 
 /** A small, square picture of a game in play, since many games have the same blank board. */
-export function sampleBoard(voice: Voice, { entry, chosen }: Choice): Scene {
+export function sampleBoard(translator: Translator, { entry, overrides }: Choice): Scene {
   const random = new Random('sample', entry.id);
-  const blank = blankBoard(entry.source, chosen, random, 0);
+  const blank = blankBoard(entry.source, overrides, random, 0);
   const picture = blank.setup ? inPlay(blank.setup, random) : blank.picture;
   const scale = scaleToFit(picture, SIDE - 2 * MARGIN, SIDE - 2 * MARGIN);
-  const alt = voice.forGame(entry, chosen).say(phrase('title-boards', { games: entry.title }));
+  const alt = translator
+    .forGame(entry, overrides)
+    .say(phrase('title-boards', { games: entry.title }));
   // Nobody has to read its numbers, so they may shrink with it.
   const figure = printPicture(
-    lettered(picture, (said) => voice.say(said)),
+    lettered(picture, (said) => translator.say(said)),
     scale,
     alt,
     0,

@@ -1,20 +1,24 @@
 import type { Scene, SceneDocument } from '../../scene/scene.ts';
 import { spread, tagged } from './block.ts';
 import { impose } from './booklet.ts';
-import type { Page, Press } from './press.ts';
+import type { Page, PageContext } from './page-context.ts';
 import { MARGIN } from './style.ts';
 
 /** Numbers the pages and gives them their footers. A booklet's pages must come in fours. */
-export function bind(press: Press, title: string, pages: readonly Page[]): SceneDocument {
-  const { flip } = press.setup;
-  const scenes = pages.map((page, index) => sceneOf(press, page, index));
-  return { title, language: press.voice.language, pages: flip ? impose(scenes, flip) : scenes };
+export function bind(context: PageContext, title: string, pages: readonly Page[]): SceneDocument {
+  const { flip } = context.setup;
+  const scenes = pages.map((page, index) => sceneOf(context, page, index));
+  return {
+    title,
+    language: context.translator.language,
+    pages: flip ? impose(scenes, flip) : scenes,
+  };
 }
 
-function sceneOf(press: Press, page: Page, index: number): Scene {
-  const { paper, width } = press;
+function sceneOf(context: PageContext, page: Page, index: number): Scene {
+  const { paper, width } = context;
   const { body, bookmarks, number = index + 1 } = page;
-  const { gutter = 0, flip, color } = press.setup;
+  const { gutter = 0, flip, color } = context.setup;
   const isLeftHand = (gutter > 0 || flip !== undefined) && index % 2 === 1;
   const left = MARGIN + (isLeftHand ? 0 : gutter);
   return {
@@ -24,8 +28,8 @@ function sceneOf(press: Press, page: Page, index: number): Scene {
     inColor: color,
     // Drawn on demand, so that a long book never has more than one page in memory.
     get nodes() {
-      const folio = press.type.text(`${number}`, { size: 'small', bold: true });
-      const imprint = press.imprint(isLeftHand ? 1 : 0);
+      const folio = context.type.text(`${number}`, { size: 'small', bold: true });
+      const imprint = context.imprint(isLeftHand ? 1 : 0);
       const parts = isLeftHand ? [folio, imprint] : [imprint, folio];
       const footer = tagged('decoration', number === 'none' ? imprint : spread(parts, width, 1));
       return [

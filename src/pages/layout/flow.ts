@@ -1,7 +1,7 @@
 import { sum } from '../../base/lists.ts';
 import { deferred, stack, tagged } from './block.ts';
 import type { Block } from './block.ts';
-import type { Page, Press } from './press.ts';
+import type { Page, PageContext } from './page-context.ts';
 
 /** A strip across the page that needs some height, and can put more to use. */
 export interface Strip {
@@ -17,7 +17,7 @@ export interface Strip {
 }
 
 /** Strips under a heading, which is printed again wherever they run on to a new page. */
-export interface Run {
+export interface Passage {
   readonly heading: Block;
   /** In place of the heading on later pages. */
   readonly laterHeading?: Block;
@@ -37,15 +37,15 @@ export function fixed(block: Block, anchors?: readonly string[]): Strip {
 
 /** As much of a run as is on one page. */
 interface Part {
-  readonly run: Run;
+  readonly run: Passage;
   readonly strips: readonly Strip[];
   readonly isFirst: boolean;
 }
 
 /** Fills pages with runs, in order, and lets each page's strips grow into what is left. */
-export function flow(press: Press, runs: readonly Run[]): Page[] {
+export function flow(context: PageContext, runs: readonly Passage[]): Page[] {
   const pages: Part[][] = [[]];
-  const fits = (parts: readonly Part[]): boolean => leastHeight(parts) <= press.height;
+  const fits = (parts: readonly Part[]): boolean => leastHeight(parts) <= context.height;
   const place = (part: Part): void => {
     const page = pages[pages.length - 1];
     const last = page.at(-1);
@@ -55,7 +55,7 @@ export function flow(press: Press, runs: readonly Run[]): Page[] {
         : [...page, part];
     if (fits(longer)) pages[pages.length - 1] = longer;
     else if (fits([part])) pages.push([part]);
-    else throw press.tooLarge(`a part of "${part.run.bookmark ?? 'the page'}"`);
+    else throw context.tooLarge(`a part of "${part.run.bookmark ?? 'the page'}"`);
   };
 
   for (const run of runs) {
@@ -74,7 +74,7 @@ export function flow(press: Press, runs: readonly Run[]): Page[] {
     .filter(({ length }) => length > 0)
     .map((parts) => {
       const enlarged = enlargedIfAlone(parts);
-      return fill(press, enlarged && fits(enlarged) ? enlarged : parts);
+      return fill(context, enlarged && fits(enlarged) ? enlarged : parts);
     });
 }
 
@@ -85,8 +85,8 @@ function enlargedIfAlone([part, ...others]: readonly Part[]): Part[] | undefined
 }
 
 /** How much of a page a run leaves over; less than nothing if it needs more than one. */
-export const roomLeft = (press: Press, run: Run): number =>
-  press.height - leastHeight([{ run, strips: run.strips, isFirst: true }]);
+export const roomLeft = (context: PageContext, run: Passage): number =>
+  context.height - leastHeight([{ run, strips: run.strips, isFirst: true }]);
 
 const headingOf = ({ run, isFirst }: Part): Block =>
   isFirst ? run.heading : (run.laterHeading ?? run.heading);
@@ -100,15 +100,15 @@ function leastHeight(parts: readonly Part[]): number {
   return sum(heights) + BETWEEN_RUNS * (parts.length - 1);
 }
 
-function fill(press: Press, parts: readonly Part[]): Page {
+function fill(context: PageContext, parts: readonly Part[]): Page {
   const strips = parts.flatMap((part) => part.strips);
   const give = sum(strips.map(({ least, most }) => most - least));
-  const growth = Math.min(1, (press.height - leastHeight(parts)) / (give || 1));
+  const growth = Math.min(1, (context.height - leastHeight(parts)) / (give || 1));
   const blocks = parts.map((part) => {
     const { gap, tableHead } = part.run;
     const built = part.strips.map((strip) => {
       const height = strip.least + growth * (strip.most - strip.least);
-      return deferred(press.width, height, () => strip.build(height));
+      return deferred(context.width, height, () => strip.build(height));
     });
     if (!tableHead) return stack([headingOf(part), ...built], gap);
     return stack(

@@ -1,5 +1,5 @@
 import type { Block } from './block.ts';
-import type { Page } from './press.ts';
+import type { Page } from './page-context.ts';
 
 /** What stands in for a page's number while the room for it is measured. */
 const WIDEST_NUMBER = 888;

@@ -1,5 +1,5 @@
 import { range } from '../../base/lists.ts';
-import type { Voice } from '../../catalogue/voice.ts';
+import type { Translator } from '../../catalogue/translator.ts';
 import type { Player } from '../../engine/state.ts';
 import { LEVELS } from '../../games/game.ts';
 import type { Game } from '../../games/game.ts';
@@ -11,7 +11,7 @@ import type { Shape } from '../../scene/scene.ts';
 import { circle, label, line, star } from '../../scene/shapes.ts';
 import { blockOf, decoration, row } from './block.ts';
 import type { Block } from './block.ts';
-import type { Press } from './press.ts';
+import type { PageContext } from './page-context.ts';
 import { FRAME } from './style.ts';
 
 // Small drawn signs. The font has no stars or circled numbers.
@@ -21,7 +21,7 @@ const STAR_RADIUS = 2.3;
 
 /** A number in a circle: white on black, or black on white. */
 export function badge(
-  { style }: Press,
+  { style }: PageContext,
   number: number,
   at: Point,
   isSolid: boolean,
@@ -44,7 +44,7 @@ export function forbiddenSign(at: Point, radius: number): Shape[] {
   ];
 }
 
-export function stars({ style }: Press, filled: number, alt: string): Block {
+export function stars({ style }: PageContext, filled: number, alt: string): Block {
   const [radius, total] = [STAR_RADIUS * style.zoom, LEVELS.length];
   const step = 2 * radius + 0.5;
   const children = range(total).map((index) =>
@@ -59,7 +59,7 @@ export function stars({ style }: Press, filled: number, alt: string): Block {
 }
 
 /** A player's mark, if the game has one that the player's name does not already show. */
-export function token({ style }: Press, game: Game | undefined, player: Player): Block[] {
+export function token({ style }: PageContext, game: Game | undefined, player: Player): Block[] {
   const shapes = game?.view.token?.(player);
   if (!shapes) return [];
   const picture = { box: squareAround([0, 0], 1), shapes, spaces: [] };
@@ -69,13 +69,16 @@ export function token({ style }: Press, game: Game | undefined, player: Player):
 
 /** A player's mark and name. */
 export function playerTag(
-  press: Press,
-  voice: Voice,
+  context: PageContext,
+  translator: Translator,
   game: Game | undefined,
   player: Player,
 ): Block {
   return row(
-    [...token(press, game, player), press.type.text(voice.rich(role(player)), { size: 'caption' })],
+    [
+      ...token(context, game, player),
+      context.type.text(translator.rich(role(player)), { size: 'caption' }),
+    ],
     1,
   );
 }

@@ -6,7 +6,7 @@ import { decoration, inBox, layered, row, space, stack, tagged } from './block.t
 import type { Block } from './block.ts';
 import { atItsLeast } from './flow.ts';
 import type { Strip } from './flow.ts';
-import type { Press } from './press.ts';
+import type { PageContext } from './page-context.ts';
 import { ACCENT } from './style.ts';
 import type { SizeName } from './style.ts';
 
@@ -22,7 +22,7 @@ export class Table {
 
   /** The columns divide `width` in proportion to `shares`. */
   constructor(
-    private readonly press: Press,
+    private readonly context: PageContext,
     width: number,
     shares: readonly number[],
     private readonly size: SizeName | number = 'body',
@@ -53,7 +53,7 @@ export class Table {
       if (typeof cell === 'function') return cell(width);
       return cell === ''
         ? space(0, 0)
-        : this.press.type.text(cell, { size: this.size, bold, width });
+        : this.context.type.text(cell, { size: this.size, bold, width });
     });
   }
 

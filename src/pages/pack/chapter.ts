@@ -4,7 +4,7 @@ import type { Choice } from '../../catalogue/choices.ts';
 import { panelsOf, rulesRun } from '../game/rules-block.ts';
 import { stack } from '../layout/block.ts';
 import { flow } from '../layout/flow.ts';
-import type { Page, Press } from '../layout/press.ts';
+import type { Page, PageContext } from '../layout/page-context.ts';
 import { ACCENT } from '../layout/style.ts';
 import type { CrossReferences, NumberedPuzzle } from '../puzzle/numbered-puzzle.ts';
 import { puzzleRuns } from '../puzzle/puzzle-pages.ts';
@@ -13,34 +13,34 @@ import type { ContentsLine } from './contents.ts';
 
 /** A game's rules, and then its puzzles. Boards fill the gaps, for trying a puzzle's idea. */
 export function chapterPages(
-  press: Press,
+  context: PageContext,
   choice: Choice,
   number: number,
   puzzles: readonly NumberedPuzzle[],
   crossReferences: CrossReferences,
 ): { pages: (Page & { fillWith: readonly Choice[] })[]; line: ContentsLine } {
-  const label = press.type.text(press.voice.rich(phrase('chapter', { number })), {
+  const label = context.type.text(context.translator.rich(phrase('chapter', { number })), {
     size: 'caption',
     bold: true,
     hue: ACCENT,
   });
   const panels = panelsOf(choice);
-  const cards = puzzleRuns(press, puzzles, { crossReferences }).map((run) => ({
+  const cards = puzzleRuns(context, puzzles, { crossReferences }).map((run) => ({
     ...run,
     bookmark: undefined,
   }));
   // Variations and head starts are for two players, and a reader may be alone.
-  const runs = press.style.rules.toReversed().map((style) => {
-    const rules = rulesRun(press, choice, panels, style, ['mixUp', 'tip']);
+  const runs = context.style.rules.toReversed().map((style) => {
+    const rules = rulesRun(context, choice, panels, style, ['mixUp', 'tip']);
     return { ...rules, heading: stack([label, rules.heading]) };
   });
   // The roomiest rules that cost no page.
   const pages = minBy(
-    runs.map((rules) => ({ own: flow(press, [rules]), all: flow(press, [rules, ...cards]) })),
+    runs.map((rules) => ({ own: flow(context, [rules]), all: flow(context, [rules, ...cards]) })),
     ({ own, all }) => own.length + all.length,
   ).all;
 
-  const line = gameLine(press, choice);
+  const line = gameLine(context, choice);
   const span = {
     count: puzzles.length,
     from: puzzles[0]?.number ?? 0,
@@ -48,6 +48,9 @@ export function chapterPages(
   };
   return {
     pages: pages.map((page) => ({ ...page, fillWith: [choice] })),
-    line: { ...line, about: [line.about[0], press.voice.rich(phrase('chapter-about', span))] },
+    line: {
+      ...line,
+      about: [line.about[0], context.translator.rich(phrase('chapter-about', span))],
+    },
   };
 }

@@ -10,7 +10,7 @@ import { decoration, inBox, row, ruled, stack } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
 import { flow } from '../layout/flow.ts';
 import type { Strip } from '../layout/flow.ts';
-import type { Page, Press } from '../layout/press.ts';
+import type { Page, PageContext } from '../layout/page-context.ts';
 import type { References } from '../layout/references.ts';
 import type { NumberedPuzzle } from '../puzzle/numbered-puzzle.ts';
 import { SIGN_SIDE, SIGNS } from './signs.ts';
@@ -31,57 +31,60 @@ export interface ContentsLine {
   readonly sign: keyof typeof SIGNS | { readonly picture: Picture; readonly alt: string };
 }
 
-export function gameLine(press: Press, choice: Choice): ContentsLine {
-  const voice = press.voice.forGame(choice.entry, choice.chosen);
-  const facts = gameFacts(voice, choice).map(plainText).join('  ·  ');
+export function gameLine(context: PageContext, choice: Choice): ContentsLine {
+  const translator = context.translator.forGame(choice.entry, choice.overrides);
+  const facts = gameFacts(translator, choice).map(plainText).join('  ·  ');
   const last = panelsOf(choice).at(-1);
   return {
     title: choice.entry.title,
-    about: [voice.fill(choice.entry.pitch), [{ text: facts, bold: false }]],
+    about: [translator.fill(choice.entry.pitch), [{ text: facts, bold: false }]],
     sign: last
-      ? { picture: { ...last.picture, spaces: [] }, alt: voice.with(last.values).say(last.alt) }
+      ? {
+          picture: { ...last.picture, spaces: [] },
+          alt: translator.with(last.values).say(last.alt),
+        }
       : 'text',
   };
 }
 
 export function sectionLine(
-  { voice }: Press,
+  { translator }: PageContext,
   section: 'scoreboard' | 'puzzles' | 'hints' | 'answers',
   puzzles: readonly NumberedPuzzle[] = [],
 ): ContentsLine {
   const owner = puzzles[0]?.owner?.name;
   return {
-    title: voice.say(owner ? phrase('puzzles-for', { owner }) : phrase(section)),
-    about: [voice.rich(phrase(`${section}-about`, { count: puzzles.length }))],
+    title: translator.say(owner ? phrase('puzzles-for', { owner }) : phrase(section)),
+    about: [translator.rich(phrase(`${section}-about`, { count: puzzles.length }))],
     sign: section,
   };
 }
 
 export function contentsPages(
-  press: Press,
+  context: PageContext,
   lines: readonly (ContentsLine & { anchor: string })[],
   references: References,
 ): Page[] {
-  const title = press.voice.say(phrase('contents'));
+  const title = context.translator.say(phrase('contents'));
   const pagesOf = (isBrief: boolean): Page[] => {
-    const strips = lines.map((line) => contentsStrip(press, line, references, isBrief));
-    return flow(press, [{ heading: press.header(title), bookmark: title, strips, gap: 1 }]);
+    const strips = lines.map((line) => contentsStrip(context, line, references, isBrief));
+    return flow(context, [{ heading: context.header(title), bookmark: title, strips, gap: 1 }]);
   };
   return minBy([false, true].map(pagesOf), ({ length }) => length);
 }
 
 /** A brief line has only its title, so that more fit on a page. */
 function contentsStrip(
-  press: Press,
+  context: PageContext,
   { title, about, sign, anchor }: ContentsLine & { anchor: string },
   references: References,
   isBrief: boolean,
 ): Strip {
-  const { type, style } = press;
-  const isSmall = press.width < SMALL_PAPER * style.zoom;
+  const { type, style } = context;
+  const isSmall = context.width < SMALL_PAPER * style.zoom;
   const column = isSmall ? 25 : THUMBNAIL.most;
   const numberWidth = NUMBER_WIDTH * style.zoom;
-  const width = press.width - column - numberWidth - 2 * GUTTER;
+  const width = context.width - column - numberWidth - 2 * GUTTER;
   const size = isSmall ? 'heading' : 'listed';
   const words = stack([
     type.text(title, { size, bold: true, width }),
@@ -89,7 +92,7 @@ function contentsStrip(
       type.text(text, { size: index === 0 && !isSmall ? 'body' : 'caption', width }),
     ),
   ]);
-  const below = ruled(press.width, 1, { width: 0.75, dash: 'dotted' });
+  const below = ruled(context.width, 1, { width: 0.75, dash: 'dotted' });
   const isPicture = typeof sign !== 'string';
   const lowest = isPicture && !isBrief ? THUMBNAIL.least : SIGN_SIDE;
   const least = Math.max(words.height, lowest) + below.height;
@@ -99,20 +102,21 @@ function contentsStrip(
     build(total): Block {
       const height = total - below.height;
       const drawing = isPicture
-        ? thumbnail(press, sign, column, height - 1.5)
+        ? thumbnail(context, sign, column, height - 1.5)
         : decoration(SIGN_SIDE, SIGN_SIDE, SIGNS[sign]);
       const draw = (page: number): Block => {
         const number = type.text(`${page}`, { size, bold: true, width: numberWidth, align: 1 });
         return row([inBox(drawing, column, height), words, number], GUTTER);
       };
-      const alt = (page: number): string => press.voice.say(phrase('alt-link', { title, page }));
+      const alt = (page: number): string =>
+        context.translator.say(phrase('alt-link', { title, page }));
       return stack([references.link(anchor, draw, alt), below]);
     },
   };
 }
 
 function thumbnail(
-  press: Press,
+  context: PageContext,
   { picture, alt }: { picture: Picture; alt: string },
   width: number,
   height: number,
@@ -120,7 +124,7 @@ function thumbnail(
   const scale = scaleToFit(picture, width, height);
   const shapes = picture.shapes.filter(
     (shape) =>
-      shape.kind === 'path' || shape.size * scale * MOST_ENLARGED >= press.style.smallestType,
+      shape.kind === 'path' || shape.size * scale * MOST_ENLARGED >= context.style.smallestType,
   );
-  return press.figure({ ...picture, shapes }, scale, alt);
+  return context.figure({ ...picture, shapes }, scale, alt);
 }

@@ -10,7 +10,7 @@ import { scaleToFit } from '../../scene/picture.ts';
 import { pt } from '../../scene/scene.ts';
 import { inBox, row, ruled, space, stack } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
-import type { Page, Press } from '../layout/press.ts';
+import type { Page, PageContext } from '../layout/page-context.ts';
 import { ACCENT } from '../layout/style.ts';
 import { coverPicture } from './cover-picture.ts';
 import type { PackPlan } from './plan.ts';
@@ -22,25 +22,29 @@ const WINDOW_PANES = 32;
 const FLATTEST_PICTURE = 0.7;
 
 /** A picture to color in, and whose pack it is. */
-export function coverPage(press: Press, plan: PackPlan): Page {
-  const { voice, width } = press;
-  const [top, bottom] = [titleBlock(press, plan), owners(press, plan.players)];
-  const height = press.height - top.height - bottom.height - 2 * GAP - 2;
-  if (height < FLATTEST_PICTURE * width) throw press.tooLarge('with so long a title, the cover');
-  const picture = coverPicture(height / width, new Random(press.seed, 'cover'));
-  const art = press.figure(picture, width / picture.box.width, voice.say(phrase('alt-cover')));
+export function coverPage(context: PageContext, plan: PackPlan): Page {
+  const { translator, width } = context;
+  const [top, bottom] = [titleBlock(context, plan), owners(context, plan.players)];
+  const height = context.height - top.height - bottom.height - 2 * GAP - 2;
+  if (height < FLATTEST_PICTURE * width) throw context.tooLarge('with so long a title, the cover');
+  const picture = coverPicture(height / width, new Random(context.seed, 'cover'));
+  const art = context.figure(
+    picture,
+    width / picture.box.width,
+    translator.say(phrase('alt-cover')),
+  );
   return { body: stack([top, art, bottom], GAP), bookmarks: [plan.title], number: 'none' };
 }
 
 /** A book's first page: its title over a window of stained glass. */
-export function titlePage(press: Press, plan: PackPlan): Page {
-  const { voice, width } = press;
-  const top = stack([space(0, 2 * GAP), titleBlock(press, plan)]);
-  const height = press.height - top.height;
+export function titlePage(context: PageContext, plan: PackPlan): Page {
+  const { translator, width } = context;
+  const top = stack([space(0, 2 * GAP), titleBlock(context, plan)]);
+  const height = context.height - top.height;
   if (height < FLATTEST_PICTURE * width)
-    throw press.tooLarge('with so long a title, the title page');
+    throw context.tooLarge('with so long a title, the title page');
 
-  const random = new Random(press.seed, 'title page');
+  const random = new Random(context.seed, 'title page');
   const { art } = generateBoard(windowGenerator, WINDOW_PANES, random.integer(0, 11), random).drawn;
   const plain = regionPicture(art);
   const hues = Object.keys(PALETTE) as Hue[];
@@ -49,7 +53,7 @@ export function titlePage(press: Press, plan: PackPlan): Page {
   );
   const picture = { ...plain, shapes, spaces: [] };
   const scale = scaleToFit(picture, 0.9 * width, 0.85 * height);
-  const window = press.figure(picture, scale, voice.say(phrase('alt-title-page')));
+  const window = context.figure(picture, scale, translator.say(phrase('alt-title-page')));
   return {
     body: stack([top, inBox(window, width, height)]),
     bookmarks: [plan.title],
@@ -59,7 +63,7 @@ export function titlePage(press: Press, plan: PackPlan): Page {
 
 /** In letters to color in. It breaks into lines where one line would be smaller than `leastSize`. */
 export function hollowTitle(
-  press: Press,
+  context: PageContext,
   title: string,
   width: number,
   points: number,
@@ -73,13 +77,13 @@ export function hollowTitle(
     ink: 'hollow',
     hue: ACCENT,
   } as const;
-  const least = clamp(leastSize, press.style.sizes.heading, style.size);
-  const heading = press.type.fitted(title, width - 4, least, style);
+  const least = clamp(leastSize, context.style.sizes.heading, style.size);
+  const heading = context.type.fitted(title, width - 4, least, style);
   return inBox(heading, width, heading.height);
 }
 
-function titleBlock(press: Press, { title, subtitle, author }: PackPlan): Block {
-  const { type, width } = press;
+function titleBlock(context: PageContext, { title, subtitle, author }: PackPlan): Block {
+  const { type, width } = context;
   const lines = [subtitle, author].flatMap((line, index) =>
     line ? [type.text(line, { size: 'listed', bold: index === 1, width, align: 0.5 })] : [],
   );
@@ -87,14 +91,14 @@ function titleBlock(press: Press, { title, subtitle, author }: PackPlan): Block 
   const longestWord = Math.max(...title.split(' ').map((word) => type.typeface.width(word, true)));
   const whole = type.typeface.width(title, true);
   const leastSize = Math.min(width / 9.5, (width - 5) / longestWord, (2.2 * width) / whole);
-  return stack([hollowTitle(press, title, width, 96, leastSize), stack(lines, 3)]);
+  return stack([hollowTitle(context, title, width, 96, leastSize), stack(lines, 3)]);
 }
 
-function owners(press: Press, players: readonly string[]): Block {
-  const { type, voice, width } = press;
+function owners(context: PageContext, players: readonly string[]): Block {
+  const { type, translator, width } = context;
   const named = players.filter((name) => name !== '');
   if (named.length > 0) {
-    const words = voice.rich(phrase('belongs-to-players', { players: named }));
+    const words = translator.rich(phrase('belongs-to-players', { players: named }));
     const forOthers = named.length < players.length ? [ruled(width / 2, 9)] : [];
     return stack(
       [type.text(words, { size: 'listed', bold: true, width, align: 0.5 }), ...forOthers],
@@ -102,6 +106,6 @@ function owners(press: Press, players: readonly string[]): Block {
       0.5,
     );
   }
-  const owner = type.text(voice.rich(phrase('belongs-to')), { size: 'heading', bold: true });
+  const owner = type.text(translator.rich(phrase('belongs-to')), { size: 'heading', bold: true });
   return row([owner, ruled(width - owner.width - 2, 9)], 2, 1);
 }

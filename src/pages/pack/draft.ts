@@ -3,7 +3,7 @@ import type { Choice } from '../../catalogue/choices.ts';
 import type { Section } from '../../catalogue/template.ts';
 import type { GamePages } from '../game/game-pages.ts';
 import { flow } from '../layout/flow.ts';
-import type { Page, Press } from '../layout/press.ts';
+import type { Page, PageContext } from '../layout/page-context.ts';
 import { anchored } from '../layout/references.ts';
 import type { References } from '../layout/references.ts';
 import { hintRun } from '../puzzle/hint-pages.ts';
@@ -39,14 +39,14 @@ const CONTENTS: Part = { pages: [] };
 
 /** The pages of a plan's sections, before any spare boards. */
 export function draftPack(
-  press: Press,
+  context: PageContext,
   plan: PackPlan,
   gamePages: (choice: Choice) => GamePages,
   references: References,
 ): { pages: DraftPage[]; minutes: number } {
   const { sections, games } = plan;
   const choices = games.map(({ choice }) => choice);
-  const puzzles = numberPuzzles(press.voice, puzzlesInOrder(plan));
+  const puzzles = numberPuzzles(context.translator, puzzlesInOrder(plan));
   const places = (['hint', 'answer'] as const).filter((place) => sections.includes(`${place}s`));
   const crossReferences: CrossReferences = { references, places: ['puzzle', ...places] };
   const played = fillTime(plan, gamePages);
@@ -64,47 +64,47 @@ export function draftPack(
     if (typeof section !== 'string') {
       return [
         {
-          pages: textPages(press, section),
+          pages: textPages(context, section),
           line: { title: section.title, about: [], sign: 'text' },
         },
       ];
     }
     switch (section) {
       case 'cover':
-        return [{ pages: [coverPage(press, plan)] }];
+        return [{ pages: [coverPage(context, plan)] }];
       case 'title-page':
-        return [{ pages: [titlePage(press, plan)] }];
+        return [{ pages: [titlePage(context, plan)] }];
       case 'contents':
         return [CONTENTS];
       case 'games':
         return played.pages.map((pages, index) => ({
           pages,
-          line: gameLine(press, choices[index]),
+          line: gameLine(context, choices[index]),
         }));
       case 'chapters': {
         const left = [...puzzles];
         return games.map(({ choice, puzzles: own }, index) =>
-          chapterPages(press, choice, index + 1, left.splice(0, own.length), crossReferences),
+          chapterPages(context, choice, index + 1, left.splice(0, own.length), crossReferences),
         );
       }
       case 'scoreboard':
-        return part(scoreboardPages(press, plan.players, choices), sectionLine(press, section));
+        return part(scoreboardPages(context, plan.players, choices), sectionLine(context, section));
       case 'puzzles':
         return adjacent(puzzles, ({ owner }) => owner?.place).flatMap((own: NumberedPuzzle[]) =>
           part(
-            flow(press, puzzleRuns(press, own, { crossReferences })),
-            sectionLine(press, section, own),
+            flow(context, puzzleRuns(context, own, { crossReferences })),
+            sectionLine(context, section, own),
           ),
         );
       case 'hints':
         return part(
-          flow(press, [hintRun(press, puzzles, crossReferences)]),
-          sectionLine(press, section),
+          flow(context, [hintRun(context, puzzles, crossReferences)]),
+          sectionLine(context, section),
         );
       case 'answers':
         return part(
-          flow(press, [keyRun(press, puzzles, { crossReferences })]),
-          sectionLine(press, section),
+          flow(context, [keyRun(context, puzzles, { crossReferences })]),
+          sectionLine(context, section),
         );
       case 'rules':
       case 'practice':
@@ -126,7 +126,7 @@ export function draftPack(
   );
   const pages = parts.flatMap((each, index) =>
     each === CONTENTS
-      ? contentsPages(press, lines, references)
+      ? contentsPages(context, lines, references)
       : anchored(each.pages, `part ${index}`),
   );
   return { pages, minutes: played.minutes };

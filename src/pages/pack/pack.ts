@@ -4,7 +4,7 @@ import type { SceneDocument } from '../../scene/scene.ts';
 import { GamePages } from '../game/game-pages.ts';
 import { sparePages, withSpareBoards } from '../game/spare-boards.ts';
 import { bind } from '../layout/binding.ts';
-import type { Page, Press } from '../layout/press.ts';
+import type { Page, PageContext } from '../layout/page-context.ts';
 import { References } from '../layout/references.ts';
 import { anchorOf } from '../puzzle/numbered-puzzle.ts';
 import { draftPack } from './draft.ts';
@@ -24,34 +24,34 @@ export interface Pack {
 }
 
 /** Lays out plans, and keeps the pages that one has in common with the next. */
-export function packLayout(press: Press): (plan: PackPlan) => Pack {
-  const gamePages = memoize((choice: Choice) => new GamePages(press, choice));
+export function packLayout(context: PageContext): (plan: PackPlan) => Pack {
+  const gamePages = memoize((choice: Choice) => new GamePages(context, choice));
   return (plan) => {
     const references = new References();
-    const { pages, minutes } = draftPack(press, plan, gamePages, references);
-    const padding = paddingFor(press, plan, pages);
+    const { pages, minutes } = draftPack(context, plan, gamePages, references);
+    const padding = paddingFor(context, plan, pages);
     return {
       plan,
       minutes,
       pageCount: pages.length + padding.inside + padding.atEnd,
       finish() {
         const choices = plan.games.map(({ choice }) => choice);
-        const spares = sparePages(press, choices, padding.inside + padding.atEnd);
+        const spares = sparePages(context, choices, padding.inside + padding.atEnd);
         const filled = pages.map((page, index) =>
-          page.fillWith ? withSpareBoards(press, page, page.fillWith, `page ${index}`) : page,
+          page.fillWith ? withSpareBoards(context, page, page.fillWith, `page ${index}`) : page,
         );
         const whole: Page[] = [
           ...filled.toSpliced(padding.before, 0, ...spares.slice(0, padding.inside)),
           ...spares.slice(padding.inside),
         ];
         references.settle(whole);
-        return bind(press, plan.title, whole);
+        return bind(context, plan.title, whole);
       },
     };
   };
 }
 
-function paddingFor(press: Press, plan: PackPlan, pages: readonly DraftPage[]): Padding {
+function paddingFor(context: PageContext, plan: PackPlan, pages: readonly DraftPage[]): Padding {
   const indexes = new Map(
     pages.flatMap(({ anchors = [] }, index) => anchors.map((anchor) => [anchor, index] as const)),
   );
@@ -62,7 +62,7 @@ function paddingFor(press: Press, plan: PackPlan, pages: readonly DraftPage[]): 
       return puzzle === undefined || answer === undefined ? [] : [[puzzle, answer]];
     });
   });
-  const { flip, gutter } = press.setup;
+  const { flip, gutter } = context.setup;
   return findPadding({
     count: pages.length,
     // A booklet's last page is its back cover, which is no place for an answer.

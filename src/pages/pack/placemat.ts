@@ -7,7 +7,7 @@ import { boardSupply } from '../game/board-supply.ts';
 import type { BoardSupply } from '../game/board-supply.ts';
 import { decoration, framed, inBox, row, stack, tagged } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
-import type { Page, Press } from '../layout/press.ts';
+import type { Page, PageContext } from '../layout/page-context.ts';
 import { ACCENT } from '../layout/style.ts';
 import { hollowTitle } from './cover.ts';
 import { balloon, sun } from './doodles.ts';
@@ -28,19 +28,19 @@ const ENOUGH_ROOM = 10;
 
 /** One page with as many games as have room to be played. Those that come first are tried first. */
 export function placematPage(
-  press: Press,
+  context: PageContext,
   title: string,
   choices: readonly Choice[],
 ): { page: Page; printed: Choice[] } {
-  const top = banner(press, title);
-  const supplyOf = memoize((choice: Choice) => bareSupply(press, choice));
+  const top = banner(context, title);
+  const supplyOf = memoize((choice: Choice) => bareSupply(context, choice));
   for (let count = Math.min(MOST_ON_A_PLACEMAT, choices.length); count > 0; count--) {
     const columns = count === MOST_ON_A_PLACEMAT ? 2 : 1;
-    const width = (press.width - GAP * (columns - 1)) / columns;
-    const height = (press.height - top.height) / (count / columns) - GAP;
+    const width = (context.width - GAP * (columns - 1)) / columns;
+    const height = (context.height - top.height) / (count / columns) - GAP;
     const panels = new Map<Choice, Block>();
     for (const choice of choices) {
-      const made = panels.size < count && panel(press, choice, supplyOf(choice), width, height);
+      const made = panels.size < count && panel(context, choice, supplyOf(choice), width, height);
       if (made) panels.set(choice, made);
     }
     if (panels.size < count) continue;
@@ -50,15 +50,15 @@ export function placematPage(
       printed: [...panels.keys()],
     };
   }
-  throw press.tooLarge(`a placemat with ${choices[0].entry.id}`);
+  throw context.tooLarge(`a placemat with ${choices[0].entry.id}`);
 }
 
 /** A line for the winner's name is the first thing to go on so full a page. */
-function bareSupply(press: Press, choice: Choice): BoardSupply {
-  const supply = boardSupply(press, choice);
+function bareSupply(context: PageContext, choice: Choice): BoardSupply {
+  const supply = boardSupply(context, choice);
   return {
     ...supply,
-    enoughRoom: ENOUGH_ROOM * press.style.zoom,
+    enoughRoom: ENOUGH_ROOM * context.style.zoom,
     at(index) {
       const board = supply.at(index);
       return {
@@ -69,23 +69,23 @@ function bareSupply(press: Press, choice: Choice): BoardSupply {
   };
 }
 
-function banner(press: Press, title: string): Block {
+function banner(context: PageContext, title: string): Block {
   const middle = [BANNER / 2, BANNER / 2] as const;
   const [left, right] = [
     scaleShapes(sun(), BANNER / 4.4, middle),
     scaleShapes(balloon(), BANNER / 4.6, [BANNER / 2, 0.42 * BANNER]),
   ].map((shapes) => decoration(BANNER, BANNER, shapes));
-  return row([left, hollowTitle(press, title, press.width - 2 * BANNER, 44), right]);
+  return row([left, hollowTitle(context, title, context.width - 2 * BANNER, 44), right]);
 }
 
 function panel(
-  press: Press,
+  context: PageContext,
   { entry }: Choice,
   supply: BoardSupply,
   outerWidth: number,
   outerHeight: number,
 ): Block | undefined {
-  const { type } = press;
+  const { type } = context;
   const [width, height] = [outerWidth - 2 * PADDING, outerHeight - 2 * PADDING];
   const isWide = width > WIDE * height;
   for (const share of isWide ? WORD_SHARES : [1]) {
@@ -97,11 +97,11 @@ function panel(
       role: 'heading',
       hue: ACCENT,
     });
-    const words = stack([title, type.text(briefRules(supply.voice, entry), style)], 0.5);
+    const words = stack([title, type.text(briefRules(supply.translator, entry), style)], 0.5);
     const [across, down] = isWide
       ? [width - words.width - GAP, height]
       : [width, height - words.height - GAP];
-    const grid = words.height <= height && boardGrid(press, supply, 0, across, down);
+    const grid = words.height <= height && boardGrid(context, supply, 0, across, down);
     if (!grid) continue;
     const content = (isWide ? row : stack)([words, grid.draw()], GAP);
     const frame = { stroke: { width: 1.4, hue: ACCENT }, corner: 4 } as const;

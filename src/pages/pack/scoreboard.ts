@@ -6,8 +6,8 @@ import { scaleShapes } from '../../scene/transform.ts';
 import { decoration, inBox, row, ruled, space, stack } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
 import { fixed, flow } from '../layout/flow.ts';
-import type { Run } from '../layout/flow.ts';
-import type { Page, Press } from '../layout/press.ts';
+import type { Passage } from '../layout/flow.ts';
+import type { Page, PageContext } from '../layout/page-context.ts';
 import { Table } from '../layout/table.ts';
 import { rotation } from './rotation.ts';
 import { SIGN_SIDE, SIGNS } from './signs.ts';
@@ -18,72 +18,87 @@ const TROPHY_SIDE = 20;
 
 /** Wins in each game, or who meets whom; then a row of stars for each player, and the champion. */
 export function scoreboardPages(
-  press: Press,
+  context: PageContext,
   players: readonly string[],
   games: readonly Choice[],
 ): Page[] {
   const names = players.length > 0 ? players : ['', ''];
   const record = names.length > 2 ? rotationRun : tallyRun;
-  return flow(press, [record(press, names, games), starsRun(press, names)]);
+  return flow(context, [record(context, names, games), starsRun(context, names)]);
 }
 
-function headings(press: Press, intro: string): Pick<Run, 'heading' | 'laterHeading' | 'bookmark'> {
-  const title = press.voice.say(phrase('scoreboard'));
+function headings(
+  context: PageContext,
+  intro: string,
+): Pick<Passage, 'heading' | 'laterHeading' | 'bookmark'> {
+  const title = context.translator.say(phrase('scoreboard'));
   return {
-    heading: press.header(title, { below: press.voice.rich(phrase(intro)) }),
-    laterHeading: press.header(title, { size: 'subtitle' }),
+    heading: context.header(title, { below: context.translator.rich(phrase(intro)) }),
+    laterHeading: context.header(title, { size: 'subtitle' }),
     bookmark: title,
   };
 }
 
-function tallyRun(press: Press, names: readonly string[], games: readonly Choice[]): Run {
-  const { voice } = press;
-  const table = new Table(press, press.width, [3, 3, 3, 2]);
+function tallyRun(
+  context: PageContext,
+  names: readonly string[],
+  games: readonly Choice[],
+): Passage {
+  const { translator } = context;
+  const table = new Table(context, context.width, [3, 3, 3, 2]);
   const heads = names.map(
     (name) => (width: number) =>
-      name === '' ? space(width, ROW.least) : nameOrLine(press, name, width),
+      name === '' ? space(width, ROW.least) : nameOrLine(context, name, width),
   );
   return {
-    ...headings(press, 'scoreboard-tally'),
-    tableHead: table.head([voice.rich(phrase('game')), ...heads, voice.rich(phrase('ties'))]),
+    ...headings(context, 'scoreboard-tally'),
+    tableHead: table.head([
+      translator.rich(phrase('game')),
+      ...heads,
+      translator.rich(phrase('ties')),
+    ]),
     strips: games.map(({ entry }) => table.row([entry.title, '', '', ''], ROW.least, ROW.give)),
     gap: 0,
   };
 }
 
-function rotationRun(press: Press, names: readonly string[], games: readonly Choice[]): Run {
-  const { voice } = press;
-  const nameOf = (player: number): string => names[player] || numbered(press, player);
+function rotationRun(
+  context: PageContext,
+  names: readonly string[],
+  games: readonly Choice[],
+): Passage {
+  const { translator } = context;
+  const nameOf = (player: number): string => names[player] || numbered(context, player);
   const rounds = rotation(names.length, games.length);
   const rests = rounds[0].resting === undefined ? [] : [2.2];
-  const table = new Table(press, press.width, [3, 4.5, ...rests]);
+  const table = new Table(context, context.width, [3, 4.5, ...rests]);
   const heads = ['round-and-game', 'who-plays', ...rests.map(() => 'who-rests')];
   const strips = rounds.map(({ pairs, resting }, index) => {
     const { title } = games[index % games.length].entry;
     const matches = (width: number): Block =>
       stack(
         pairs.map(([first, second]) =>
-          press.type.text(
-            voice.rich(phrase('match', { one: nameOf(first), two: nameOf(second) })),
+          context.type.text(
+            translator.rich(phrase('match', { one: nameOf(first), two: nameOf(second) })),
             { width },
           ),
         ),
         1.5,
       );
-    const round = voice.rich(phrase('round', { number: index + 1, title }));
+    const round = translator.rich(phrase('round', { number: index + 1, title }));
     const resters = resting === undefined ? [] : [nameOf(resting)];
     return table.row([round, matches, ...resters], ROW.least, ROW.give / 2);
   });
   return {
-    ...headings(press, 'scoreboard-rotation'),
-    tableHead: table.head(heads.map((name) => voice.rich(phrase(name)))),
+    ...headings(context, 'scoreboard-rotation'),
+    tableHead: table.head(heads.map((name) => translator.rich(phrase(name)))),
     strips,
     gap: 0,
   };
 }
 
-function starsRun(press: Press, names: readonly string[]): Run {
-  const { type, voice, width } = press;
+function starsRun(context: PageContext, names: readonly string[]): Passage {
+  const { type, translator, width } = context;
   const nameWidth = 0.26 * width;
   const count = Math.floor((width - nameWidth) / STAR_STEP);
   const stars = range(count).map((n) =>
@@ -96,9 +111,9 @@ function starsRun(press: Press, names: readonly string[]): Run {
     // A rotation calls a player without a name by number.
     const label =
       name === '' && names.length > 2
-        ? [type.text(numbered(press, index), { size: 'caption' })]
+        ? [type.text(numbered(context, index), { size: 'caption' })]
         : [];
-    const head = stack([nameOrLine(press, name, nameWidth - 3), ...label]);
+    const head = stack([nameOrLine(context, name, nameWidth - 3), ...label]);
     const lane = row([
       inBox(head, nameWidth, head.height, 0),
       decoration(count * STAR_STEP, STAR_STEP, stars),
@@ -114,19 +129,19 @@ function starsRun(press: Press, names: readonly string[]): Run {
     TROPHY_SIDE,
     scaleShapes(SIGNS.scoreboard, TROPHY_SIDE / SIGN_SIDE, [0, 0]),
   );
-  const champion = type.text(voice.rich(phrase('champion')), { size: 'listed', bold: true });
+  const champion = type.text(translator.rich(phrase('champion')), { size: 'listed', bold: true });
   const line = ruled(width - TROPHY_SIDE - champion.width - 6, 0);
   return {
-    heading: type.heading(voice.rich(phrase('color-a-star')), width),
+    heading: type.heading(translator.rich(phrase('color-a-star')), width),
     strips: [...lanes, fixed(row([cup, champion, line], 3, 1))],
     gap: 1.5,
   };
 }
 
-const numbered = ({ voice }: Press, player: number): string =>
-  voice.say(phrase('player-number', { number: player + 1 }));
+const numbered = ({ translator }: PageContext, player: number): string =>
+  translator.say(phrase('player-number', { number: player + 1 }));
 
-function nameOrLine({ type, style }: Press, name: string, width: number): Block {
+function nameOrLine({ type, style }: PageContext, name: string, width: number): Block {
   if (name === '') return stack([ruled(width, 7), space(0, 0.5)]);
   return type.fitted(name, width, style.sizes.caption, { size: style.sizes.heading, bold: true });
 }

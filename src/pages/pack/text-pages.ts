@@ -1,21 +1,23 @@
 import type { TextPage } from '../../catalogue/template.ts';
 import { fixed, flow } from '../layout/flow.ts';
-import type { Page, Press } from '../layout/press.ts';
+import type { Page, PageContext } from '../layout/page-context.ts';
 
 /** The author's own words, as typed. Each line is a paragraph. */
-export function textPages(press: Press, { title, text }: TextPage): Page[] {
-  const style = { size: 'pitch', width: press.width } as const;
+export function textPages(context: PageContext, { title, text }: TextPage): Page[] {
+  const style = { size: 'pitch', width: context.width } as const;
   const strips = text
     .split('\n')
     .filter((paragraph) => paragraph.trim() !== '')
     .map((paragraph) => ({
-      ...fixed(press.type.text(paragraph.trim(), style)),
+      ...fixed(context.type.text(paragraph.trim(), style)),
       split: () =>
-        press.type.inParts(paragraph.trim(), style, press.height / 4).map((part) => fixed(part)),
+        context.type
+          .inParts(paragraph.trim(), style, context.height / 4)
+          .map((part) => fixed(part)),
     }));
-  const heading = press.header(title);
-  const laterHeading = press.header(title, { size: 'subtitle' });
+  const heading = context.header(title);
+  const laterHeading = context.header(title, { size: 'subtitle' });
   return strips.length === 0
     ? [{ body: heading, bookmarks: [title] }]
-    : flow(press, [{ heading, laterHeading, bookmark: title, strips, gap: 4 }]);
+    : flow(context, [{ heading, laterHeading, bookmark: title, strips, gap: 4 }]);
 }

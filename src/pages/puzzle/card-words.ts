@@ -3,7 +3,7 @@ import { phrase } from '../../base/phrase.ts';
 import { LEVELS } from '../../games/game.ts';
 import { row, ruled, spread, stack, wrapped } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
-import type { Press } from '../layout/press.ts';
+import type { PageContext } from '../layout/page-context.ts';
 import type { SizeName } from '../layout/style.ts';
 import { stars, token } from '../layout/symbols.ts';
 import { pageLinks } from './numbered-puzzle.ts';
@@ -21,17 +21,17 @@ export interface CardOptions {
   readonly crossReferences?: CrossReferences;
 }
 
-export function cardTop(press: Press, puzzle: NumberedPuzzle, width: number): Block {
-  const { voice, number, level } = puzzle;
-  const heading = press.type.heading(voice.rich(phrase('puzzle', { number })));
+export function cardTop(context: PageContext, puzzle: NumberedPuzzle, width: number): Block {
+  const { translator, number, level } = puzzle;
+  const heading = context.type.heading(translator.rich(phrase('puzzle', { number })));
   const rating = level
-    ? [stars(press, LEVELS.indexOf(level) + 1, voice.say(phrase(`level-${level}`)))]
+    ? [stars(context, LEVELS.indexOf(level) + 1, translator.say(phrase(`level-${level}`)))]
     : [];
-  return stack([spread([heading, ...rating], width), whoseTurn(press, puzzle, width)], 0.6);
+  return stack([spread([heading, ...rating], width), whoseTurn(context, puzzle, width)], 0.6);
 }
 
 export function cardBottom(
-  press: Press,
+  context: PageContext,
   puzzle: NumberedPuzzle,
   options: CardOptions,
   width: number,
@@ -39,14 +39,14 @@ export function cardBottom(
 ): Block {
   const { wantsReason, hidesCode, crossReferences } = options;
   const lines = stack([
-    prompts(press, wantsReason ? ['my-move', 'how-do-you-know'] : ['why'], width),
+    prompts(context, wantsReason ? ['my-move', 'how-do-you-know'] : ['why'], width),
     ...range((wantsReason ? 1 : 0) + moreLines).map(() => ruled(width, WRITING_LINE)),
   ]);
-  const links = wrapped(pageLinks(press, puzzle, ['hint', 'answer'], crossReferences), width, 1);
+  const links = wrapped(pageLinks(context, puzzle, ['hint', 'answer'], crossReferences), width, 1);
   if (!puzzle.code || hidesCode) return stack([lines, links], links.height > 0 ? 0.8 : 0);
   const beside = width - links.width;
-  const isBeside = press.type.text(puzzle.code, { size: 'code' }).width <= beside;
-  const code = press.type.text(puzzle.code, {
+  const isBeside = context.type.text(puzzle.code, { size: 'code' }).width <= beside;
+  const code = context.type.text(puzzle.code, {
     size: 'code',
     width: isBeside ? beside : width,
     align: 1,
@@ -55,23 +55,23 @@ export function cardBottom(
 }
 
 /** The first question has a line to answer on. A second stands after that line, or under it. */
-function prompts(press: Press, names: readonly string[], width: number): Block {
+function prompts(context: PageContext, names: readonly string[], width: number): Block {
   const [first, second] = names.map((name) =>
-    press.type.text(press.voice.rich(phrase(name)), { size: 'caption' }),
+    context.type.text(context.translator.rich(phrase(name)), { size: 'caption' }),
   );
   const withLine = (words: Block, room: number, height = 5): Block =>
     row([words, ruled(room - words.width - 1.5, height)], 1.5, 1);
   if (!second) return withLine(first, width);
   const beside = width - second.width - 3;
-  return beside - first.width >= SHORTEST_LINE * press.style.zoom
+  return beside - first.width >= SHORTEST_LINE * context.style.zoom
     ? row([withLine(first, beside), second], 3, 1)
     : stack([withLine(first, width), withLine(second, width, WRITING_LINE)]);
 }
 
 /** The solver's mark and name, and whatever the picture does not say. */
 export function whoseTurn(
-  press: Press,
-  { voice, state, key }: NumberedPuzzle,
+  context: PageContext,
+  { translator, state, key }: NumberedPuzzle,
   width: number,
   size: SizeName = 'body',
 ): Block {
@@ -82,8 +82,8 @@ export function whoseTurn(
     ...(game.view.status?.(state) ?? []),
     ...(isDiagram ? [phrase('joined-circles')] : []),
   ];
-  const mark = token(press, game, state.toMove);
+  const mark = token(context, game, state.toMove);
   const textWidth = width - (mark.length > 0 ? mark[0].width + 1.5 : 0);
-  const words = press.type.text(voice.paragraph(sentences), { width: textWidth, size });
+  const words = context.type.text(translator.paragraph(sentences), { width: textWidth, size });
   return row([...mark, words], 1.5, 0);
 }

@@ -16,7 +16,7 @@ import type { Box, Point } from '../../scene/geometry.ts';
 import { overlay, printedAt } from '../../scene/picture.ts';
 import type { Picture } from '../../scene/picture.ts';
 import type { Figure, Shape } from '../../scene/scene.ts';
-import type { Press } from '../layout/press.ts';
+import type { PageContext } from '../layout/page-context.ts';
 import { badge } from '../layout/symbols.ts';
 import type { NumberedPuzzle } from './numbered-puzzle.ts';
 
@@ -25,10 +25,10 @@ export class KeyFigure {
   readonly box: Box;
 
   constructor(
-    private readonly press: Press,
+    private readonly context: PageContext,
     private readonly puzzle: NumberedPuzzle,
   ) {
-    const { badgeRadius, labeled } = press.style;
+    const { badgeRadius, labeled } = context.style;
     const spots = this.moves().flatMap(({ at }) =>
       boxPolygon(squareAround(at, (2 * badgeRadius) / labeled.key)),
     );
@@ -36,24 +36,24 @@ export class KeyFigure {
   }
 
   at(scale: number): Figure {
-    const { press, box } = this;
-    const { key, state, voice } = this.puzzle;
+    const { context, box } = this;
+    const { key, state, translator } = this.puzzle;
     const { game } = key.position;
-    const { badgeRadius } = press.style;
+    const { badgeRadius } = context.style;
     const moves = this.moves();
     const picture = overlay({ ...this.plain(), box, spaces: [] }, [
       ...moves.flatMap(({ ghost }) => ghost),
       ...moves[0].focus,
     ]);
     const line = writeLine(game, state, key.line);
-    const alt = voice.say(phrase('alt-key', { board: game.view.describe(state), line }));
-    const figure = press.printed(picture, scale, alt);
+    const alt = translator.say(phrase('alt-key', { board: game.view.describe(state), line }));
+    const figure = context.printed(picture, scale, alt);
 
     const within = grow(figure.box, 1 - badgeRadius);
     const taken: Point[] = [];
     const badges = moves.flatMap(({ at, isYours }, index) => {
       taken.push(freeSpot(printedAt(picture, scale, at), badgeRadius, taken, within));
-      return badge(press, index + 1, taken[index], isYours);
+      return badge(context, index + 1, taken[index], isYours);
     });
     // Where large numbers meet a small board, half a label is worse than none.
     const isHidden = (shape: Shape): boolean =>

@@ -4,7 +4,7 @@ import { blockOf, deferred, inBox, row, ruled, stack, tagged } from '../layout/b
 import type { Block } from '../layout/block.ts';
 import { fixed } from '../layout/flow.ts';
 import type { Strip } from '../layout/flow.ts';
-import type { Press } from '../layout/press.ts';
+import type { PageContext } from '../layout/page-context.ts';
 import { KeyFigure } from './key-figure.ts';
 import { anchorOf, pageLinks } from './numbered-puzzle.ts';
 import type { CrossReferences, NumberedPuzzle } from './numbered-puzzle.ts';
@@ -27,14 +27,14 @@ export class KeyStrip {
   private readonly rule: Block;
 
   constructor(
-    private readonly press: Press,
+    private readonly context: PageContext,
     private readonly puzzle: NumberedPuzzle,
     private readonly tallest: number,
     private readonly crossReferences?: CrossReferences,
   ) {
-    this.figure = new KeyFigure(press, puzzle);
-    this.leastScale = Math.min(press.style.labeled.key, this.fitting(press.width, tallest));
-    this.rule = ruled(press.width, 2, { width: 0.75, dash: 'dotted' });
+    this.figure = new KeyFigure(context, puzzle);
+    this.leastScale = Math.min(context.style.labeled.key, this.fitting(context.width, tallest));
+    this.rule = ruled(context.width, 2, { width: 0.75, dash: 'dotted' });
   }
 
   best(): Strip {
@@ -46,14 +46,14 @@ export class KeyStrip {
   }
 
   private sharingAPage(): Strip {
-    const { press, leastScale } = this;
+    const { context, leastScale } = this;
     const { width } = this.figure.box;
-    const small = LARGEST_SMALL_BOARD * press.style.zoom;
+    const small = LARGEST_SMALL_BOARD * context.style.zoom;
     const wanted = Math.max(GROWTH.shared * leastScale, this.fitting(small, small));
-    const widestColumn = press.width - GUTTER - NARROWEST_TEXT * press.style.zoom;
+    const widestColumn = context.width - GUTTER - NARROWEST_TEXT * context.style.zoom;
     if (width * leastScale > widestColumn) return this.underWords(wanted);
 
-    const usualColumn = Math.min(NARROWEST_PICTURE_COLUMN, 0.36 * press.width);
+    const usualColumn = Math.min(NARROWEST_PICTURE_COLUMN, 0.36 * context.width);
     const roomy = Math.max(usualColumn, Math.min(width * wanted, widestColumn));
     const tight = width * leastScale;
     // On a small page, a narrower picture and wider lines may make room for a second key.
@@ -67,7 +67,7 @@ export class KeyStrip {
   }
 
   private besideWords(column: number, wantedScale: number): Strip {
-    const words = this.words(this.press.width - column - GUTTER);
+    const words = this.words(this.context.width - column - GUTTER);
     const largest = Math.min(wantedScale, this.fitting(column, this.tallest));
     return this.strip(
       (scale) => Math.max(this.figure.box.height * scale, words.height),
@@ -77,7 +77,7 @@ export class KeyStrip {
   }
 
   private underWords(wantedScale: number): Strip {
-    const { width } = this.press;
+    const { width } = this.context;
     const words = this.words(width);
     const taken = words.height + ABOVE_PICTURE;
     const largest = Math.min(wantedScale, this.fitting(width, this.tallest));
@@ -89,10 +89,10 @@ export class KeyStrip {
   }
 
   private inPieces(): Strip[] {
-    const { press, puzzle, leastScale } = this;
-    const [first, ...rest] = this.paragraphs(press.width);
+    const { context, puzzle, leastScale } = this;
+    const [first, ...rest] = this.paragraphs(context.width);
     const room = this.tallest - first.height - BETWEEN_KEYS;
-    const top = stack([first, this.picture(press.width, room, leastScale)], BETWEEN_KEYS);
+    const top = stack([first, this.picture(context.width, room, leastScale)], BETWEEN_KEYS);
     return [
       fixed(top, [anchorOf('answer', puzzle)]),
       ...rest.slice(0, -1).map((block) => fixed(block)),
@@ -105,14 +105,14 @@ export class KeyStrip {
     largestScale: number,
     content: (height: number) => Block,
   ): Strip {
-    const { press, rule } = this;
+    const { context, rule } = this;
     return {
       least: heightAt(this.leastScale) + rule.height,
       most: heightAt(largestScale) + rule.height + SLACK,
       anchors: [anchorOf('answer', this.puzzle)],
       build(outerHeight) {
         const height = outerHeight - rule.height;
-        return stack([inBox(tagged('section', content(height)), press.width, height), rule]);
+        return stack([inBox(tagged('section', content(height)), context.width, height), rule]);
       },
     };
   }
@@ -131,16 +131,18 @@ export class KeyStrip {
   }
 
   private words(width: number): Block {
-    return this.press.perPuzzle(() => stack(this.paragraphs(width), 1.5));
+    return this.context.perPuzzle(() => stack(this.paragraphs(width), 1.5));
   }
 
   private paragraphs(width: number): Block[] {
-    const { press, puzzle, crossReferences } = this;
-    const { type } = press;
-    const { voice, number, key, code } = puzzle;
-    const headline = voice.rich(phrase('key-heading', { number, answer: key.headline }));
-    const source = voice.rich(code ? phrase('key-game-and-code', { code }) : phrase('key-game'));
-    const links = pageLinks(press, puzzle, ['puzzle'], crossReferences);
+    const { context, puzzle, crossReferences } = this;
+    const { type } = context;
+    const { translator, number, key, code } = puzzle;
+    const headline = translator.rich(phrase('key-heading', { number, answer: key.headline }));
+    const source = translator.rich(
+      code ? phrase('key-game-and-code', { code }) : phrase('key-game'),
+    );
+    const links = pageLinks(context, puzzle, ['puzzle'], crossReferences);
     const oneLine = type.text(source, { size: 'small' });
     const small = oneLine.width <= width ? oneLine : type.text(source, { size: 'small', width });
     const isOneLine = sum([small, ...links].map((each) => each.width + 2)) <= width;
@@ -150,7 +152,7 @@ export class KeyStrip {
         isOneLine ? row([small, ...links], 2) : stack([small, ...links]),
       ]),
       ...key.explanation.map((sentences) =>
-        type.text(voice.paragraph(sentences), { size: 'key', width }),
+        type.text(translator.paragraph(sentences), { size: 'key', width }),
       ),
     ];
   }

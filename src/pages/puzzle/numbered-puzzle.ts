@@ -1,12 +1,12 @@
 import { phrase } from '../../base/phrase.ts';
 import type { Entry } from '../../catalogue/entry.ts';
-import type { Voice } from '../../catalogue/voice.ts';
+import type { Translator } from '../../catalogue/translator.ts';
 import type { GameState } from '../../engine/state.ts';
 import type { Level } from '../../games/game.ts';
 import { stateOf } from '../../games/position.ts';
 import type { Key } from '../../puzzles/key.ts';
 import type { Block } from '../layout/block.ts';
-import type { Press } from '../layout/press.ts';
+import type { PageContext } from '../layout/page-context.ts';
 import type { References } from '../layout/references.ts';
 
 /** A puzzle to print. A user's own position has no code, and perhaps no level. */
@@ -23,10 +23,13 @@ export interface NumberedPuzzle extends PuzzleToPrint {
   readonly number: number;
   readonly state: GameState;
   /** Speaks of this puzzle's game and options, to the player who is to move. */
-  readonly voice: Voice;
+  readonly translator: Translator;
 }
 
-export function numberPuzzles(voice: Voice, puzzles: readonly PuzzleToPrint[]): NumberedPuzzle[] {
+export function numberPuzzles(
+  translator: Translator,
+  puzzles: readonly PuzzleToPrint[],
+): NumberedPuzzle[] {
   return puzzles.map((puzzle, index) => {
     const { position } = puzzle.key;
     const state = stateOf(position);
@@ -34,7 +37,7 @@ export function numberPuzzles(voice: Voice, puzzles: readonly PuzzleToPrint[]): 
       ...puzzle,
       number: index + 1,
       state,
-      voice: voice.forGame(puzzle.entry, position.options).to(state.toMove),
+      translator: translator.forGame(puzzle.entry, position.options).to(state.toMove),
     };
   });
 }
@@ -54,7 +57,7 @@ export interface CrossReferences {
 
 /** "Answer: page 12", for each of `places` that the document has. */
 export function pageLinks(
-  press: Press,
+  context: PageContext,
   puzzle: NumberedPuzzle,
   places: readonly Place[],
   crossReferences?: CrossReferences,
@@ -64,8 +67,9 @@ export function pageLinks(
       (place) => crossReferences?.places.includes(place) && (place !== 'hint' || puzzle.key.hint),
     )
     .flatMap((place) => {
-      const words = (page: number): string => press.voice.say(phrase(`see-${place}`, { page }));
-      const draw = (page: number): Block => press.type.text(words(page), { size: 'small' });
+      const words = (page: number): string =>
+        context.translator.say(phrase(`see-${place}`, { page }));
+      const draw = (page: number): Block => context.type.text(words(page), { size: 'small' });
       return crossReferences?.references.link(anchorOf(place, puzzle), draw, words) ?? [];
     });
 }

@@ -4,7 +4,7 @@ import type { Picture } from '../../scene/picture.ts';
 import { framed, inBox, row, stack, tagged } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
 import type { Strip } from '../layout/flow.ts';
-import type { Press } from '../layout/press.ts';
+import type { PageContext } from '../layout/page-context.ts';
 import { LEAST_ROOM } from '../layout/style.ts';
 import { cardBottom, cardTop, WRITING_LINE } from './card-words.ts';
 import type { CardOptions } from './card-words.ts';
@@ -28,7 +28,7 @@ export class PuzzleCard {
   private readonly box: Box;
 
   constructor(
-    private readonly press: Press,
+    private readonly context: PageContext,
     private readonly puzzle: NumberedPuzzle,
     private readonly options: CardOptions = {},
   ) {
@@ -42,10 +42,10 @@ export class PuzzleCard {
   /** The words above and below the picture. It is no taller than `tallest` if that can be helped. */
   upright(outerWidth: number, tallest = Infinity): Strip {
     const width = outerWidth - 2 * PADDING;
-    const top = this.press.perPuzzle(() => cardTop(this.press, this.puzzle, width));
+    const top = this.context.perPuzzle(() => cardTop(this.context, this.puzzle, width));
     const taken =
       top.height +
-      cardBottom(this.press, this.puzzle, this.options, width, 0).height +
+      cardBottom(this.context, this.puzzle, this.options, width, 0).height +
       2 * (AROUND_PICTURE + PADDING);
     const [least, largest] = this.scales(width, tallest - taken);
     return this.strip(
@@ -53,7 +53,7 @@ export class PuzzleCard {
       taken + this.box.height * largest + SLACK + MOST_MORE_LINES * WRITING_LINE,
       (height) => {
         // Lines come before a large board; on a worksheet, even before a comfortable one.
-        const comfortable = clamp(this.press.style.room.comfortable, least, largest);
+        const comfortable = clamp(this.context.style.room.comfortable, least, largest);
         const enough = this.options.wantsReason
           ? this.box.height * least
           : this.box.height * comfortable + SLACK;
@@ -61,7 +61,7 @@ export class PuzzleCard {
         const lines = clamp(spare, 0, MOST_MORE_LINES);
         const board = this.board(width, height - taken - lines * WRITING_LINE, largest);
         return stack(
-          [top, board, cardBottom(this.press, this.puzzle, this.options, width, lines)],
+          [top, board, cardBottom(this.context, this.puzzle, this.options, width, lines)],
           AROUND_PICTURE,
         );
       },
@@ -70,7 +70,7 @@ export class PuzzleCard {
 
   /** For a card with a row to itself: the words beside the picture, if there is room for them. */
   alone(outerWidth: number, tallest: number): Strip {
-    const { zoom, labeled, room } = this.press.style;
+    const { zoom, labeled, room } = this.context.style;
     const beside = (scale: number): number => outerWidth - GUTTER - this.widthAt(scale);
     const wordsWidth = clamp(
       beside(room.comfortable),
@@ -83,10 +83,10 @@ export class PuzzleCard {
       return this.upright(outerWidth, tallest);
     }
     const width = outerWidth - 2 * PADDING - wordsWidth - GUTTER;
-    const top = this.press.perPuzzle(() => cardTop(this.press, this.puzzle, wordsWidth));
+    const top = this.context.perPuzzle(() => cardTop(this.context, this.puzzle, wordsWidth));
     const wordsHeight =
       top.height +
-      cardBottom(this.press, this.puzzle, this.options, wordsWidth, 0).height +
+      cardBottom(this.context, this.puzzle, this.options, wordsWidth, 0).height +
       WRITING_LINE;
     const heightAt = (scale: number): number =>
       2 * PADDING + Math.max(wordsHeight, this.box.height * scale);
@@ -95,7 +95,7 @@ export class PuzzleCard {
       const board = this.board(width, height - 2 * PADDING, largest);
       const lines = Math.floor((board.height - wordsHeight) / WRITING_LINE + 1e-6);
       const bottom = cardBottom(
-        this.press,
+        this.context,
         this.puzzle,
         this.options,
         wordsWidth,
@@ -117,7 +117,7 @@ export class PuzzleCard {
 
   /** The least and the largest scale for a picture that has this much room. */
   private scales(width: number, height: number): [number, number] {
-    const { zoom, labeled } = this.press.style;
+    const { zoom, labeled } = this.context.style;
     const largest = Math.min(LARGEST_SCALE * zoom, width / this.box.width);
     const least = Math.min(labeled.puzzle, largest, height / this.box.height - 1e-6);
     return [Math.max(LEAST_ROOM, least), largest];
@@ -128,9 +128,9 @@ export class PuzzleCard {
   }
 
   private board(width: number, height: number, largest: number): Block {
-    const { voice, state, key } = this.puzzle;
+    const { translator, state, key } = this.puzzle;
     const scale = Math.min(largest, height / this.box.height);
-    const alt = voice.say(key.position.game.view.describe(state));
-    return inBox(this.press.figure(this.picture(), scale, alt), width, height);
+    const alt = translator.say(key.position.game.view.describe(state));
+    return inBox(this.context.figure(this.picture(), scale, alt), width, height);
   }
 }

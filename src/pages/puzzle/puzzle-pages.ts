@@ -2,8 +2,8 @@ import { adjacent, chunks, sum } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { RichText } from '../../base/phrase.ts';
 import { row } from '../layout/block.ts';
-import type { Run, Strip } from '../layout/flow.ts';
-import type { Press } from '../layout/press.ts';
+import type { Passage, Strip } from '../layout/flow.ts';
+import type { PageContext } from '../layout/page-context.ts';
 import { LEAST_ROOM } from '../layout/style.ts';
 import type { CardOptions } from './card-words.ts';
 import type { NumberedPuzzle } from './numbered-puzzle.ts';
@@ -14,23 +14,23 @@ const NARROWEST_CARD = 54;
 
 /** Each game's puzzles in cards, under a reminder of its rules. */
 export function puzzleRuns(
-  press: Press,
+  context: PageContext,
   puzzles: readonly NumberedPuzzle[],
   options: CardOptions = {},
-): Run[] {
-  const groups = adjacent(puzzles, ({ entry, voice, owner }) =>
-    JSON.stringify([entry.id, owner, voice.say(phrase('reminder'))]),
+): Passage[] {
+  const groups = adjacent(puzzles, ({ entry, translator, owner }) =>
+    JSON.stringify([entry.id, owner, translator.say(phrase('reminder'))]),
   );
   return groups.map((group) => {
-    const [{ voice, owner }] = group;
-    const title = voice.say(
+    const [{ translator, owner }] = group;
+    const title = translator.say(
       owner ? phrase('game-puzzles-for', { owner: owner.name }) : phrase('game-puzzles'),
     );
-    const heading = press.header(title, { below: taskOf(group), size: 'subtitle' });
-    const short = press.header(title, { size: 'subtitle' });
-    const strips = cardStrips(press, group, press.height - heading.height, options);
+    const heading = context.header(title, { below: taskOf(group), size: 'subtitle' });
+    const short = context.header(title, { size: 'subtitle' });
+    const strips = cardStrips(context, group, context.height - heading.height, options);
     const isTight = strips.some(
-      ({ least }) => heading.height + BETWEEN_CARDS + least > press.height,
+      ({ least }) => heading.height + BETWEEN_CARDS + least > context.height,
     );
     return {
       heading,
@@ -45,23 +45,26 @@ export function puzzleRuns(
 /** The rules in brief, and what to find. */
 export function taskOf(puzzles: readonly NumberedPuzzle[]): RichText {
   const areProper = puzzles.every(({ key }) => key.winners.length === 1);
-  return puzzles[0].voice.paragraph([phrase('reminder'), phrase(areProper ? 'task' : 'task-open')]);
+  return puzzles[0].translator.paragraph([
+    phrase('reminder'),
+    phrase(areProper ? 'task' : 'task-open'),
+  ]);
 }
 
 /** Rows of cards, for pages that leave them `height`. */
 export function cardStrips(
-  press: Press,
+  context: PageContext,
   puzzles: readonly NumberedPuzzle[],
   height: number,
   options: CardOptions,
 ): Strip[] {
-  const cards = puzzles.map((puzzle) => new PuzzleCard(press, puzzle, options));
-  if (cards.some((card) => card.widthAt(LEAST_ROOM) > press.width)) {
-    throw press.tooLarge(`a puzzle of ${puzzles[0].entry.id}`);
+  const cards = puzzles.map((puzzle) => new PuzzleCard(context, puzzle, options));
+  if (cards.some((card) => card.widthAt(LEAST_ROOM) > context.width)) {
+    throw context.tooLarge(`a puzzle of ${puzzles[0].entry.id}`);
   }
-  const { labeled, zoom } = press.style;
+  const { labeled, zoom } = context.style;
   const widthOf = (columns: number): number =>
-    (press.width - BETWEEN_CARDS * (columns - 1)) / columns;
+    (context.width - BETWEEN_CARDS * (columns - 1)) / columns;
   const abreast = (inRow: readonly PuzzleCard[]): Strip | undefined => {
     const width = widthOf(inRow.length);
     const fits = (card: PuzzleCard): boolean => card.widthAt(labeled.puzzle) <= width;
@@ -74,7 +77,7 @@ export function cardStrips(
     // A shorter row leaves room for spare boards.
     return strip.most > height / 2 ? { ...strip, enlarge: () => inRow.map(alone) } : strip;
   };
-  const alone = (card: PuzzleCard): Strip => card.alone(press.width, height - BETWEEN_CARDS);
+  const alone = (card: PuzzleCard): Strip => card.alone(context.width, height - BETWEEN_CARDS);
 
   const threes = cards.length % 6 === 3 ? chunks(cards, 3).map(abreast) : [undefined];
   if (threes.every((strip) => strip !== undefined)) return threes;

@@ -3,7 +3,7 @@ import { moveName } from '../../puzzles/key-text.ts';
 import { overlay } from '../../scene/picture.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { canvas } from '../diagrams.ts';
-import type { Press } from '../layout/press.ts';
+import type { PageContext } from '../layout/page-context.ts';
 import type { NumberedPuzzle } from './numbered-puzzle.ts';
 
 /** One move of best play. */
@@ -15,23 +15,26 @@ export interface PlayedMove {
 }
 
 /** A puzzle's best line, a picture for each move, for a screen to step through. */
-export function walkthrough(press: Press, { key, state, voice }: NumberedPuzzle): PlayedMove[] {
+export function walkthrough(
+  context: PageContext,
+  { key, state, translator }: NumberedPuzzle,
+): PlayedMove[] {
   const { game } = key.position;
-  const { room } = press.style;
+  const { room } = context.style;
   const you = state.toMove;
   return along(state, key.line, (move) => {
     const { focus } = game.view.trace(state, move);
     const figure = after(state, [move], () =>
-      press.printed(
+      context.printed(
         overlay(game.view.picture(state, true), focus),
         room.comfortable,
-        voice.say(game.view.describe(state)),
+        translator.say(game.view.describe(state)),
       ),
     );
     return {
-      name: voice.say(moveName(game, state, move)),
+      name: translator.say(moveName(game, state, move)),
       isYours: state.toMove === you,
-      scene: canvas(press, [figure]),
+      scene: canvas(context, [figure]),
     };
   });
 }

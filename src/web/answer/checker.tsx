@@ -6,7 +6,7 @@ import type { ViewProps } from '../settings/editing.ts';
 import { Labeled, useControl } from '../settings/field.tsx';
 import { Language } from '../settings/printing.tsx';
 import { mistakeOf } from '../state/mistakes.ts';
-import { useTask } from '../state/use-task.ts';
+import { useWork } from '../state/use-work.ts';
 import { printer } from '../worker/client.ts';
 import { Solution } from './solution.tsx';
 
@@ -16,7 +16,7 @@ const EXAMPLE = 'CTT85-4C8AT-T8TR';
 export function Checker(props: ViewProps): VNode {
   const { form, change } = props;
   const { code, lang } = form;
-  const finding = useTask(code ? JSON.stringify([code, lang]) : undefined, (watch) =>
+  const finding = useWork(code ? JSON.stringify([code, lang]) : undefined, (watch) =>
     printer.call('answer', [code, lang], watch),
   );
   const canRetry = finding.status === 'stopped' || finding.status === 'failed';

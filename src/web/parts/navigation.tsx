@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { writeAddress } from '../state/address.ts';
 import { BLANK_FORM, carryOver } from '../state/form.ts';
-import type { Form, Kind } from '../state/form.ts';
-import { sectionOf, SECTIONS } from '../state/sections.ts';
+import type { Form, FormName } from '../state/form.ts';
+import { tabOf, TABS } from '../state/tabs.ts';
 import { DOODLES } from './doodles.ts';
 import { Drawing } from './drawing.tsx';
 
@@ -16,12 +16,12 @@ const PICTURES = {
 
 /** Real links, so that Back works. Each leads to its section as the user left it. */
 export function Navigation({ form }: { readonly form: Form }): VNode {
-  const { current: left } = useRef(new Map<Kind, Form>());
-  const here = sectionOf(form.kind).home;
+  const { current: left } = useRef(new Map<FormName, Form>());
+  const here = tabOf(form.kind).home;
   left.set(here, form);
   return (
     <nav aria-label="What to do">
-      {SECTIONS.map(({ home, title, pitch }) => (
+      {TABS.map(({ home, title, pitch }) => (
         <a
           key={home}
           class={`section to-${home}`}

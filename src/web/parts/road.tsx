@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { STAGES } from '../../orders/workshop.ts';
+import { STAGES } from '../../jobs/host.ts';
 import type { Progress } from '../worker/protocol.ts';
 import { DOODLES } from './doodles.ts';
 import { Drawing } from './drawing.tsx';

@@ -6,20 +6,20 @@ import { useEditing } from '../settings/editing.ts';
 import { focusField } from '../settings/field.tsx';
 import { mistakeOf } from '../state/mistakes.ts';
 import type { Mistake } from '../state/mistakes.ts';
-import type { Order } from '../state/order.ts';
-import type { Task } from '../state/use-task.ts';
+import type { JobRequest } from '../state/request.ts';
+import type { Work } from '../state/use-work.ts';
 import type { Made } from '../worker/protocol.ts';
 import { useDownload } from './use-download.ts';
 
 interface Props {
-  readonly order: Order;
-  readonly making: Task<Made>;
+  readonly request: JobRequest;
+  readonly making: Work<Made>;
 }
 
 /** What is going on, and the buttons that download. On a phone it stays in view. */
-export function Actions({ order, making }: Props): VNode {
+export function Actions({ request, making }: Props): VNode {
   const { form } = useEditing();
-  const { saving, download, cancel } = useDownload(order);
+  const { saving, download, cancel } = useDownload(request);
   const isBlocked = making.status === 'failed' || making.status === 'stopped';
   const task = isBlocked || saving.status === 'idle' ? making : saving;
   const mistake = task.status === 'failed' ? mistakeOf(task.error, form) : undefined;
@@ -55,7 +55,7 @@ export function Actions({ order, making }: Props): VNode {
 }
 
 function remedyFor(
-  { status, retry }: Task<unknown>,
+  { status, retry }: Work<unknown>,
   mistake: Mistake | undefined,
   stop: () => void,
 ): { readonly label: string; readonly act: () => void } | undefined {
@@ -68,14 +68,14 @@ function remedyFor(
 const troubleIn = ({ field, message }: Mistake): string =>
   field ? 'One setting needs a change.' : message;
 
-function newsOf(making: Task<Made>, saving: Task<string>): string {
+function newsOf(making: Work<Made>, saving: Work<string>): string {
   if (saving.status === 'working') return 'Making the PDF.';
   if (saving.status === 'done') return `Downloaded ${saving.result}`;
   if (making.status === 'working') return 'Making your pages.';
   if (making.status !== 'done') return 'Canceled.';
-  const { main, key, order } = making.result;
+  const { main, key, request } = making.result;
   const { length } = main.headings;
-  const size = order.flags.booklet
+  const size = request.flags.booklet
     ? `${counted(length / 2, 'sheet')} to fold`
     : counted(length, 'page');
   return `Ready: ${size}${key ? `. Key: ${counted(key.headings.length, 'page')}` : ''}.`;

@@ -3,11 +3,11 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { DOODLES } from '../parts/doodles.ts';
 import { Drawing } from '../parts/drawing.tsx';
 import { printer } from '../worker/client.ts';
-import type { Made, Part } from '../worker/protocol.ts';
+import type { Made, PrintedFile } from '../worker/protocol.ts';
 
 interface Props {
   readonly made: Made;
-  readonly part: Part;
+  readonly part: PrintedFile;
   /** False while the settings are ahead of the pages. */
   readonly isFresh: boolean;
 }
@@ -71,13 +71,13 @@ function Page({ made, part, isFresh, heading, index }: PageProps): VNode {
     let isWanted = true;
     const show = (drawn?: string): void => (isWanted ? setSvg(drawn) : undefined);
     // A page that fails stays blank; the download would say why.
-    printer.call('page', [made.order, part, index]).then(show, () => show());
+    printer.call('page', [made.request, part, index]).then(show, () => show());
     return () => {
       isWanted = false;
     };
   }, [made, part, isNear, isFresh]);
 
-  const isFolded = made.order.flags.booklet && part === 'main';
+  const isFolded = made.request.flags.booklet && part === 'main';
   const place = isFolded
     ? `Sheet ${Math.floor(index / 2) + 1}, ${index % 2 === 0 ? 'front' : 'back'}`
     : `Page ${index + 1}`;

@@ -7,32 +7,32 @@ import { Icon } from '../parts/icon.tsx';
 import { Notes } from '../parts/notes.tsx';
 import { useEditing } from '../settings/editing.ts';
 import { isAboutRoster } from '../state/mistakes.ts';
-import type { Order } from '../state/order.ts';
-import type { Task } from '../state/use-task.ts';
-import type { Made, Part } from '../worker/protocol.ts';
+import type { JobRequest } from '../state/request.ts';
+import type { Work } from '../state/use-work.ts';
+import type { Made, PrintedFile } from '../worker/protocol.ts';
 import { Actions } from './actions.tsx';
 import { NoPages, Pages } from './pages.tsx';
 
 interface Props {
-  readonly order: Order;
-  readonly making: Task<Made>;
+  readonly request: JobRequest;
+  readonly making: Work<Made>;
 }
 
-export function Preview({ order, making }: Props): VNode {
+export function Preview({ request, making }: Props): VNode {
   const { change } = useEditing();
-  const [wanted, setWanted] = useState<Part>('main');
+  const [wanted, setWanted] = useState<PrintedFile>('main');
   const [isLarge, setIsLarge] = useState(false);
   const made = making.latest;
   const part = made?.key ? wanted : 'main';
   const isFresh = making.status === 'done';
-  const isClass = order.kind === 'classroom';
+  const isClass = request.kind === 'classroom';
   const parts: Choices = [
     ['main', isClass ? 'Students' : 'Puzzles'],
     ['key', isClass ? 'Teacher’s key' : 'Key'],
   ];
   return (
     <section class="card preview" aria-labelledby="preview-title">
-      <Actions order={order} making={making} />
+      <Actions request={request} making={making} />
       <div class="toolbar">
         <h2 id="preview-title" class={made?.key ? 'unseen' : undefined}>
           Your pages
@@ -43,7 +43,7 @@ export function Preview({ order, making }: Props): VNode {
               name="part"
               choices={parts}
               value={part}
-              onPick={(each) => setWanted(each as Part)}
+              onPick={(each) => setWanted(each as PrintedFile)}
             />
           </fieldset>
         )}
@@ -61,7 +61,7 @@ export function Preview({ order, making }: Props): VNode {
           </button>
         </div>
       </div>
-      <Notes notes={made?.notes.filter((note) => !isAboutRoster(note, made.order)) ?? []} />
+      <Notes notes={made?.notes.filter((note) => !isAboutRoster(note, made.request)) ?? []} />
       {made ? (
         <Pages key={part} made={made} part={part} isFresh={isFresh} isLarge={isLarge} />
       ) : (

@@ -1,33 +1,33 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Order } from '../state/order.ts';
-import { useTask } from '../state/use-task.ts';
-import type { Task } from '../state/use-task.ts';
+import type { JobRequest } from '../state/request.ts';
+import { useWork } from '../state/use-work.ts';
+import type { Work } from '../state/use-work.ts';
 import { printer } from '../worker/client.ts';
-import type { Part } from '../worker/protocol.ts';
+import type { PrintedFile } from '../worker/protocol.ts';
 
 /** Long enough for a browser that asks where to save. */
 const KEEP_MS = 10 * 60_000;
 
 interface Download {
   /** Its result is the file's name. */
-  readonly saving: Task<string>;
-  readonly download: (part: Part) => void;
+  readonly saving: Work<string>;
+  readonly download: (part: PrintedFile) => void;
   readonly cancel: () => void;
 }
 
-/** Saves a part of the order when asked. A change of settings gives up the download. */
-export function useDownload(order: Order): Download {
-  const settings = JSON.stringify(order);
-  const [request, setRequest] = useState<{ settings: string; part: Part; time: number }>();
-  const cancel = (): void => setRequest(undefined);
+/** Saves a part of the request when asked. A change of settings gives up the download. */
+export function useDownload(request: JobRequest): Download {
+  const settings = JSON.stringify(request);
+  const [asked, setAsked] = useState<{ settings: string; part: PrintedFile; time: number }>();
+  const cancel = (): void => setAsked(undefined);
   useEffect(() => cancel, [settings]);
-  const wanted = request?.settings === settings ? request : undefined;
-  const saving = useTask(wanted && JSON.stringify(wanted), async (watch) => {
-    const file = await printer.call('pdf', [order, wanted?.part ?? 'main'], watch);
+  const wanted = asked?.settings === settings ? asked : undefined;
+  const saving = useWork(wanted && JSON.stringify(wanted), async (watch) => {
+    const file = await printer.call('pdf', [request, wanted?.part ?? 'main'], watch);
     save(file);
     return file.name;
   });
-  return { saving, cancel, download: (part) => setRequest({ settings, part, time: Date.now() }) };
+  return { saving, cancel, download: (part) => setAsked({ settings, part, time: Date.now() }) };
 }
 
 function save(file: File): void {

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { LEVELS } from '../../games/game.ts';
 import { Chips } from '../parts/chips.tsx';
 import type { Choices } from '../parts/chips.tsx';
-import type { Kind } from '../state/form.ts';
+import type { FormName } from '../state/form.ts';
 import { isAboutRoster } from '../state/mistakes.ts';
-import { sectionOf } from '../state/sections.ts';
+import { tabOf } from '../state/tabs.ts';
 import type { Made } from '../worker/protocol.ts';
 import { ChipChoice, TextBox } from './controls.tsx';
 import { useEditing } from './editing.ts';
@@ -14,7 +14,7 @@ import { Players } from './players.tsx';
 import { Roster } from './roster.tsx';
 import { capitalized } from './wording.ts';
 
-const TITLES: Readonly<Partial<Record<Kind, string>>> = {
+const TITLES: Readonly<Partial<Record<FormName, string>>> = {
   'road-trip': 'Your trip',
   classroom: 'Your class',
 };
@@ -38,7 +38,7 @@ const VERSIONS: Choices = [
 /** Whom the document is for, and how much goes into it. */
 export function Contents({ made }: { readonly made?: Made }): VNode {
   const { form, change } = useEditing();
-  const { home, kinds } = sectionOf(form.kind);
+  const { home, kinds } = tabOf(form.kind);
   const levels: Choices = [
     ['', form.kind === 'road-trip' ? 'By age' : 'Mixed'],
     ...LEVELS.map((level) => [level, capitalized(level)] as const),
@@ -52,13 +52,13 @@ export function Contents({ made }: { readonly made?: Made }): VNode {
             name="kind"
             choices={Object.entries(kinds)}
             value={form.kind}
-            onPick={(kind) => change({ kind: kind as Kind })}
+            onPick={(kind) => change({ kind: kind as FormName })}
           />
         </fieldset>
       )}
       <Players />
       <Having field="roster">
-        <Roster notes={made?.notes.filter((note) => isAboutRoster(note, made.order)) ?? []} />
+        <Roster notes={made?.notes.filter((note) => isAboutRoster(note, made.request)) ?? []} />
       </Having>
       <TextBox field="age" label="Youngest player’s age" placeholder="Any" isNumber />
       <ChipChoice field="minutes" label="How long is the trip?" choices={LENGTHS} />

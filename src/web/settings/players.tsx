@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { MOST_PLAYERS } from '../../base/limits.ts';
 import { Icon } from '../parts/icon.tsx';
 import { NEW_PLAYER } from '../state/form.ts';
-import type { Player } from '../state/form.ts';
+import type { PlayerFields } from '../state/form.ts';
 import { useEditing } from './editing.ts';
 import { Grouped } from './field.tsx';
 
@@ -12,11 +12,11 @@ export function Players(): VNode {
   const { form, change, mistake } = useEditing();
   const { players } = form;
   /** The button that was pressed may be gone, so the focus moves to a name. */
-  const regroup = (group: readonly Player[], focus: number): void => {
+  const regroup = (group: readonly PlayerFields[], focus: number): void => {
     change({ players: group });
     requestAnimationFrame(() => document.getElementById(`name-${focus}`)?.focus());
   };
-  const box = (index: number, part: keyof Player, placeholder: string): VNode => (
+  const box = (index: number, part: keyof PlayerFields, placeholder: string): VNode => (
     <input
       id={`${part}-${index}`}
       type="text"

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import type { Task } from '../state/use-task.ts';
+import type { Work } from '../state/use-work.ts';
 import type { Made } from '../worker/protocol.ts';
 import { Contents } from './contents.tsx';
 import { Games } from './games.tsx';
 import { Printing } from './printing.tsx';
 import { Sharing } from './sharing.tsx';
 
-export function Settings({ making }: { readonly making: Task<Made> }): VNode {
+export function Settings({ making }: { readonly making: Work<Made> }): VNode {
   return (
     <form class="settings" aria-label="Settings" onSubmit={(event) => event.preventDefault()}>
       <Contents made={making.latest} />

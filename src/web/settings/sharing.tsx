@@ -10,8 +10,8 @@ import { Panel } from './panel.tsx';
 /** The two ways to get these pages again. `made` is absent while there are none. */
 export function Sharing({ made }: { readonly made?: Made }): VNode {
   const link = new URL(writeAddress(useEditing().form), location.href).href;
-  const command = made && commandLine(made.order, made.games);
-  const roster = made?.order.roster;
+  const command = made && commandLine(made.request, made.games);
+  const roster = made?.request.roster;
   return (
     <Panel title="Keep or share">
       <TextBox

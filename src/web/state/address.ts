@@ -1,6 +1,6 @@
 import { MOST_PLAYERS } from '../../base/limits.ts';
 import { flagOf } from '../../base/names.ts';
-import { BLANK_FORM, fieldsOf, KINDS } from './form.ts';
+import { BLANK_FORM, fieldsOf, FORM_NAMES } from './form.ts';
 import type { Field, Form } from './form.ts';
 
 // The settings go after the #, which a browser sends to no host.
@@ -33,7 +33,7 @@ export function readAddress(hash: string, before: Form): Form {
   // A control character could reach a terminal in the command that the page offers to copy.
   const given = (key: string): string | undefined => query.get(key)?.replaceAll(/\p{Cc}/gu, '');
   const { players, roster, nameColumn, header, paper, seed } = before;
-  const kind = KINDS.find((each) => each === name) ?? BLANK_FORM.kind;
+  const kind = FORM_NAMES.find((each) => each === name) ?? BLANK_FORM.kind;
   // A page that does not print has no such switches, and must not turn them off for the others.
   const looks = fieldsOf({ ...BLANK_FORM, kind }).includes('color')
     ? {}

@@ -1,19 +1,19 @@
 import { flagOf } from '../../base/names.ts';
-import type { Order } from './order.ts';
+import type { JobRequest } from './request.ts';
 
-/** The command that prints an order. `games` are the ids of those that it came to hold. */
-export function commandLine(order: Order, games: readonly string[]): string {
-  const flags = Object.entries({ roster: order.roster?.name, ...order.flags }).flatMap(
+/** The command that prints a request. `games` are the ids of those that it came to hold. */
+export function commandLine(request: JobRequest, games: readonly string[]): string {
+  const flags = Object.entries({ roster: request.roster?.name, ...request.flags }).flatMap(
     ([name, value]) => {
       const flag = `--${flagOf(name)}`;
       if (value === true) return [flag];
       return [value ?? []].flat().flatMap((each) => [flag, `${each}`]);
     },
   );
-  return ['paper-games', ...commandOf(order, games), ...flags].map(quoted).join(' ');
+  return ['paper-games', ...commandOf(request, games), ...flags].map(quoted).join(' ');
 }
 
-function commandOf({ kind, games: picked }: Order, games: readonly string[]): string[] {
+function commandOf({ kind, games: picked }: JobRequest, games: readonly string[]): string[] {
   if (kind === 'classroom') return ['worksheet', ...games];
   if (kind === 'puzzles') return ['puzzles', ...games];
   return ['pack', kind, ...(picked ? ['--games', games.join()] : [])];

@@ -2,17 +2,17 @@ import { drawSeed } from '../../base/seed.ts';
 import type { Source } from '../../catalogue/source.ts';
 import { paperFor } from '../../pages/layout/paper.ts';
 
-export interface Player {
+export interface PlayerFields {
   readonly name: string;
   readonly age: string;
 }
 
 /** All that is on the screen, as it was typed or linked. Only `readSettings` judges it. */
 export interface Form {
-  readonly kind: Kind;
+  readonly kind: FormName;
   /** Absent until the user picks some. */
   readonly games?: readonly string[];
-  readonly players: readonly Player[];
+  readonly players: readonly PlayerFields[];
   readonly roster: Source;
   readonly nameColumn: string;
   readonly header: string;
@@ -53,9 +53,9 @@ const FIELDS = {
   answer: ['code', 'lang'],
 } as const;
 
-export type Kind = keyof typeof FIELDS;
+export type FormName = keyof typeof FIELDS;
 
-export const KINDS = Object.keys(FIELDS) as Kind[];
+export const FORM_NAMES = Object.keys(FIELDS) as FormName[];
 
 export function fieldsOf({ kind, booklet, roster }: Form): Field[] {
   const hasRoster = roster.text.trim() !== '';
@@ -68,7 +68,7 @@ export function fieldsOf({ kind, booklet, roster }: Form): Field[] {
 }
 
 export const PASTED_ROSTER = 'class.txt';
-export const NEW_PLAYER: Player = { name: '', age: '' };
+export const NEW_PLAYER: PlayerFields = { name: '', age: '' };
 
 /** Empty text leaves a setting to the template. */
 export const BLANK_FORM: Form = {

@@ -2,7 +2,7 @@ import { UserError } from '../../base/errors.ts';
 import { flagOf } from '../../base/names.ts';
 import { fieldsOf } from './form.ts';
 import type { Field, Form } from './form.ts';
-import type { Order } from './order.ts';
+import type { JobRequest } from './request.ts';
 
 export interface Mistake {
   readonly message: string;
@@ -10,7 +10,7 @@ export interface Mistake {
   readonly field?: Field;
 }
 
-export const isAboutRoster = (message: string, { roster }: Pick<Order, 'roster'>): boolean =>
+export const isAboutRoster = (message: string, { roster }: Pick<JobRequest, 'roster'>): boolean =>
   roster !== undefined && message.startsWith(`${roster.name}:`);
 
 /** A message starts with the flag or the file that it is about, and so names its field. */

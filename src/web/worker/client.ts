@@ -1,7 +1,7 @@
 import { UserError } from '../../base/errors.ts';
+import type { Call, OnProgress, Services, WorkerMessage } from './protocol.ts';
 // oxlint-disable-next-line import/default -- Vite exports the address of the worker's bundle.
 import workerUrl from './main.ts?worker&url';
-import type { Call, OnProgress, Reply, Services } from './protocol.ts';
 
 export interface Watch {
   readonly signal?: AbortSignal;
@@ -52,13 +52,13 @@ class Client {
   private send(call: Call): void {
     if (!this.worker) {
       this.worker = new Worker(LAUNCHER, { type: 'module' });
-      this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
+      this.worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => this.receive(data);
       this.worker.onerror = ({ message }) => this.failAll(message || 'its worker did not load');
     }
     this.worker.postMessage(call);
   }
 
-  private receive(reply: Reply): void {
+  private receive(reply: WorkerMessage): void {
     const waiting = this.waiting.get(reply.id);
     if ('progress' in reply) return waiting?.onProgress?.(reply.progress);
     this.waiting.delete(reply.id);

@@ -1,16 +1,16 @@
 import { UserError } from '../../base/errors.ts';
 import { answerTo } from './answer.ts';
 import { drawPage, make, writePdf } from './printing.ts';
-import type { Call, OnProgress, Reply, Services } from './protocol.ts';
+import type { Call, OnProgress, Services, WorkerMessage } from './protocol.ts';
 
 const servicesFor = (onProgress: OnProgress): Services => ({
   answer: answerTo,
-  make: (order) => make(order, onProgress),
-  page: (order, part, index) => drawPage(order, part, index, onProgress),
-  pdf: (order, part) => writePdf(order, part, onProgress),
+  make: (request) => make(request, onProgress),
+  page: (request, part, index) => drawPage(request, part, index, onProgress),
+  pdf: (request, part) => writePdf(request, part, onProgress),
 });
 
-const reply = (message: Reply): void => self.postMessage(message);
+const reply = (message: WorkerMessage): void => self.postMessage(message);
 
 self.onmessage = async ({ data: { id, service, input } }: MessageEvent<Call>) => {
   const services = servicesFor((progress) => reply({ id, progress }));

@@ -1,13 +1,13 @@
 import type { RichText } from '../../base/phrase.ts';
-import type { Order } from '../state/order.ts';
+import type { JobRequest } from '../state/request.ts';
 
 // What passes between the page and its worker. It is all plain data, and pictures are SVG.
 
 /** A call needs no earlier one, so a worker can be replaced at any time. */
 export interface Services {
-  make(order: Order): Promise<Made>;
-  page(order: Order, part: Part, index: number): Promise<string>;
-  pdf(order: Order, part: Part): Promise<File>;
+  make(request: JobRequest): Promise<Made>;
+  page(request: JobRequest, part: PrintedFile, index: number): Promise<string>;
+  pdf(request: JobRequest, part: PrintedFile): Promise<File>;
   answer(code: string, language: string): Promise<Answer>;
 }
 
@@ -17,7 +17,7 @@ export interface Call {
   readonly input: readonly unknown[];
 }
 
-export type Reply = { readonly id: number } & (
+export type WorkerMessage = { readonly id: number } & (
   | { readonly progress: Progress }
   | { readonly result: unknown }
   | { readonly failure: string; readonly isMistake: boolean }
@@ -31,7 +31,7 @@ export interface Progress {
 
 export type OnProgress = (progress: Progress) => void;
 
-export type Part = 'main' | 'key';
+export type PrintedFile = 'main' | 'key';
 
 export interface Outline {
   /** Of a page, in millimeters. */
@@ -42,7 +42,7 @@ export interface Outline {
 }
 
 export interface Made {
-  readonly order: Order;
+  readonly request: JobRequest;
   /** The ids of the games in it. */
   readonly games: readonly string[];
   readonly main: Outline;

@@ -1,0 +1,79 @@
+import { extname } from 'node:path';
+import { demand } from '../base/errors.ts';
+import { LARGEST_FONT } from '../base/limits.ts';
+import type { Catalogue } from '../catalogue/entry.ts';
+import { STAGES } from '../jobs/host.ts';
+import type { Host, Stage } from '../jobs/host.ts';
+import { readSettings } from '../jobs/settings.ts';
+import type { Settings } from '../jobs/settings.ts';
+import { fontsWith } from '../node/fonts.ts';
+import { nodeHost } from '../node/host.ts';
+import { localPool } from '../node/pool.ts';
+import { readBytes } from '../node/reading.ts';
+import { loadCatalogue } from '../node/snapshot.ts';
+import { checkWritable } from '../node/writing.ts';
+import type { Paper } from '../pages/layout/paper.ts';
+import type { WorkerPool } from '../puzzles/workers.ts';
+import type { Fonts } from '../render/fonts.ts';
+import type { Flags } from './flags.ts';
+import { harmless } from './terminal.ts';
+import type { Terminal } from './terminal.ts';
+import { tuneFor } from './tuning.ts';
+
+/** Reads the flags, refuses what can be refused before any long work, and runs a command. */
+export async function runCommand(
+  flags: Flags,
+  extensions: readonly string[],
+  terminal: Terminal,
+  action: (host: CommandHost) => void | Promise<void>,
+): Promise<void> {
+  const settings = readSettings(flags);
+  const { out } = flags;
+  if (out !== undefined) {
+    const isKnown = extensions.includes(extname(out).toLowerCase());
+    demand(isKnown, `--out ${out}: the file's name must end in ${extensions.join(' or ')}`);
+    checkWritable(out);
+  }
+  const builtIn = await loadCatalogue(flags.lang);
+  const catalogue = flags.catalogue
+    ? (await import('./inputs.ts')).withOwnCatalogues(builtIn, flags.catalogue)
+    : builtIn;
+  await action(new CommandHost(flags, settings, catalogue, terminal));
+}
+
+/** One run of one command: its settings, its catalogue and its terminal. */
+export class CommandHost implements Host {
+  readonly typeface: () => Promise<Fonts>;
+  readonly pool: WorkerPool | undefined;
+  readonly usualPaper: () => Paper;
+  readonly open: Host['open'];
+
+  constructor(
+    readonly flags: Flags,
+    readonly settings: Settings,
+    readonly catalogue: Catalogue,
+    private readonly terminal: Terminal,
+  ) {
+    const { font } = flags;
+    this.typeface = fontsWith(`--font ${font}`, () =>
+      font === undefined ? font : readBytes(font, LARGEST_FONT),
+    );
+    this.pool = localPool(settings.jobs);
+    ({ usualPaper: this.usualPaper, open: this.open } = nodeHost(catalogue));
+  }
+
+  /** Prints data for `--json`, and otherwise the text, if there is one. */
+  report(data: () => readonly unknown[], text?: () => string): void {
+    const output = this.flags.json ? JSON.stringify(data(), undefined, 2) : text?.();
+    if (output !== undefined) this.terminal.out(`${harmless(output)}\n`);
+  }
+
+  tell(message: string): void {
+    this.terminal.err(`${harmless(message)}\n`);
+  }
+
+  progress(stage: Stage, total: number): () => void {
+    if (stage === 'puzzles') tuneFor(total);
+    return this.terminal.progress?.(STAGES[stage], total) ?? (() => {});
+  }
+}

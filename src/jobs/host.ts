@@ -1,0 +1,43 @@
+import type { Choice } from '../catalogue/choices.ts';
+import type { Catalogue } from '../catalogue/entry.ts';
+import type { Source } from '../catalogue/source.ts';
+import type { Illustration } from '../pages/diagrams.ts';
+import type { Paper } from '../pages/layout/paper.ts';
+import type { WorkerPool } from '../puzzles/workers.ts';
+import type { SceneDocument, Typeface } from '../scene/scene.ts';
+
+/** The stages of long work, as a progress bar names them. */
+export const STAGES = { puzzles: 'Finding puzzles', pages: 'Drawing pages' };
+export type Stage = keyof typeof STAGES;
+
+/** What an order needs of the program around it: the command, the library or the web page. */
+export interface Host {
+  readonly catalogue: Catalogue;
+  /** The paper of the user's region. */
+  readonly usualPaper: () => Paper;
+  readonly pool?: WorkerPool;
+  /** Asked for only when something is laid out, since fonts are slow to load. */
+  typeface(): Promise<Typeface>;
+  /** Something that the user should know, and that stops nothing. */
+  tell(message: string): void;
+  /** Announces a stage of `total` steps. The result is called after each of them. */
+  progress(stage: Stage, total: number): () => void;
+  /** Reads a file that is named by the user, or by the file called `from`. */
+  readonly open: (name: string, from?: string) => Source;
+}
+
+/** What an order makes. Each part is worked out when it is asked for. */
+export interface Printout<Data = unknown> {
+  /** The start of its files' names. */
+  readonly stem: string;
+  readonly seed: string;
+  /** Where a template may choose them: the games that went into it. */
+  readonly games?: readonly Choice[];
+  /** What `--json` prints. */
+  data(): Data[];
+  documents(): Promise<{ readonly main: SceneDocument; readonly key?: SceneDocument }>;
+  /** A template that prints the same puzzles again. */
+  manifest?(): string;
+  /** Each puzzle and each key by itself. */
+  diagrams?(): Promise<Illustration[]>;
+}

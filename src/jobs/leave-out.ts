@@ -1,0 +1,45 @@
+import { demand, within } from '../base/errors.ts';
+import { readTemplate } from '../catalogue/template.ts';
+import type { Template } from '../catalogue/template.ts';
+import { YamlFile } from '../catalogue/yaml-file.ts';
+import type { Position } from '../games/position.ts';
+import { readCode, writeCode } from '../puzzles/code.ts';
+import type { Host } from './host.ts';
+import type { Settings } from './settings.ts';
+
+/** Puzzles that must not be printed, by their codes. */
+export type LeftOut = ReadonlyMap<string, Position>;
+
+const isFileName = (item: string): boolean => /[./\\]/.test(item);
+
+/** What `--leave-out` and the template name: codes, and all the codes in other manifests. */
+export function readLeftOut(host: Host, { leaveOut = [] }: Settings, template?: Template): LeftOut {
+  const found = new Map<string, Position>();
+  const opened = new Set<string>();
+  const add = (item: string, from?: string): void => {
+    if (!isFileName(item)) {
+      const coded = readCode(item);
+      found.set(writeCode(coded) ?? item, coded.position);
+      return;
+    }
+    const source = host.open(item, from);
+    if (opened.has(source.name)) return;
+    opened.add(source.name);
+    const earlier = readTemplate(host.catalogue, new YamlFile(source));
+    const codes = earlier.games.flatMap(({ slots = [] }) =>
+      slots.filter((slot) => slot.kind === 'code'),
+    );
+    demand(
+      codes.length > 0,
+      `${source.name} lists no puzzle codes; give the manifest that was written with the book`,
+    );
+    for (const { code } of codes) add(code);
+    addFrom(earlier);
+  };
+  const addFrom = ({ leaveOut: items, name, at }: Template): void =>
+    items.forEach((item, index) => at(['leaveOut', index], () => add(item, name)));
+
+  for (const item of leaveOut) within('--leave-out', () => add(item));
+  if (template) addFrom(template);
+  return found;
+}

@@ -1,0 +1,106 @@
+import { UserError } from '../../base/errors.ts';
+import { chunks } from '../../base/lists.ts';
+import { counted } from '../../base/names.ts';
+import type { Listing } from '../../catalogue/listings.ts';
+import type { Template } from '../../catalogue/template.ts';
+import { levelsFor } from '../../puzzles/levels.ts';
+import type { Difficulty } from '../../puzzles/levels.ts';
+import type { Host } from '../host.ts';
+import { readLeftOut } from '../leave-out.ts';
+import { deal, easiestFirst } from '../puzzle-sets.ts';
+import type { DealtPuzzle } from '../puzzle-sets.ts';
+import type { Settings } from '../settings.ts';
+import { overlaps, versionsOf } from './seats.ts';
+import type { Seat } from './seats.ts';
+
+/** More overlaps than this are counted and not named. */
+const MOST_OVERLAPS_NAMED = 5;
+
+/** One game, with the puzzles of each version. */
+export interface Dealt {
+  readonly choice: Listing;
+  readonly puzzles: ReadonlyMap<string, readonly DealtPuzzle[]>;
+}
+
+export function difficultyOf(
+  game: Listing,
+  template: Template,
+  { difficulty }: Settings,
+): readonly Difficulty[] {
+  return difficulty ? [difficulty] : (game.difficulty ?? template.puzzles.difficulty);
+}
+
+/** Finds the puzzles of every version of every game. */
+export async function dealClass(
+  host: Host,
+  template: Template,
+  settings: Settings,
+  games: readonly Listing[],
+  seats: readonly Seat[],
+): Promise<Dealt[]> {
+  const { puzzles: usual } = template;
+  const versions = versionsOf(seats);
+  const hands = games.flatMap((choice) => {
+    const count = settings.count ?? choice.count ?? usual.countFor.get(choice.entry) ?? usual.count;
+    const difficulty = difficultyOf(choice, template, settings);
+    return versions.map(({ seed, level }) => ({
+      choice,
+      seed,
+      levels: levelsFor(level ?? difficulty, count),
+    }));
+  });
+  const leaveOut = [...readLeftOut(host, settings, template).values()];
+  const found = await deal(host, hands, { maxNodes: settings.maxNodes, leaveOut });
+  const dealt = chunks(found, versions.length).map((own, game): Dealt => ({
+    choice: games[game],
+    puzzles: new Map(versions.map(({ version }, index) => [version, easiestFirst(own[index])])),
+  }));
+  if (settings.versions === 'each') for (const game of dealt) tellOverlaps(host, game, seats);
+  return dealt;
+}
+
+function tellOverlaps(host: Host, { choice, puzzles }: Dealt, seats: readonly Seat[]): void {
+  const groups = overlaps(
+    seats.map(({ name, version }) => ({
+      name,
+      identities: (puzzles.get(version) ?? []).map(({ identity }) => identity),
+    })),
+  );
+  if (groups.length === 0) return;
+  const named = groups.slice(0, MOST_OVERLAPS_NAMED).map((names) => names.join(' and '));
+  const more =
+    groups.length > named.length
+      ? `; and ${counted(groups.length - named.length, 'more group')}`
+      : '';
+  host.tell(
+    `${choice.entry.title} has a small pool of puzzles, so some sheets overlap. ` +
+      `These have a puzzle in common, perhaps turned or mirrored: ${named.join('; ')}${more}.`,
+  );
+}
+
+/** For each game, a puzzle to project. It is on no sheet, unless the sheets have used up the pool. */
+export async function sharedPuzzles(
+  host: Host,
+  template: Template,
+  settings: Settings,
+  dealt: readonly Dealt[],
+  seed: string,
+): Promise<DealtPuzzle[]> {
+  const { maxNodes } = settings;
+  const unwanted = [...readLeftOut(host, settings, template).values()];
+  const found: DealtPuzzle[] = [];
+  for (const { choice, puzzles } of dealt) {
+    const [, middle] = levelsFor(difficultyOf(choice, template, settings), 3);
+    const hands = [{ choice, seed: `${seed} projector`, levels: [middle] }];
+    const leaveOut = [...unwanted, ...[...puzzles.values()].flat().map(({ key }) => key.position)];
+    const [[puzzle]] = await deal(host, hands, { maxNodes, leaveOut }).catch((error: unknown) => {
+      if (!(error instanceof UserError)) throw error;
+      host.tell(
+        `The puzzle of ${choice.entry.title} to project is also on a sheet, since there are no others.`,
+      );
+      return deal(host, hands, { maxNodes, leaveOut: unwanted });
+    });
+    found.push(puzzle);
+  }
+  return found;
+}

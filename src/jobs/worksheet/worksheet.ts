@@ -1,0 +1,107 @@
+import { demand } from '../../base/errors.ts';
+import { MOST_WORKSHEETS } from '../../base/limits.ts';
+import { isAll } from '../../catalogue/choices.ts';
+import type { Listing } from '../../catalogue/listings.ts';
+import { readRoster } from '../../catalogue/roster/roster.ts';
+import type { Student } from '../../catalogue/roster/roster.ts';
+import type { Source } from '../../catalogue/source.ts';
+import type { Template } from '../../catalogue/template.ts';
+import type { ClassGame } from '../../pages/class/class-set.ts';
+import { reportPuzzle } from '../../reports/puzzles.ts';
+import type { WorksheetReport } from '../../reports/shapes.ts';
+import { canHavePuzzles, gamesOf, stemFor } from '../games.ts';
+import type { Host, Printout } from '../host.ts';
+import { pageContextFor, printableName, seedFor } from '../page-setup.ts';
+import type { Settings } from '../settings.ts';
+import { classDocuments, handoutsOf } from './documents.ts';
+import { dealClass, difficultyOf, sharedPuzzles } from './puzzles.ts';
+import { seatClass } from './seats.ts';
+
+/** A class set, and the teacher's file as its key. */
+export async function worksheetJob(
+  host: Host,
+  template: Template,
+  settings: Settings,
+  roster?: Source,
+): Promise<Printout<WorksheetReport>> {
+  demand(
+    template.kind === 'worksheet',
+    `${template.name}: a class set needs a template with "kind: worksheet"`,
+  );
+  demand(
+    !settings.booklet,
+    '--booklet: worksheets are single sheets; use --duplex to print on both sides',
+  );
+  demand(
+    !settings.maxPages,
+    '--max-pages: a class set leaves out no student; lower --count instead',
+  );
+  const seed = seedFor(settings, template);
+  const games = classGames(host, template, settings, seed);
+  const levels = new Set(games.map((game) => difficultyOf(game, template, settings).join()));
+  const common = levels.size === 1 ? [...levels][0] : undefined;
+  const seats = seatClass(studentsOf(host, settings, roster), settings.versions ?? 1, common, seed);
+  const sheets = seats.length * games.length;
+  demand(
+    sheets <= MOST_WORKSHEETS,
+    `this takes ${sheets} worksheets; the limit is ${MOST_WORKSHEETS}, so print fewer games at a time`,
+  );
+  const dealt = await dealClass(host, template, settings, games, seats);
+
+  return {
+    stem: `${stemFor(games)}-worksheets`,
+    seed,
+    data: () =>
+      seats.map(({ name, letter, version }) => ({
+        name,
+        version: letter,
+        puzzles: dealt
+          .flatMap(({ puzzles }) => puzzles.get(version) ?? [])
+          .map((puzzle) => reportPuzzle(template.catalogue, puzzle)),
+      })),
+    async documents() {
+      const context = await pageContextFor(host, settings, seed, template);
+      const shared = template.teacher.includes('projector')
+        ? await sharedPuzzles(host, template, settings, dealt, seed)
+        : [];
+      const names = seats.map(({ name }, index) =>
+        printableName(host, context, name, `student ${index + 1}`),
+      );
+      const sets = dealt.map(({ choice, puzzles }, index): ClassGame => ({
+        choice,
+        handouts: handoutsOf(seats, names, puzzles, settings.versions === 'each'),
+        shared: shared.at(index),
+      }));
+      return classDocuments(host, context, template, settings, sets);
+    },
+  };
+}
+
+function classGames(host: Host, template: Template, settings: Settings, seed: string): Listing[] {
+  const games = gamesOf(host, template, settings, seed);
+  for (const { entry, slots } of games) {
+    demand(
+      !slots,
+      `${template.name}: a worksheet's puzzles are found and not listed; give ${entry.id} a count`,
+    );
+  }
+  return settings.games?.some(isAll) ? games.filter((game) => canHavePuzzles(host, game)) : games;
+}
+
+function studentsOf(
+  host: Host,
+  settings: Settings,
+  roster: Source | undefined,
+): Student[] | undefined {
+  demand(
+    roster ?? !(settings.nameColumn ?? settings.header),
+    '--name-column and --header describe a roster; add --roster',
+  );
+  if (!roster) return undefined;
+  const { students, notes } = readRoster(roster, {
+    nameColumns: settings.nameColumn,
+    header: settings.header,
+  });
+  for (const note of notes) host.tell(note);
+  return students;
+}

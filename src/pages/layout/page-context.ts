@@ -1,0 +1,142 @@
+import { UserError } from '../../base/errors.ts';
+import { phrase } from '../../base/phrase.ts';
+import type { RichText } from '../../base/phrase.ts';
+import type { Catalogue } from '../../catalogue/entry.ts';
+import { Translator } from '../../catalogue/translator.ts';
+import { lettered, printPicture } from '../../scene/picture.ts';
+import type { Picture } from '../../scene/picture.ts';
+import type { Figure, Typeface } from '../../scene/scene.ts';
+import { translate } from '../../scene/transform.ts';
+import { blockKeeper, ruled, space, spread, stack } from './block.ts';
+import type { Align, Block } from './block.ts';
+import { FLIPS, halfOf } from './paper.ts';
+import type { Paper } from './paper.ts';
+import { ACCENT, BOOKLET, LARGE_PRINT, MARGIN, USUAL } from './style.ts';
+import type { Style } from './style.ts';
+import { codePointName, Typesetter } from './typesetter.ts';
+
+const ABOVE_FOOTER = 3.2;
+const PAGE_NUMBER_WIDTH = 10;
+
+/** What goes between a page's margins, before it has a number. */
+export interface Page {
+  readonly body: Block;
+  readonly bookmarks?: readonly string[];
+  /** The names by which other pages refer to what is on this one. */
+  readonly anchors?: readonly string[];
+  /** In place of its place in the document. A cover has none. */
+  readonly number?: number | 'none';
+}
+
+export interface PageSetup {
+  readonly catalogue: Catalogue;
+  readonly typeface: Typeface;
+  /** The sheet that goes into the printer. */
+  readonly paper: Paper;
+  /** Absent from a document that nothing random went into. */
+  readonly seed?: string;
+  readonly largePrint?: boolean;
+  readonly color?: boolean;
+  /** Makes a booklet, for a printer that turns the sheet over on this edge. */
+  readonly flip?: (typeof FLIPS)[number];
+  /** Added to the inner margin of a bound book. */
+  readonly gutter?: number;
+}
+
+interface HeaderParts {
+  readonly below?: RichText;
+  readonly aside?: Block;
+  readonly size?: 'title' | 'subtitle';
+}
+
+/** What every layout needs: the words, the type, and the size of the page's body. */
+export class PageContext {
+  readonly translator: Translator;
+  readonly style: Style;
+  readonly type: Typesetter;
+  /** One page, which in a booklet is half of a sheet. */
+  readonly paper: Paper;
+  readonly seed: string;
+  readonly width: number;
+  readonly height: number;
+  /** For a block of which each puzzle has its own. */
+  readonly perPuzzle = blockKeeper();
+
+  constructor(readonly setup: PageSetup) {
+    const { catalogue, typeface, paper, seed, largePrint, flip, gutter = 0 } = setup;
+    this.translator = Translator.of(catalogue);
+    this.style = largePrint ? LARGE_PRINT : flip ? BOOKLET : USUAL;
+    this.type = new Typesetter(typeface, this.style.sizes);
+    this.paper = flip ? halfOf(paper) : paper;
+    this.seed = seed ?? '';
+    this.width = this.paper.width - 2 * MARGIN - gutter;
+    this.height = this.paper.height - 2 * MARGIN - this.imprint(0).height - ABOVE_FOOTER;
+  }
+
+  /** The words in every footer. */
+  imprint(align: Align): Block {
+    const { typeface, seed } = this.setup;
+    // A seed is any text, so what the font lacks is spelled out and not refused.
+    const printed = Array.from(seed ?? '', (each) =>
+      typeface.canSet(each) ? each : `[${codePointName(each)}]`,
+    );
+    const words =
+      seed === undefined
+        ? phrase('imprint')
+        : phrase('imprint-with-seed', { seed: printed.join('') });
+    const width = this.width - PAGE_NUMBER_WIDTH * this.style.zoom;
+    return this.type.text(this.translator.rich(words), { size: 'small', width, align });
+  }
+
+  with(changes: Partial<PageSetup>): PageContext {
+    return new PageContext({ ...this.setup, ...changes });
+  }
+
+  figure(picture: Picture, scale: number, alt: string): Block {
+    return {
+      width: picture.box.width * scale,
+      height: picture.box.height * scale,
+      at: (corner) => translate([this.printed(picture, scale, alt)], corner),
+    };
+  }
+
+  /** A picture at its printed size, with its lettering in the catalogue's language. */
+  printed(picture: Picture, scale: number, alt: string): Figure {
+    return printPicture(
+      lettered(picture, (said) => this.translator.say(said)),
+      scale,
+      alt,
+      this.style.smallestType,
+    );
+  }
+
+  /** A title over a rule, with a line of text between them and something beside it. */
+  header(title: string, { below, aside, size = 'title' }: HeaderParts = {}): Block {
+    const { type, width } = this;
+    const { sizes } = this.style;
+    const style = { size: sizes[size], bold: true, role: 'title', hue: ACCENT } as const;
+    const beside = width - (aside ? aside.width + 4 : 0);
+    const fitsBeside = type.text(title, { ...style, size: 0.78 * style.size }).width <= beside;
+    const heading = type.fitted(title, fitsBeside ? beside : width, sizes.heading, style);
+    const top = aside && fitsBeside ? spread([heading, aside], width) : heading;
+    return stack([
+      top,
+      ...(below ? [type.text(below, { size: size === 'title' ? 'pitch' : 'body', width })] : []),
+      ...(aside && !fitsBeside ? [space(0, 1.5), aside] : []),
+      ruled(width, 1.8, { width: 1.4, hue: ACCENT }),
+    ]);
+  }
+
+  /** The refusal of something that cannot be laid out. */
+  tooLarge(what: string): UserError {
+    const { largePrint, flip } = this.setup;
+    const remedies = [
+      'choose a larger paper',
+      ...(flip ? ['leave out --booklet'] : []),
+      ...(largePrint ? ['leave out --large-print'] : []),
+    ];
+    return new UserError(
+      `${what} does not fit ${this.paper.name} paper; ${remedies.join(', or ')}`,
+    );
+  }
+}

@@ -1,0 +1,47 @@
+import type { Source } from '../../catalogue/source.ts';
+import type { TypedSettings } from '../../jobs/settings.ts';
+import { BLANK_FORM, fieldsOf } from './form.ts';
+import type { Field, Form, FormName, PlayerFields } from './form.ts';
+
+/** What a command line would say. Both the pages and the command shown come from this alone. */
+export interface JobRequest {
+  readonly kind: FormName;
+  /** Absent to leave the choice to the template. */
+  readonly games?: readonly string[];
+  readonly roster?: Source;
+  readonly flags: TypedSettings & { readonly lang?: string };
+}
+
+export function requestOf(form: Form): JobRequest {
+  const fields = fieldsOf(form);
+  const flags = fields
+    .map((field) => [field, flagValue(form, field)] as const)
+    .filter(([, value]) => value);
+  const hasRoster = fields.includes('roster') && form.roster.text.trim() !== '';
+  return {
+    kind: form.kind,
+    games: form.games,
+    roster: hasRoster ? form.roster : undefined,
+    flags: Object.fromEntries(flags),
+  };
+}
+
+/** Something falsy, for a flag that is left out. */
+function flagValue(form: Form, field: Field): string | string[] | boolean {
+  if (field === 'games' || field === 'roster') return false;
+  if (field === 'players') return playersFlag(form.players);
+  const value = form[field];
+  if (typeof value === 'boolean') return value;
+  if (field === 'lang' && value === BLANK_FORM.lang) return false;
+  if (field === 'nameColumn' && value.trim()) return value.split(',').map((each) => each.trim());
+  // A link may hold any seed that the command takes, even one with spaces around it.
+  return value.trim() && value;
+}
+
+function playersFlag(players: readonly PlayerFields[]): string {
+  // Each box holds one name, so what parts players on the command line must not part it.
+  const plain = (text: string): string => text.replaceAll(/[,;:=]/g, ' ').trim();
+  const typed = players.map(({ name, age }) => `${plain(name)}:${plain(age)}`);
+  if (typed.some((each) => each !== ':')) return typed.join();
+  return players.length === BLANK_FORM.players.length ? '' : `${players.length}`;
+}

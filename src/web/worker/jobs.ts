@@ -1,0 +1,43 @@
+import { TEMPLATES } from 'virtual:package-files';
+import { demand, within } from '../../base/errors.ts';
+import { chooseGames } from '../../catalogue/choices.ts';
+import type { Choice } from '../../catalogue/choices.ts';
+import { readTemplate } from '../../catalogue/template.ts';
+import { YamlFile } from '../../catalogue/yaml-file.ts';
+import type { Host, Printout } from '../../jobs/host.ts';
+import { puzzlesJob } from '../../jobs/puzzles.ts';
+import { readSettings } from '../../jobs/settings.ts';
+import { templateJob } from '../../jobs/template.ts';
+import { worksheetJob } from '../../jobs/worksheet/worksheet.ts';
+import type { JobRequest } from '../state/request.ts';
+
+/** Puzzle sheets have no template, so they start with this many of the book's games. */
+const FIRST_PUZZLE_GAMES = 2;
+
+const idsOf = (games: readonly Choice[]): string[] => games.map(({ entry }) => entry.id);
+
+/** Does what the command for this request does, and says which games went into it. */
+export async function runJob(
+  host: Host,
+  { kind, games: typed, roster, flags }: JobRequest,
+): Promise<{ readonly printout: Printout; readonly games: readonly string[] }> {
+  // Pages whose seed nobody knows could not be shared or printed again.
+  demand(flags.seed, '--seed: it is empty; type any text, or shuffle');
+  demand(typed?.length !== 0, '--games: pick at least one game');
+  const picked = typed && idsOf(within('--games', () => chooseGames(host.catalogue, typed)));
+  const settings = readSettings(flags);
+  const source = TEMPLATES[kind === 'puzzles' ? 'puzzle-book' : kind];
+  const template = readTemplate(host.catalogue, new YamlFile(source));
+
+  if (kind === 'puzzles') {
+    const games = picked ?? idsOf(template.games).slice(0, FIRST_PUZZLE_GAMES);
+    return { games, printout: await puzzlesJob(host, games, settings) };
+  }
+  if (kind === 'classroom') {
+    const games = picked ?? idsOf(template.games);
+    const printout = await worksheetJob(host, template, { ...settings, games }, roster);
+    return { games, printout };
+  }
+  const printout = await templateJob(host, template, { ...settings, games: picked });
+  return { games: picked ?? idsOf(printout.games ?? []), printout };
+}

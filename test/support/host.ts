@@ -1,0 +1,76 @@
+import { UserError } from '../../src/base/errors.ts';
+import { readTemplate } from '../../src/catalogue/template.ts';
+import { YamlFile } from '../../src/catalogue/yaml-file.ts';
+import type { Host } from '../../src/jobs/host.ts';
+import { readSettings } from '../../src/jobs/settings.ts';
+import type { TypedSettings } from '../../src/jobs/settings.ts';
+import { templateJob } from '../../src/jobs/template.ts';
+import { builtInTemplate, templateNames } from '../../src/node/package-files.ts';
+import { paperNamed } from '../../src/pages/layout/paper.ts';
+import { runAttempt } from '../../src/puzzles/workers.ts';
+import type { AttemptResult, WorkerPool } from '../../src/puzzles/workers.ts';
+import { catalogue } from './games.ts';
+import { fonts } from './measure.ts';
+
+const done = new Map<string, AttemptResult>();
+
+/** Copies data as a thread would, and remembers each attempt, so that tests with one seed pay for their puzzles once. */
+const pool: WorkerPool = {
+  size: 1,
+  startingCost: 0,
+  async dismiss() {},
+  async run(task) {
+    const name = JSON.stringify(task);
+    const result = done.get(name) ?? structuredClone(runAttempt(structuredClone(task)));
+    done.set(name, result);
+    return result;
+  },
+};
+
+export function testHost(changes: Partial<Host> = {}, files: Record<string, string> = {}) {
+  const notes: string[] = [];
+  const host: Host = {
+    catalogue,
+    pool,
+    usualPaper: () => paperNamed('letter'),
+    typeface: async () => fonts,
+    tell: (note) => notes.push(note),
+    progress: () => () => {},
+    open(name) {
+      if (!(name in files)) throw new UserError(`cannot read ${name}`);
+      return { name, text: files[name] };
+    },
+    ...changes,
+  };
+  return { host, notes };
+}
+
+/** A built-in template by its name, or one from its text. */
+export function templateOf(text: string, from = catalogue) {
+  const source = templateNames().includes(text)
+    ? builtInTemplate(text)
+    : { name: 'mine.yaml', text };
+  return readTemplate(from, new YamlFile(source));
+}
+
+export async function printed(
+  template: string,
+  settings: TypedSettings = {},
+  files: Record<string, string> = {},
+  changes: Partial<Host> = {},
+) {
+  const { host, notes } = testHost(changes, files);
+  const printout = await templateJob(
+    host,
+    templateOf(template, host.catalogue),
+    readSettings({ seed: 'test', ...settings }),
+  );
+  const { main, key } = await printout.documents();
+  const data = printout.data() as {
+    code: string;
+    difficulty: string;
+    player?: string;
+    position: { game: string };
+  }[];
+  return { printout, data, notes, pages: main.pages.map((page) => ({ ...page })), main, key };
+}
