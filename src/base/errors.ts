@@ -1,19 +1,36 @@
+import { about, spelled } from './notice.ts';
+import type { Notice } from './notice.ts';
+
 /** A mistake that the user can correct. Its message says what is wrong, where, and how to mend it. */
 export class UserError extends Error {
   override name = 'UserError';
+  /** @internal */
+  readonly notice: Notice;
+
+  constructor(message: Notice = '', options?: ErrorOptions) {
+    super(spelled(message), options);
+    this.notice = message;
+  }
 }
 
 /** Runs `action`, and puts `place` in front of the message of any mistake that it finds. */
-export function within<T>(place: string | (() => string), action: () => T): T {
+export const within = <T>(place: Notice | (() => string), action: () => T): T =>
+  prefixed(() => [typeof place === 'function' ? place() : place, ': '], action);
+
+/** Runs `action`, and lays any mistake that it finds to a setting, without naming that. */
+export const concerning = <T>(name: string, action: () => T): T =>
+  prefixed(() => about(name), action);
+
+function prefixed<T>(lead: () => Notice, action: () => T): T {
   try {
     return action();
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    throw new UserError(`${typeof place === 'string' ? place : place()}: ${error.message}`);
+    throw new UserError([lead(), error.notice]);
   }
 }
 
 /** Refuses the user's input with `reason` unless `condition` holds. */
-export function demand(condition: unknown, reason: string): asserts condition {
+export function demand(condition: unknown, reason: Notice): asserts condition {
   if (!condition) throw new UserError(reason);
 }

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { UserError, within } from './errors.ts';
+import { setting } from './notice.ts';
 
 /** Folds away what people vary when they type a name: case, spaces, punctuation and "&". */
 export function foldName(name: string): string {
@@ -50,12 +51,8 @@ function nearestName(typed: string, names: readonly string[]): string | undefine
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-/** A setting as the command line spells it, without the dashes in front: `max-pages`. */
-export const flagOf = (setting: string): string =>
-  setting.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-
 /** One of `languages`, from a code such as "es" or "es-MX". The first is the default. */
 export const requireLanguage = (typed: string | undefined, languages: readonly string[]): string =>
   typed === undefined
     ? languages[0]
-    : within('--lang', () => requireName('language', typed.split(/[-_]/)[0], languages));
+    : within(setting('lang'), () => requireName('language', typed.split(/[-_]/)[0], languages));

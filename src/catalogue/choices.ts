@@ -1,6 +1,7 @@
 import { demand, within } from '../base/errors.ts';
 import { sortBy } from '../base/lists.ts';
 import { findName, foldName, unknownName } from '../base/names.ts';
+import { setting } from '../base/notice.ts';
 import { isGame } from '../games/blank.ts';
 import type { Game } from '../games/game.ts';
 import type { Options } from '../games/kit/options.ts';
@@ -28,35 +29,35 @@ export function findEntries(catalogue: Catalogue, names: readonly string[]): Ent
 }
 
 /** Gives each `NAME=VALUE` or `GAME.NAME=VALUE` to those of the games that it is meant for. */
-export function applySettings<C extends Choice>(
+export function applyOptions<C extends Choice>(
   catalogue: Catalogue,
   choices: readonly C[],
-  settings: readonly string[],
+  assignments: readonly string[],
 ): C[] {
-  // A setting for one game wins over one for all, whichever came first.
-  const isForOne = (setting: string): number => Number(/^[^=]*\./.test(setting));
-  return sortBy(settings, isForOne).reduce(
-    (before, setting) => within(`--set ${setting}`, () => applySetting(catalogue, before, setting)),
+  // An option for one game wins over one for all, whichever came first.
+  const isForOne = (typed: string): number => Number(/^[^=]*\./.test(typed));
+  return sortBy(assignments, isForOne).reduce(
+    (before, typed) => within(setting('set', typed), () => applyOption(catalogue, before, typed)),
     [...choices],
   );
 }
 
-const SETTING = /^(?:([^=]+)\.)?([^=.]+)=(.*)$/s;
+const ASSIGNMENT = /^(?:([^=]+)\.)?([^=.]+)=(.*)$/s;
 
-/** Whether a setting is meant for this game. */
-export function takes({ entry }: Choice, setting: string): boolean {
-  const [, game = entry.id, name = ''] = SETTING.exec(setting) ?? [];
+/** Whether an option is meant for this game. */
+export function takes({ entry }: Choice, typed: string): boolean {
+  const [, game = entry.id, name = ''] = ASSIGNMENT.exec(typed) ?? [];
   return Boolean(
     findName(game, [entry.id, entry.title]) && findName(name, Object.keys(entry.source.options)),
   );
 }
 
-function applySetting<C extends Choice>(
+function applyOption<C extends Choice>(
   catalogue: Catalogue,
   choices: readonly C[],
-  setting: string,
+  typed: string,
 ): C[] {
-  const [, game, name, value] = SETTING.exec(setting) ?? [];
+  const [, game, name, value] = ASSIGNMENT.exec(typed) ?? [];
   demand(name, 'write it as NAME=VALUE, such as boxes=3x3');
   const named = game ? findEntry(catalogue, game) : undefined;
   const meant = choices.filter(({ entry }) => entry === (named ?? entry));
@@ -72,18 +73,18 @@ function applySetting<C extends Choice>(
   });
 }
 
-/** Games by id or title, with their settings. */
+/** Games by id or title, with their options. */
 export function chooseGames(
   catalogue: Catalogue,
   names: readonly string[],
-  settings: readonly string[] = [],
+  assignments: readonly string[] = [],
 ): Choice[] {
   demand(names.length > 0, 'name a game, or "all"');
   const choices = findEntries(catalogue, names).map((entry) => ({
     entry,
     overrides: entry.options,
   }));
-  return applySettings(catalogue, choices, settings);
+  return applyOptions(catalogue, choices, assignments);
 }
 
 /** Options from a file, each mistake at its own place. */

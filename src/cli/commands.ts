@@ -1,4 +1,17 @@
-import type { FLAGS } from './flags.ts';
+import {
+  CLASS,
+  FINDING,
+  FOLDING,
+  GAME,
+  LOOKS,
+  OUTPUT,
+  PACK,
+  PAGE,
+  SHEET,
+  SOLVING,
+  WORDS,
+} from '../jobs/settings.ts';
+import type { SettingGroup } from '../jobs/settings.ts';
 import type { CommandHost } from './host.ts';
 
 export type Action = (host: CommandHost, names: readonly string[]) => void | Promise<void>;
@@ -6,7 +19,7 @@ export type Action = (host: CommandHost, names: readonly string[]) => void | Pro
 export interface CommandSpec {
   readonly usage: string;
   readonly summary: string;
-  readonly flags: readonly (keyof typeof FLAGS)[];
+  readonly flags: SettingGroup;
   readonly examples: readonly string[];
   /** The endings that `--out` may have, where not only `.pdf`. */
   readonly writes?: readonly string[];
@@ -14,28 +27,14 @@ export interface CommandSpec {
   load(): Promise<Action>;
 }
 
-const WORDS = ['lang', 'catalogue'] as const;
-const LOOKS = ['paper', 'largePrint', 'color', 'font'] as const;
-const PRINTING = ['seed', 'out', ...LOOKS, 'set', ...WORDS, 'json'] as const;
-const FOLDING = ['booklet', 'flip'] as const;
-const FINDING = ['puzzleCount', 'difficulty', 'leaveOut', 'maxNodes', 'jobs'] as const;
+const { out, svg, json, port, noOpen } = OUTPUT;
+const PRINTING = { out, ...PAGE, json };
 
 export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'pack [template]',
     summary: 'print a template: road-trip (the default), placemat, puzzle-book or your file',
-    flags: [
-      'players',
-      'age',
-      'minutes',
-      'title',
-      'games',
-      'maxPages',
-      ...FOLDING,
-      ...PRINTING,
-      ...FINDING,
-      'svg',
-    ],
+    flags: { ...PACK, ...FOLDING, ...PRINTING, ...FINDING, svg },
     examples: [
       'pack',
       'pack --players Mia:6,Leo:8 --minutes 60 --title "To the lake" --booklet',
@@ -47,24 +46,14 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'worksheet <game...>',
     summary: "print a class set, and the teacher's file beside it",
-    flags: [
-      'roster',
-      'versions',
-      'duplex',
-      'codes',
-      'nameColumn',
-      'header',
-      'template',
-      ...PRINTING,
-      ...FINDING,
-    ],
+    flags: { ...CLASS, ...PRINTING, ...FINDING },
     examples: ['worksheet nim', 'worksheet sim --roster class.csv --versions 2 --duplex'],
     load: async () => (await import('./commands/worksheet.ts')).worksheet,
   },
   {
     usage: 'sheet <game...>',
     summary: 'print rules and blank boards',
-    flags: ['pages', ...FOLDING, ...PRINTING, 'jobs'],
+    flags: { ...SHEET, ...FOLDING, ...PRINTING, jobs: FINDING.jobs },
     examples: [
       'sheet all',
       'sheet sim "black hole" --pages 2',
@@ -75,21 +64,21 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'puzzles <game...>',
     summary: 'print puzzles, and their key beside them',
-    flags: [...FINDING, ...FOLDING, ...PRINTING, 'svg'],
+    flags: { ...FINDING, ...FOLDING, ...PRINTING, svg },
     examples: ['puzzles sim', 'puzzles stained-glass --count 4 --difficulty easy -o glass.pdf'],
     load: async () => (await import('./commands/puzzles.ts')).puzzles,
   },
   {
     usage: 'answer <code...>',
     summary: 'give the answer to a printed puzzle',
-    flags: ['out', 'svg', ...LOOKS, ...WORDS, 'json', 'maxNodes'],
+    flags: { out, svg, ...LOOKS, ...WORDS, json, maxNodes: SOLVING.maxNodes },
     examples: ['answer CTT85-4C8AT-T8TR', 'answer CTT85-4C8AT-T8TR -o key.pdf'],
     load: async () => (await import('./commands/answer.ts')).answer,
   },
   {
     usage: 'board <game>',
     summary: 'draw boards alone, as .svg or .pdf',
-    flags: ['boardCount', ...PRINTING],
+    flags: { count: { ...FINDING.count, help: 'how many boards (default: 1)' }, ...PRINTING },
     writes: ['.svg', '.pdf'],
     examples: ['board stained-glass -o window.svg', 'board bunch-of-grapes --count 3 --json'],
     load: async () => (await import('./commands/board.ts')).board,
@@ -97,28 +86,28 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'list',
     summary: 'list the games',
-    flags: [...WORDS, 'json'],
+    flags: { ...WORDS, json },
     examples: ['list', 'list --json'],
     load: async () => (await import('./commands/list.ts')).list,
   },
   {
     usage: 'rules <game>',
     summary: "show a game's rules and options",
-    flags: ['set', ...WORDS, 'json'],
+    flags: { ...GAME, json },
     examples: ['rules sim', 'rules black-hole --set players=3'],
     load: async () => (await import('./commands/rules.ts')).rules,
   },
   {
     usage: 'show <file>',
     summary: 'show a position, whose turn it is and the legal moves',
-    flags: [...WORDS, 'json'],
+    flags: { ...WORDS, json },
     examples: ['show position.yaml', 'show position.yaml --json'],
     load: async () => (await import('./commands/show.ts')).show,
   },
   {
     usage: 'solve <file>',
     summary: 'prove who wins a position, and by which moves',
-    flags: ['best', 'maxNodes', 'out', 'svg', ...LOOKS, ...WORDS, 'json'],
+    flags: { ...SOLVING, out, svg, ...LOOKS, ...WORDS, json },
     examples: [
       'solve position.yaml',
       'solve position.yaml --best --json',
@@ -129,21 +118,21 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'validate [file...]',
     summary: 'check catalogues, templates and position files',
-    flags: ['paper', 'font', ...WORDS, 'json'],
+    flags: { paper: LOOKS.paper, font: LOOKS.font, ...WORDS, json },
     examples: ['validate', 'validate position.yaml'],
     load: async () => (await import('./commands/validate.ts')).validate,
   },
   {
     usage: 'web',
     summary: 'open the same games in your browser',
-    flags: ['port', 'noOpen'],
+    flags: { port, noOpen },
     examples: ['web', 'web --port 9000 --no-open'],
     load: async () => (await import('./commands/web.ts')).web,
   },
   {
     usage: 'init [folder]',
     summary: 'copy the catalogue and templates out for editing',
-    flags: ['lang', 'json'],
+    flags: { lang: WORDS.lang, json },
     examples: ['init my-games'],
     load: async () => (await import('./commands/init.ts')).init,
   },

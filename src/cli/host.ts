@@ -1,11 +1,13 @@
 import { extname } from 'node:path';
 import { demand } from '../base/errors.ts';
 import { LARGEST_FONT } from '../base/limits.ts';
+import { asFlag, setting, spelled } from '../base/notice.ts';
+import type { Notice } from '../base/notice.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
 import { STAGES } from '../jobs/host.ts';
 import type { Host, Stage } from '../jobs/host.ts';
 import { readSettings } from '../jobs/settings.ts';
-import type { Settings } from '../jobs/settings.ts';
+import type { SettingName, Settings, TypedSettings } from '../jobs/settings.ts';
 import { fontsWith } from '../node/fonts.ts';
 import { nodeHost } from '../node/host.ts';
 import { localPool } from '../node/pool.ts';
@@ -15,10 +17,12 @@ import { checkWritable } from '../node/writing.ts';
 import type { Paper } from '../pages/layout/paper.ts';
 import type { WorkerPool } from '../puzzles/workers.ts';
 import type { Fonts } from '../render/fonts.ts';
-import type { Flags } from './flags.ts';
 import { harmless } from './terminal.ts';
 import type { Terminal } from './terminal.ts';
 import { tuneFor } from './tuning.ts';
+
+/** Every flag, as it was typed. Commander turns `--no-open` into `open`. */
+export type Flags = TypedSettings<SettingName> & { readonly open?: boolean };
 
 /** Reads the flags, refuses what can be refused before any long work, and runs a command. */
 export async function runCommand(
@@ -55,7 +59,7 @@ export class CommandHost implements Host {
     private readonly terminal: Terminal,
   ) {
     const { font } = flags;
-    this.typeface = fontsWith(`--font ${font}`, () =>
+    this.typeface = fontsWith(setting('font', font), () =>
       font === undefined ? font : readBytes(font, LARGEST_FONT),
     );
     this.pool = localPool(settings.jobs);
@@ -68,8 +72,8 @@ export class CommandHost implements Host {
     if (output !== undefined) this.terminal.out(`${harmless(output)}\n`);
   }
 
-  tell(message: string): void {
-    this.terminal.err(`${harmless(message)}\n`);
+  tell(note: Notice): void {
+    this.terminal.err(`${harmless(spelled(note, asFlag))}\n`);
   }
 
   progress(stage: Stage, total: number): () => void {

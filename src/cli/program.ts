@@ -1,9 +1,10 @@
 import { createRequire } from 'node:module';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { UserError } from '../base/errors.ts';
+import { asFlag, flagOf, spelled } from '../base/notice.ts';
+import type { Setting } from '../jobs/settings.ts';
 import { COMMANDS } from './commands.ts';
-import { FLAGS } from './flags.ts';
-import type { Flags } from './flags.ts';
+import type { Flags } from './host.ts';
 import { harmless, shortened } from './terminal.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -17,16 +18,24 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
   } catch (error) {
     if (error instanceof CommanderError)
       return error.exitCode === 0 ? EXIT.success : EXIT.correctable;
-    const message = harmless(shortened(error instanceof Error ? error.message : String(error)));
     if (error instanceof UserError) {
-      terminal.err(`error: ${message}\n`);
+      terminal.err(`error: ${harmless(shortened(spelled(error.notice, asFlag)))}\n`);
       return EXIT.correctable;
     }
+    const message = harmless(shortened(error instanceof Error ? error.message : String(error)));
     terminal.err(
       `error: paper-games has a fault, and would welcome a report of this command: ${message}\n`,
     );
     return EXIT.ourFault;
   }
+}
+
+function optionOf(name: string, { value, help, isList }: Setting): Option {
+  const usage = `${name === 'out' ? '-o, ' : ''}--${flagOf(name)}${value ? ` <${value}>` : ''}`;
+  if (!isList) return new Option(usage, help);
+  return new Option(usage, `${help}; repeatable`).argParser(
+    (typed, earlier: string[] | undefined) => [...(earlier ?? []), typed],
+  );
 }
 
 function examplesText(examples: readonly string[]): string {
@@ -50,7 +59,7 @@ function program(terminal: Terminal): Command {
       .command(spec.usage)
       .description(spec.summary)
       .addHelpText('after', examplesText(spec.examples));
-    for (const flag of spec.flags) command.addOption(FLAGS[flag]());
+    for (const [name, flag] of Object.entries(spec.flags)) command.addOption(optionOf(name, flag));
     command.action(async () => {
       const [{ runCommand }, action] = await Promise.all([import('./host.ts'), spec.load()]);
       await runCommand(command.opts<Flags>(), spec.writes ?? ['.pdf'], terminal, (host) =>

@@ -1,4 +1,5 @@
 import { demand } from '../base/errors.ts';
+import { notice, setting } from '../base/notice.ts';
 import { entryOf } from '../catalogue/choices.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
 import { withinLimit } from '../engine/solver.ts';
@@ -33,7 +34,7 @@ export function puzzlesOfCodes(
     const puzzle = withinLimit(() => puzzleOfCode(catalogue, code, maxNodes));
     demand(
       puzzle,
-      `code "${code}": the solver reached its limit; check the code, or raise --max-nodes`,
+      notice`code "${code}": the solver reached its limit; check the code, or raise ${setting('maxNodes')}`,
     );
     return puzzle;
   });

@@ -1,7 +1,8 @@
 import { demand, within } from '../base/errors.ts';
 import { sortBy } from '../base/lists.ts';
+import { setting } from '../base/notice.ts';
 import { Random } from '../base/random.ts';
-import { applySettings, findEntries, takes } from '../catalogue/choices.ts';
+import { applyOptions, findEntries, takes } from '../catalogue/choices.ts';
 import type { Choice } from '../catalogue/choices.ts';
 import type { Listing } from '../catalogue/listings.ts';
 import { playerCount } from '../catalogue/summary.ts';
@@ -56,7 +57,7 @@ export function gamesOf(
     .filter((name) => name.trim() !== '');
   demand(named?.length !== 0, 'name a game, or "all"');
   const listed = named
-    ? within('--games', () => findEntries(catalogue, named)).map(
+    ? within(setting('games'), () => findEntries(catalogue, named)).map(
         (entry) =>
           template.games.find((each) => each.entry === entry) ?? {
             entry,
@@ -72,7 +73,7 @@ export function gamesOf(
     const titles = tooHard.map(({ entry }) => `${entry.title} (${entry.age}+)`);
     host.tell(`A player of ${age} may need help with ${titles.join(', ')}.`);
   }
-  const ranked = applySettings(catalogue, games, settings.set ?? []).map((game, rank) => ({
+  const ranked = applyOptions(catalogue, games, settings.set ?? []).map((game, rank) => ({
     ...game,
     rank,
   }));
@@ -98,7 +99,7 @@ function picked(template: Template, settings: Settings, seed: string): Listing[]
   const liked = sortBy(suitable, (game) => suitable.indexOf(game) + random.between(0, SHUFFLE));
   // A game that the user gave an option for is plainly wanted.
   const wanted = (settings.set ?? []).flatMap(
-    (setting) => liked.find((game) => takes(game, setting)) ?? [],
+    (typed) => liked.find((game) => takes(game, typed)) ?? [],
   );
   const minutes = settings.minutes ?? template.minutes ?? 60;
   // A placemat takes the first of them that fit.

@@ -1,3 +1,4 @@
+import type { Notice } from '../base/notice.ts';
 import type { Choice } from '../catalogue/choices.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
 import type { Source } from '../catalogue/source.ts';
@@ -19,7 +20,7 @@ export interface Host {
   /** Asked for only when something is laid out, since fonts are slow to load. */
   typeface(): Promise<Typeface>;
   /** Something that the user should know, and that stops nothing. */
-  tell(message: string): void;
+  tell(note: Notice): void;
   /** Announces a stage of `total` steps. The result is called after each of them. */
   progress(stage: Stage, total: number): () => void;
   /** Reads a file that is named by the user, or by the file called `from`. */

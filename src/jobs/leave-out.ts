@@ -1,4 +1,5 @@
 import { demand, within } from '../base/errors.ts';
+import { setting } from '../base/notice.ts';
 import { readTemplate } from '../catalogue/template.ts';
 import type { Template } from '../catalogue/template.ts';
 import { YamlFile } from '../catalogue/yaml-file.ts';
@@ -12,7 +13,7 @@ export type LeftOut = ReadonlyMap<string, Position>;
 
 const isFileName = (item: string): boolean => /[./\\]/.test(item);
 
-/** What `--leave-out` and the template name: codes, and all the codes in other manifests. */
+/** What the user and the template name: codes, and all the codes in other manifests. */
 export function readLeftOut(host: Host, { leaveOut = [] }: Settings, template?: Template): LeftOut {
   const found = new Map<string, Position>();
   const opened = new Set<string>();
@@ -39,7 +40,7 @@ export function readLeftOut(host: Host, { leaveOut = [] }: Settings, template?: 
   const addFrom = ({ leaveOut: items, name, at }: Template): void =>
     items.forEach((item, index) => at(['leaveOut', index], () => add(item, name)));
 
-  for (const item of leaveOut) within('--leave-out', () => add(item));
+  for (const item of leaveOut) within(setting('leaveOut'), () => add(item));
   if (template) addFrom(template);
   return found;
 }

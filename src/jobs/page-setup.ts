@@ -1,3 +1,4 @@
+import { notice, setting } from '../base/notice.ts';
 import { drawSeed } from '../base/seed.ts';
 import type { Template } from '../catalogue/template.ts';
 import { PageContext } from '../pages/layout/page-context.ts';
@@ -48,8 +49,7 @@ export function printableName(host: Host, context: PageContext, name: string, wh
   const objection = context.type.objection(name);
   if (objection === undefined) return name;
   host.tell(
-    `Warning: the name of ${who}, ${name}, is left blank, because ${objection}. ` +
-      'Write it by hand, or use --font with a font that has its letters.',
+    notice`Warning: the name of ${who}, ${name}, is left blank, because ${objection}. Write it by hand, or use ${setting('font')} with a font that has its letters.`,
   );
   return '';
 }

@@ -1,12 +1,29 @@
 import { demand, within } from '../base/errors.ts';
-import { flagOf, foldName, requireName } from '../base/names.ts';
+import { foldName, requireName } from '../base/names.ts';
+import { notice, setting } from '../base/notice.ts';
 import { FLIPS, paperNamed } from '../pages/layout/paper.ts';
 import { DIFFICULTIES } from '../puzzles/levels.ts';
 import { readPlayers } from './players.ts';
 import * as limits from '../base/limits.ts';
 
-// The command line, the library and the web page all hand their settings over as typed, so a
-// mistake gets the same words everywhere.
+// Every setting is declared here, once. Its flag, its option in the library, its place in a web
+// address and its name in a message all follow from that.
+
+export interface Setting {
+  readonly help: string;
+  /** What `--help` shows after the flag. A switch has none. */
+  readonly value?: string;
+  /** Judges the value as it was typed, so that a mistake gets the same words everywhere. */
+  readonly read?: Reader<unknown>;
+  readonly isList?: boolean;
+  /** What the web page calls it, if the page has it, and the value that it starts with there. */
+  readonly label?: string;
+  readonly preset?: string;
+  /** It holds children's names or words from a class list, so no web address may have it. */
+  readonly isPrivate?: boolean;
+}
+
+export type SettingGroup = Readonly<Record<string, Setting>>;
 
 type Reader<T> = (typed: string) => T;
 
@@ -40,57 +57,230 @@ function readVersions(typed: string): number | 'each' {
   return wholeNumber(limits.MOST_VERSIONS)(typed);
 }
 
-const READERS = {
-  seed: readLine,
-  title: readLine,
-  paper: paperNamed,
-  flip: (typed: string) => requireName('edge', typed.replace(/[ -]?edge$/i, ''), FLIPS),
-  difficulty: (typed: string) => requireName('level', typed, DIFFICULTIES),
-  header: (typed: string) => requireName('value', typed, ['yes', 'no'] as const),
-  players: readPlayers,
-  versions: readVersions,
-  age: wholeNumber(limits.OLDEST),
-  minutes: wholeNumber(limits.MOST_MINUTES),
-  count: wholeNumber(limits.MOST_PUZZLES),
-  pages: wholeNumber(limits.MOST_PAGES),
-  maxPages: wholeNumber(Number.MAX_SAFE_INTEGER),
-  maxNodes: wholeNumber(limits.MOST_NODES),
-  jobs: wholeNumber(limits.MOST_JOBS),
-  port: wholeNumber(65_535, 0),
-} satisfies Record<string, Reader<unknown>>;
+const oneOf =
+  <const T extends string>(kind: string, names: readonly T[]): Reader<T> =>
+  (typed) =>
+    requireName(kind, typed, names);
 
-/** Those that need no reading. */
-interface PlainSettings {
-  readonly set?: readonly string[];
-  readonly games?: readonly string[];
-  readonly leaveOut?: readonly string[];
-  readonly nameColumn?: readonly string[];
-  readonly largePrint?: boolean;
-  readonly color?: boolean;
-  readonly booklet?: boolean;
-  readonly duplex?: boolean;
-  readonly codes?: boolean;
-}
+export const WORDS = {
+  lang: {
+    value: 'code',
+    help: 'the language of the pages: en or es (default: en)',
+    label: 'Language',
+    preset: 'en',
+  },
+  catalogue: { value: 'file', isList: true, help: 'your catalogue, laid over the built-in one' },
+} satisfies SettingGroup;
 
-type Name = keyof typeof READERS;
+export const GAME = {
+  set: { value: 'name=value', isList: true, help: 'a game option, such as boxes=3x3' },
+  ...WORDS,
+} satisfies SettingGroup;
 
-export type TypedSettings = PlainSettings & { readonly [N in Name]?: string | number };
+export const LOOKS = {
+  paper: {
+    value: 'name',
+    read: paperNamed,
+    help: 'letter, a4, a5, 6x9, … (default: by your region)',
+    label: 'Paper',
+  },
+  largePrint: { help: 'type of 16 points or more', label: 'Large print' },
+  color: { help: 'add color; the pages still work in black and white', label: 'Color' },
+  font: { value: 'file', help: 'a .ttf or .otf font, such as one with the letters of a name' },
+} satisfies SettingGroup;
 
-export type Settings = PlainSettings & { readonly [N in Name]?: ReturnType<(typeof READERS)[N]> };
+export const PAGE = {
+  seed: {
+    value: 'text',
+    read: readLine,
+    help: 'any text; the same seed prints the same pages',
+    label: 'Seed',
+  },
+  ...LOOKS,
+  ...GAME,
+} satisfies SettingGroup;
+
+export const FOLDING = {
+  booklet: { help: 'two pages a side, to fold and staple', label: 'Booklet' },
+  flip: {
+    value: 'edge',
+    read: (typed) => requireName('edge', typed.replace(/[ -]?edge$/i, ''), FLIPS),
+    help: "short or long: your printer's duplex edge (default: short)",
+    label: 'Your printer flips on the',
+    preset: 'short',
+  },
+} satisfies SettingGroup;
+
+export const SOLVING = {
+  best: { help: "prove only the position's value and one best move" },
+  maxNodes: { value: 'n', read: wholeNumber(limits.MOST_NODES), help: "the solver's limit" },
+} satisfies SettingGroup;
+
+export const FINDING = {
+  count: {
+    value: 'n',
+    read: wholeNumber(limits.MOST_PUZZLES),
+    help: 'puzzles of each game',
+    label: 'Puzzles of each game',
+  },
+  difficulty: {
+    value: 'level',
+    read: oneOf('level', DIFFICULTIES),
+    help: 'easy, medium, hard or mixed',
+    label: 'Puzzle level',
+  },
+  leaveOut: {
+    value: 'code|file',
+    isList: true,
+    help: "a puzzle's code, or an earlier book's manifest",
+  },
+  maxNodes: SOLVING.maxNodes,
+  jobs: {
+    value: 'n',
+    read: wholeNumber(limits.MOST_JOBS),
+    help: 'worker threads (default: one for each core, up to 8)',
+  },
+} satisfies SettingGroup;
+
+export const SHEET = {
+  pages: {
+    value: 'n',
+    read: wholeNumber(limits.MOST_PAGES),
+    help: 'pages for each game (default: 1)',
+  },
+} satisfies SettingGroup;
+
+export const PACK = {
+  players: {
+    value: 'list',
+    read: readPlayers,
+    help: 'names and ages, such as Mia:6,Leo:10',
+    label: 'Who is playing?',
+    isPrivate: true,
+  },
+  age: {
+    value: 'n',
+    read: wholeNumber(limits.OLDEST),
+    help: "the youngest player's age",
+    label: 'Youngest player’s age',
+  },
+  minutes: {
+    value: 'n',
+    read: wholeNumber(limits.MOST_MINUTES),
+    help: 'the time to fill',
+    label: 'How long is the trip?',
+    preset: '120',
+  },
+  title: { value: 'text', read: readLine, help: 'the title on the cover', label: 'Title' },
+  games: {
+    value: 'game...',
+    isList: true,
+    help: 'pick the games, such as sim,nim',
+    label: 'Games',
+  },
+  maxPages: {
+    value: 'n',
+    read: wholeNumber(Number.MAX_SAFE_INTEGER),
+    help: "the most pages, with a booklet's spare ones",
+    label: 'Most pages',
+  },
+} satisfies SettingGroup;
+
+export const CLASS = {
+  roster: {
+    value: 'file',
+    help: 'the class: a list of names, or CSV or TSV',
+    label: 'Class list',
+    isPrivate: true,
+  },
+  nameColumn: {
+    value: 'column',
+    isList: true,
+    help: "the roster's column of names, by header or number",
+    label: 'Column of names',
+    isPrivate: true,
+  },
+  header: {
+    value: 'yes|no',
+    read: oneOf('value', ['yes', 'no']),
+    help: 'whether the roster has a header',
+    label: 'Its first row is',
+    isPrivate: true,
+  },
+  versions: {
+    value: 'n|each',
+    read: readVersions,
+    help: 'different sheets at the same levels (default: 1)',
+    label: 'Versions',
+    preset: '1',
+  },
+  duplex: { help: 'start each student on a new sheet of paper', label: 'Both sides' },
+  codes: { help: "print the puzzles' codes, which give the answers away", label: 'Puzzle codes' },
+  template: { value: 'file', help: 'your own worksheet template' },
+} satisfies SettingGroup;
+
+/** Always the same, so that a bookmarked pack opens again. */
+export const USUAL_PORT = 8642;
+
+/** Those that only the command has. */
+export const OUTPUT = {
+  out: { value: 'file', help: 'the file to write' },
+  svg: { value: 'folder', help: 'also write each puzzle and key there, as SVG' },
+  json: { help: 'print data; a PDF is then written only if --out names it' },
+  port: {
+    value: 'n',
+    read: wholeNumber(65_535, 0),
+    help: `the port to serve on, or 0 for any free one (default: ${USUAL_PORT})`,
+  },
+  noOpen: { help: 'do not open the browser' },
+} satisfies SettingGroup;
+
+export const SETTINGS = {
+  ...PAGE,
+  ...FOLDING,
+  ...SOLVING,
+  ...FINDING,
+  ...SHEET,
+  ...PACK,
+  ...CLASS,
+  ...OUTPUT,
+};
+
+type Declared = typeof SETTINGS;
+export type SettingName = keyof Declared;
+
+export const declared = (name: SettingName): Setting => SETTINGS[name];
+
+type Unread<S> = S extends { isList: boolean }
+  ? readonly string[]
+  : S extends { value: string }
+    ? string
+    : boolean;
+
+export type ValueOf<S> = S extends { read: Reader<infer Value> } ? Value : Unread<S>;
+
+/** The host reads these files, since the command is given their names and the library their content. */
+type JobSetting = Exclude<SettingName, 'catalogue' | 'font' | 'roster' | 'template'>;
+
+export type TypedSettings<Name extends SettingName = JobSetting> = {
+  readonly [N in Name]?: Declared[N] extends { read: unknown }
+    ? string | number
+    : Unread<Declared[N]>;
+};
+
+export type Settings = { readonly [N in JobSetting]?: ValueOf<Declared[N]> };
 
 export function readSettings(typed: TypedSettings): Settings {
-  const read = (Object.keys(READERS) as Name[]).map((name) => {
-    const value = typed[name];
+  const settings = (Object.keys(SETTINGS) as JobSetting[]).map((name) => {
+    const [{ read }, value] = [declared(name), typed[name]];
     return [
       name,
-      value === undefined
-        ? undefined
-        : within(`--${flagOf(name)}`, () => READERS[name](`${value}`)),
+      read && value !== undefined ? within(setting(name), () => read(String(value))) : value,
     ];
   });
   demand(
     typed.flip === undefined || typed.booklet,
-    '--flip: only a booklet is flipped; add --booklet',
+    notice`${setting('flip')}: only a booklet is flipped; add ${setting('booklet')}`,
   );
-  return { ...typed, ...Object.fromEntries(read) } as Settings;
+  return Object.fromEntries(settings) as Settings;
 }

@@ -1,6 +1,6 @@
 import { demand } from '../base/errors.ts';
 import { sortBy } from '../base/lists.ts';
-import { flagOf } from '../base/names.ts';
+import { notice, setting } from '../base/notice.ts';
 import type { Template } from '../catalogue/template.ts';
 import { bind } from '../pages/layout/binding.ts';
 import { placematPage } from '../pages/pack/placemat.ts';
@@ -17,11 +17,14 @@ export async function placematJob(
   template: Template,
   settings: Settings,
 ): Promise<Printout> {
-  demand(!settings.booklet, '--booklet: a placemat is one page, so there is nothing to fold');
+  demand(
+    !settings.booklet,
+    notice`${setting('booklet')}: a placemat is one page, so there is nothing to fold`,
+  );
   const idle = (['minutes', 'count', 'difficulty', 'leaveOut'] as const).filter(
     (name) => settings[name] !== undefined,
   );
-  for (const name of idle) host.tell(`--${flagOf(name)} changes nothing on a placemat.`);
+  for (const name of idle) host.tell(notice`${setting(name)} changes nothing on a placemat.`);
   const seed = seedFor(settings, template);
   const context = await pageContextFor(host, settings, seed, template);
   const title = settings.title ?? template.title;

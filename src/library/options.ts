@@ -1,87 +1,38 @@
-import type { Difficulty } from '../reports/shapes.ts';
+import type * as groups from '../jobs/settings.ts';
 
-// Each option is the flag of the same name; docs/commands.md describes them. Where a flag names a
-// file, the option is that file's content.
+// Each option is the flag of the same name; docs/commands.md describes them.
 
-export interface CatalogueOptions {
-  /** `en` or `es`. */
-  readonly lang?: string;
-  /** The text of your catalogue, laid over the built-in one. */
-  readonly catalogue?: string;
+/** Where a flag names a file, the option is that file's content. */
+interface OwnTypes {
+  seed: string | number;
+  catalogue: string;
+  font: Uint8Array;
 }
 
-export interface GameOptions extends CatalogueOptions {
-  /** Game options, such as `['boxes=3x3']`. */
-  readonly set?: readonly string[];
-}
+/** A value that is read into an object, such as a paper, is given as its text. */
+type Given<Value> = [Value] extends [string | number | boolean | readonly string[]]
+  ? Value
+  : string;
 
-export interface SolveOptions extends CatalogueOptions {
-  readonly maxNodes?: number;
-  /** Proves only the position's value and one best move. */
-  readonly best?: boolean;
-}
+type OptionsOf<Group> = {
+  readonly [N in keyof Group]?: N extends keyof OwnTypes
+    ? OwnTypes[N]
+    : Given<groups.ValueOf<Group[N]>>;
+};
 
-export interface BoardOptions extends GameOptions {
-  /** Drawn at random if left out. */
-  readonly seed?: string | number;
-  readonly count?: number;
-  /** Outlines are measured as a sheet of this paper prints them. */
-  readonly paper?: string;
-}
-
-export interface PuzzleOptions extends GameOptions {
-  /** Drawn at random if left out. */
-  readonly seed?: string | number;
-  /** For each game. */
-  readonly count?: number;
-  readonly difficulty?: Difficulty;
-  /** The codes of puzzles that must not come up. */
-  readonly leaveOut?: readonly string[];
-  readonly maxNodes?: number;
-  readonly jobs?: number;
-}
-
-export interface PageOptions extends GameOptions {
-  /** Drawn at random if left out. */
-  readonly seed?: string | number;
-  readonly paper?: string;
-  readonly largePrint?: boolean;
-  readonly color?: boolean;
-  /** The bytes of a .ttf or .otf file. */
-  readonly font?: Uint8Array;
-}
-
-export interface BookletOptions extends PageOptions {
-  readonly booklet?: boolean;
-  readonly flip?: 'short' | 'long';
-}
-
-export interface SheetOptions extends BookletOptions {
-  /** For each game. */
-  readonly pages?: number;
-}
-
-export interface PackOptions extends BookletOptions, PuzzleOptions {
-  /** Such as `'Mia:6,Leo:10'`. */
-  readonly players?: string;
-  readonly age?: number;
-  readonly minutes?: number;
-  readonly title?: string;
-  readonly games?: readonly string[];
-  readonly maxPages?: number;
-}
-
-export interface WorksheetOptions extends PageOptions, PuzzleOptions {
-  /** A list of names, or CSV or TSV. */
-  readonly roster?: string;
-  readonly nameColumn?: readonly string[];
-  readonly header?: 'yes' | 'no';
-  readonly versions?: number | 'each';
-  readonly duplex?: boolean;
-  readonly codes?: boolean;
-  /** The text of your own worksheet template. */
-  readonly template?: string;
-}
+export interface CatalogueOptions extends OptionsOf<typeof groups.WORDS> {}
+export interface GameOptions extends OptionsOf<typeof groups.GAME> {}
+export interface SolveOptions extends CatalogueOptions, OptionsOf<typeof groups.SOLVING> {}
+export interface PageOptions extends OptionsOf<typeof groups.PAGE> {}
+export interface BookletOptions extends PageOptions, OptionsOf<typeof groups.FOLDING> {}
+export interface SheetOptions extends BookletOptions, OptionsOf<typeof groups.SHEET> {}
+export interface PackOptions extends BookletOptions, PuzzleOptions, OptionsOf<typeof groups.PACK> {}
+export interface WorksheetOptions
+  extends PageOptions, PuzzleOptions, OptionsOf<typeof groups.CLASS> {}
+export interface PuzzleOptions
+  extends GameOptions, Pick<PageOptions, 'seed'>, OptionsOf<typeof groups.FINDING> {}
+export interface BoardOptions
+  extends GameOptions, Pick<PageOptions, 'seed' | 'paper'>, Pick<PuzzleOptions, 'count'> {}
 
 export interface Printed {
   readonly pdf: Uint8Array;

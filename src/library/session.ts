@@ -1,4 +1,5 @@
 import { UserError } from '../base/errors.ts';
+import { setting, spelled } from '../base/notice.ts';
 import { extendCatalogue } from '../catalogue/catalogue.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
 import { YamlFile } from '../catalogue/yaml-file.ts';
@@ -38,8 +39,8 @@ export async function inSession<T>(
     settings,
     notes,
     pool: localPool(settings.jobs),
-    tell: (note) => notes.push(note),
-    typeface: fontsWith('--font', () => options.font),
+    tell: (note) => notes.push(spelled(note)),
+    typeface: fontsWith(setting('font'), () => options.font),
     open(name) {
       throw new UserError(
         `the library opens no files; give the codes in ${name} in place of its name`,

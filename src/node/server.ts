@@ -6,6 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { demand, UserError } from '../base/errors.ts';
+import { notice, setting } from '../base/notice.ts';
 
 export const BUILT_PAGE = fileURLToPath(new URL('../../dist/web/', import.meta.url));
 
@@ -59,7 +60,9 @@ export async function servePage(
     await once(server.listen(port, HOST), 'listening');
   } catch (error) {
     const refusal = REFUSALS[(error as NodeJS.ErrnoException).code ?? ''];
-    throw refusal ? new UserError(`port ${port} ${refusal}; choose another with --port`) : error;
+    throw refusal
+      ? new UserError(notice`port ${port} ${refusal}; choose another with ${setting('port')}`)
+      : error;
   }
   return { server, url: `http://${HOST}:${(server.address() as AddressInfo).port}/` };
 }

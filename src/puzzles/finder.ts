@@ -1,4 +1,6 @@
 import { UserError } from '../base/errors.ts';
+import { either, notice, setting } from '../base/notice.ts';
+import type { Notice } from '../base/notice.ts';
 import { LEVELS } from '../games/game.ts';
 import type { Level } from '../games/game.ts';
 import { hasOptions } from '../games/kit/options.ts';
@@ -50,13 +52,13 @@ function* refusal(stream: PuzzleStream, found: number, wanted: number): Search<U
   const { request, isBoardTooLarge, leaveOut } = stream;
   const { game, level, overrides, maxNodes } = request;
   const settings = Object.entries(overrides).map(([name, value]) => `${name}=${String(value)}`);
-  const remedies = found > 0 ? [`ask for ${found} of this level`] : [];
+  const remedies: Notice[] = found > 0 ? [`ask for ${found} of this level`] : [];
   for (const other of isBoardTooLarge ? [] : LEVELS.filter((each) => each !== level)) {
     const works = yield* new PuzzleStream({ ...request, level: other }, leaveOut).next(BRIEF);
-    if (works) remedies.push(`use --difficulty ${other}`);
+    if (works) remedies.push(notice`use ${setting('difficulty', other)}`);
   }
   if (settings.length > 0) remedies.push(`leave out ${settings.join(' ')}`);
-  if (maxNodes !== undefined) remedies.push('leave out --max-nodes');
+  if (maxNodes !== undefined) remedies.push(notice`leave out ${setting('maxNodes')}`);
 
   const what = settings.length > 0 ? `${game.id} with ${settings.join(' ')}` : game.id;
   const problem =
@@ -68,7 +70,6 @@ function* refusal(stream: PuzzleStream, found: number, wanted: number): Search<U
     : leaveOut.size > 0
       ? `, apart from the ${leaveOut.size} that are listed or left out`
       : '';
-  return new UserError(
-    `${problem}${cause}. To go on, ${remedies.join(', or ') || 'try another seed'}.`,
-  );
+  const advice = remedies.length > 0 ? either(...remedies) : 'try another seed';
+  return new UserError(notice`${problem}${cause}. To go on, ${advice}.`);
 }

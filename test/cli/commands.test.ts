@@ -24,7 +24,7 @@ describe.each(COMMANDS.filter(({ usage }) => usage !== 'web'))(
       const help = await command(`${usage.split(' ')[0]} --help`);
       for (const example of examples) {
         expect(help.out).toContain(`paper-games ${example}`);
-        const seeded = flags.includes('seed') ? `${example} --seed help` : example;
+        const seeded = 'seed' in flags ? `${example} --seed help` : example;
         expect(await command(seeded, POSITION), example).toMatchObject({ code: 0 });
       }
     });

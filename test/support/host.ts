@@ -1,4 +1,5 @@
 import { UserError } from '../../src/base/errors.ts';
+import { asFlag, spelled } from '../../src/base/notice.ts';
 import { readTemplate } from '../../src/catalogue/template.ts';
 import { YamlFile } from '../../src/catalogue/yaml-file.ts';
 import type { Host } from '../../src/jobs/host.ts';
@@ -34,7 +35,7 @@ export function testHost(changes: Partial<Host> = {}, files: Record<string, stri
     pool,
     usualPaper: () => paperNamed('letter'),
     typeface: async () => fonts,
-    tell: (note) => notes.push(note),
+    tell: (note) => notes.push(spelled(note, asFlag)),
     progress: () => () => {},
     open(name) {
       if (!(name in files)) throw new UserError(`cannot read ${name}`);

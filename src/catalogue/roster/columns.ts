@@ -1,11 +1,12 @@
 import { demand, UserError } from '../../base/errors.ts';
 import { range } from '../../base/lists.ts';
 import { unknownName } from '../../base/names.ts';
+import { notice, setting } from '../../base/notice.ts';
 import type { Parts } from './header.ts';
 import { foldWord, headingOf, levelInWords, looksLikeName } from './words.ts';
 import type { Heading } from './words.ts';
 
-const HOW_TO_CHOOSE = 'with --name-column, by header or number (twice for a first and a last name)';
+const HOW_TO_CHOOSE = notice`with ${setting('nameColumn')}, by header or number (twice for a first and a last name)`;
 
 export const isColumnNumber = (typed: string): boolean => /^\s*\d+\s*$/.test(typed);
 
@@ -30,8 +31,7 @@ export class Columns {
     );
     demand(
       possible.length === 1,
-      `no header says which column has the names: ${this.describe(used)}. ` +
-        `Choose ${HOW_TO_CHOOSE}, or put one name on each line`,
+      notice`no header says which column has the names: ${this.describe(used)}. Choose ${HOW_TO_CHOOSE}, or put one name on each line`,
     );
     return possible;
   }
@@ -72,7 +72,7 @@ export class Columns {
       found.length > 1
         ? `more than one column could have the students’ names: ${this.describe(found)}`
         : `no header says which columns have the students’ names: ${this.describe(used)}`;
-    throw new UserError(`${problem}. Choose ${HOW_TO_CHOOSE}`);
+    throw new UserError(notice`${problem}. Choose ${HOW_TO_CHOOSE}`);
   }
 
   private named(typed: string): number {
@@ -81,19 +81,22 @@ export class Columns {
       const column = Number(typed) - 1;
       demand(
         this.all.includes(column),
-        `--name-column ${typed}: the columns are ${this.describe(this.all)}`,
+        notice`${setting('nameColumn', typed)}: the columns are ${this.describe(this.all)}`,
       );
       return column;
     }
-    demand(header, `--name-column ${typed}: no header has that name; give the column’s number`);
+    demand(
+      header,
+      notice`${setting('nameColumn', typed)}: no header has that name; give the column’s number`,
+    );
     const found = this.all.filter((each) => foldWord(header.cells[each] ?? '') === foldWord(typed));
     demand(
       found.length > 0,
-      `--name-column: ${unknownName('column', typed, header.cells.filter(Boolean))}`,
+      notice`${setting('nameColumn')}: ${unknownName('column', typed, header.cells.filter(Boolean))}`,
     );
     demand(
       found.length === 1,
-      `--name-column ${typed} fits columns ${this.describe(found)}; give the column’s number`,
+      notice`${setting('nameColumn', typed)} fits columns ${this.describe(found)}; give the column’s number`,
     );
     return found[0];
   }

@@ -1,4 +1,5 @@
 import { maxBy } from '../../base/lists.ts';
+import { notice, setting } from '../../base/notice.ts';
 import { filledCells, MOST_TITLE_ROWS, rowError } from './rows.ts';
 import type { Row } from './rows.ts';
 import { headingOf, isNameHeading, levelInWords, looksLikeName, looksLikeTitle } from './words.ts';
@@ -37,8 +38,7 @@ export function divideRows(
     throw rowError(
       file,
       body[0],
-      `is "${filledCells(body[0]).join(', ')}" a header or a student? ` +
-        'Say which with --header yes or --header no',
+      notice`is "${filledCells(body[0]).join(', ')}" a header or a student? Say which with ${setting('header', 'yes')} or ${setting('header', 'no')}`,
     );
   }
   return { titles: rows.slice(0, start), body };

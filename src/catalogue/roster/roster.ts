@@ -1,5 +1,7 @@
 import { demand, within } from '../../base/errors.ts';
 import { LONGEST_LINE, MOST_STUDENTS } from '../../base/limits.ts';
+import { notice, setting } from '../../base/notice.ts';
+import type { Notice } from '../../base/notice.ts';
 import { DIFFICULTIES } from '../../puzzles/levels.ts';
 import type { Difficulty } from '../../puzzles/levels.ts';
 import type { Source } from '../source.ts';
@@ -27,10 +29,10 @@ export interface Roster {
   /** In the order of the file. */
   readonly students: Student[];
   /** Whatever was skipped or guessed, for the teacher to check. */
-  readonly notes: string[];
+  readonly notes: Notice[];
 }
 
-type Note = readonly [Row, string];
+type RowNote = readonly [Row, Notice];
 
 /** Reads a list of names, or a table as a spreadsheet saves it. */
 export function readRoster(source: Source, options: RosterOptions = {}): Roster {
@@ -71,14 +73,16 @@ export function readRoster(source: Source, options: RosterOptions = {}): Roster 
     }),
   );
 
-  const notes: Note[] = [
+  const notes: RowNote[] = [
     ...notesOnTop(parts, told, level !== undefined),
-    ...body.filter(isHeaderAgain).map((row): Note => [row, `skipped ${quoted(row)} as a header`]),
+    ...body
+      .filter(isHeaderAgain)
+      .map((row): RowNote => [row, `skipped ${quoted(row)} as a header`]),
     ...kept
       .filter((_, index) => told !== 'no' && looksLikeTitle(students[index].name))
-      .map((row): Note => [row, `read ${quoted(row)} as a student; remove it if it is not one`]),
+      .map((row): RowNote => [row, `read ${quoted(row)} as a student; remove it if it is not one`]),
   ];
-  return { students, notes: notes.map(([{ line }, note]) => `${file}:${line}: ${note}`) };
+  return { students, notes: notes.map(([{ line }, note]) => notice`${file}:${line}: ${note}`) };
 }
 
 const quoted = (row: Row): string => `"${filledCells(row).join(', ')}"`;
@@ -87,9 +91,12 @@ function notesOnTop(
   { titles, header, body }: Parts,
   told: RosterOptions['header'],
   hasLevels: boolean,
-): Note[] {
-  const remedy = header ? '' : '; if it is a student, add --header no';
-  const notes = titles.map((row): Note => [row, `skipped ${quoted(row)} as a title${remedy}`]);
+): RowNote[] {
+  const remedy = header ? '' : notice`; if it is a student, add ${setting('header', 'no')}`;
+  const notes = titles.map((row): RowNote => [
+    row,
+    notice`skipped ${quoted(row)} as a title${remedy}`,
+  ]);
   if (header) {
     if (told === 'yes' && !header.cells.some(headingOf))
       notes.push([header, `skipped ${quoted(header)} as the header`]);
@@ -97,7 +104,10 @@ function notesOnTop(
     if (unused && !hasLevels)
       notes.push([header, `"${unused}" does not set the puzzles’ level; a column "Level" would`]);
   } else if (told === undefined && isDoubtful(body)) {
-    notes.push([body[0], `read ${quoted(body[0])} as a student; if it is not, add --header yes`]);
+    notes.push([
+      body[0],
+      notice`read ${quoted(body[0])} as a student; if it is not, add ${setting('header', 'yes')}`,
+    ]);
   }
   return notes;
 }

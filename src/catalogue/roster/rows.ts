@@ -1,6 +1,8 @@
 import Papa from 'papaparse';
 import { demand, UserError } from '../../base/errors.ts';
 import { MOST_STUDENTS } from '../../base/limits.ts';
+import { notice } from '../../base/notice.ts';
+import type { Notice } from '../../base/notice.ts';
 import type { Source } from '../source.ts';
 import { headingOf, isNameHeading, levelInWords, looksLikeTitle } from './words.ts';
 
@@ -43,8 +45,8 @@ const LIST_MARKER = /^(?:#?\d+ ?[.):-] ?(?=\D|$)|\(\d+\) ?|[-–*] |[•·▪] ?
 const NAME_WITH_COMMA = /^[^,]*\p{L}[^,]*,\s[^,\d@]+$/u;
 const BARE_NUMBER = /^\d+ (?=\p{L})/u;
 
-export const rowError = (file: string, { line }: Pick<Row, 'line'>, problem: string): UserError =>
-  new UserError(`${file}:${line}: ${problem}`);
+export const rowError = (file: string, { line }: Pick<Row, 'line'>, problem: Notice): UserError =>
+  new UserError(notice`${file}:${line}: ${problem}`);
 
 export const filledCells = ({ cells }: Row): string[] => cells.filter(Boolean);
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
+import { USUAL_PORT } from '../../jobs/settings.ts';
 import { BUILT_PAGE, servePage } from '../../node/server.ts';
 import type { Action } from '../commands.ts';
-import { USUAL_PORT } from '../flags.ts';
 import open from 'open';
 
 export const web: Action = async (host) => {

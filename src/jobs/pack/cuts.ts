@@ -1,6 +1,7 @@
 import { UserError } from '../../base/errors.ts';
 import { range, sortBy } from '../../base/lists.ts';
 import { counted } from '../../base/names.ts';
+import { notice, setting } from '../../base/notice.ts';
 import type { SectionName } from '../../catalogue/template-schema.ts';
 import type { Pack } from '../../pages/pack/pack.ts';
 import { puzzlesInOrder } from '../../pages/pack/plan.ts';
@@ -23,7 +24,7 @@ export function cutToFit(
   while (pack.pageCount > maxPages) {
     if (made.length === all.length) {
       throw new UserError(
-        `even with one game this takes ${pack.pageCount} pages; --max-pages must be ${pack.pageCount} or more`,
+        notice`even with one game this takes ${pack.pageCount} pages; ${setting('maxPages')} must be ${pack.pageCount} or more`,
       );
     }
     made = all.slice(0, made.length + 1);

@@ -2,6 +2,7 @@ import { demand } from '../../base/errors.ts';
 import { MOST_PAGES_IN_ALL } from '../../base/limits.ts';
 import { sum } from '../../base/lists.ts';
 import { counted } from '../../base/names.ts';
+import { notice, setting } from '../../base/notice.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Listing } from '../../catalogue/listings.ts';
 import type { Section, Template } from '../../catalogue/template.ts';
@@ -64,7 +65,7 @@ export async function packJob(
     );
   if (whole.minutes && pack.minutes > 0 && pack.minutes < whole.minutes) {
     host.tell(
-      `The boards last about ${pack.minutes} minutes, not ${whole.minutes}; raise --max-pages for more.`,
+      notice`The boards last about ${pack.minutes} minutes, not ${whole.minutes}; raise ${setting('maxPages')} for more.`,
     );
   }
 

@@ -1,5 +1,6 @@
 import { demand } from '../../base/errors.ts';
 import { range, rotated, sortBy, sum } from '../../base/lists.ts';
+import { notice, setting } from '../../base/notice.ts';
 import type { Listing, Slot } from '../../catalogue/listings.ts';
 import type { Template } from '../../catalogue/template.ts';
 import { withinLimit } from '../../engine/solver.ts';
@@ -48,7 +49,7 @@ export function proved(
   );
   demand(
     puzzle,
-    'the solver reached its limit before it had proved this puzzle; raise --max-nodes, or take it out',
+    notice`the solver reached its limit before it had proved this puzzle; raise ${setting('maxNodes')}, or take it out`,
   );
   const { length } = puzzle.key.winners;
   if (length !== 1)

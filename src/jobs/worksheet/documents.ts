@@ -1,3 +1,4 @@
+import { either, notice, setting } from '../../base/notice.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Template } from '../../catalogue/template.ts';
 import type { ClassGame, Handout, Version } from '../../pages/class/class-set.ts';
@@ -49,14 +50,13 @@ export function classDocuments(
     );
     const sides = Math.max(...own.map(({ length }) => length));
     if (sides > SIDES) {
-      const remedies = [
-        'lower --count',
-        ...(settings.largePrint ? ['leave out --large-print'] : []),
+      const remedies = either(
+        notice`lower ${setting('count')}`,
+        settings.largePrint && notice`leave out ${setting('largePrint')}`,
         'choose a larger paper',
-      ];
+      );
       host.tell(
-        `Warning: a worksheet of ${choice.entry.title} takes ${sides} sides, which is more than one sheet of paper. ` +
-          `To fit one, ${remedies.join(', or ')}.`,
+        notice`Warning: a worksheet of ${choice.entry.title} takes ${sides} sides, which is more than one sheet of paper. To fit one, ${remedies}.`,
       );
     }
     return own;

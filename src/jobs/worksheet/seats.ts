@@ -1,5 +1,6 @@
 import { demand } from '../../base/errors.ts';
 import { groupBy, range, sortBy } from '../../base/lists.ts';
+import { notice, setting } from '../../base/notice.ts';
 import type { Student } from '../../catalogue/roster/roster.ts';
 import { DIFFICULTIES } from '../../puzzles/levels.ts';
 import type { Difficulty } from '../../puzzles/levels.ts';
@@ -31,7 +32,7 @@ export function seatClass(
 ): Seat[] {
   demand(
     students || versions !== 'each',
-    '--versions each: one for each student needs --roster, or give a number of versions',
+    notice`${setting('versions', 'each')}: one for each student needs ${setting('roster')}, or give a number of versions`,
   );
   const members: readonly Student[] = students ?? range(Number(versions)).map(() => ({ name: '' }));
   return members.map(({ name, level: own }, index): Seat => {

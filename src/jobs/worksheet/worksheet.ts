@@ -1,5 +1,6 @@
-import { demand } from '../../base/errors.ts';
+import { concerning, demand } from '../../base/errors.ts';
 import { MOST_WORKSHEETS } from '../../base/limits.ts';
+import { about, notice, setting } from '../../base/notice.ts';
 import { isAll } from '../../catalogue/choices.ts';
 import type { Listing } from '../../catalogue/listings.ts';
 import { readRoster } from '../../catalogue/roster/roster.ts';
@@ -30,11 +31,11 @@ export async function worksheetJob(
   );
   demand(
     !settings.booklet,
-    '--booklet: worksheets are single sheets; use --duplex to print on both sides',
+    notice`${setting('booklet')}: worksheets are single sheets; use ${setting('duplex')} to print on both sides`,
   );
   demand(
     !settings.maxPages,
-    '--max-pages: a class set leaves out no student; lower --count instead',
+    notice`${setting('maxPages')}: a class set leaves out no student; lower ${setting('count')} instead`,
   );
   const seed = seedFor(settings, template);
   const games = classGames(host, template, settings, seed);
@@ -95,13 +96,13 @@ function studentsOf(
 ): Student[] | undefined {
   demand(
     roster ?? !(settings.nameColumn ?? settings.header),
-    '--name-column and --header describe a roster; add --roster',
+    notice`${setting('nameColumn')} and ${setting('header')} describe a roster; add ${setting('roster')}`,
   );
   if (!roster) return undefined;
-  const { students, notes } = readRoster(roster, {
-    nameColumns: settings.nameColumn,
-    header: settings.header,
-  });
-  for (const note of notes) host.tell(note);
+  const { nameColumn: nameColumns, header } = settings;
+  const { students, notes } = concerning('roster', () =>
+    readRoster(roster, { nameColumns, header }),
+  );
+  for (const note of notes) host.tell([about('roster'), note]);
   return students;
 }

@@ -1,4 +1,5 @@
 import { UserError } from '../../base/errors.ts';
+import { either, notice, setting } from '../../base/notice.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { RichText } from '../../base/phrase.ts';
 import type { Catalogue } from '../../catalogue/entry.ts';
@@ -130,13 +131,11 @@ export class PageContext {
   /** The refusal of something that cannot be laid out. */
   tooLarge(what: string): UserError {
     const { largePrint, flip } = this.setup;
-    const remedies = [
+    const remedies = either(
       'choose a larger paper',
-      ...(flip ? ['leave out --booklet'] : []),
-      ...(largePrint ? ['leave out --large-print'] : []),
-    ];
-    return new UserError(
-      `${what} does not fit ${this.paper.name} paper; ${remedies.join(', or ')}`,
+      flip && notice`leave out ${setting('booklet')}`,
+      largePrint && notice`leave out ${setting('largePrint')}`,
     );
+    return new UserError(notice`${what} does not fit ${this.paper.name} paper; ${remedies}`);
   }
 }

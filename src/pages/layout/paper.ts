@@ -1,5 +1,6 @@
 import { demand } from '../../base/errors.ts';
 import { requireName } from '../../base/names.ts';
+import { notice, setting } from '../../base/notice.ts';
 
 export interface Paper {
   readonly name: string;
@@ -40,8 +41,7 @@ const NARROWEST_PAGE = 135;
 export function halfOf({ name, width, height }: Paper): Paper {
   demand(
     height / 2 >= NARROWEST_PAGE,
-    `--booklet folds the paper in half, and half of ${name} is too small. ` +
-      'Name the paper that is in the printer: a4 folds to a5, and letter to half-letter.',
+    notice`${setting('booklet')} folds the paper in half, and half of ${name} is too small. Name the paper that is in the printer: a4 folds to a5, and letter to half-letter.`,
   );
   return { name: `half a sheet of ${name}`, width: height / 2, height: width };
 }

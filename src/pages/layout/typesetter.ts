@@ -1,5 +1,6 @@
 import { UserError } from '../../base/errors.ts';
 import { chunks, sum } from '../../base/lists.ts';
+import { notice, setting } from '../../base/notice.ts';
 import { plainText } from '../../base/phrase.ts';
 import type { RichText, Span } from '../../base/phrase.ts';
 import { comesOutReversed } from '../../scene/direction.ts';
@@ -107,7 +108,7 @@ export class Typesetter {
     const missing = this.missingFrom(whole);
     if (missing === undefined) return tidy;
     throw new UserError(
-      `the font has no ${missing}, which is in "${whole}"; give --font a font that has it`,
+      notice`the font has no ${missing}, which is in "${whole}"; give ${setting('font')} a font that has it`,
     );
   }
 

@@ -86,7 +86,6 @@ function CodeForm({ code, onFind }: CodeProps): VNode {
     >
       <Labeled
         field="code"
-        label="Puzzle code"
         hint={`It is in the bottom right corner of the puzzle, and looks like ${EXAMPLE}.`}
       >
         <input

@@ -61,7 +61,7 @@ export function Preview({ request, making }: Props): VNode {
           </button>
         </div>
       </div>
-      <Notes notes={made?.notes.filter((note) => !isAboutRoster(note, made.request)) ?? []} />
+      <Notes notes={made?.notes.filter((note) => !isAboutRoster(note)) ?? []} />
       {made ? (
         <Pages key={part} made={made} part={part} isFresh={isFresh} isLarge={isLarge} />
       ) : (

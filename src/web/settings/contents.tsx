@@ -58,19 +58,18 @@ export function Contents({ made }: { readonly made?: Made }): VNode {
       )}
       <Players />
       <Having field="roster">
-        <Roster notes={made?.notes.filter((note) => isAboutRoster(note, made.request)) ?? []} />
+        <Roster notes={made?.notes.filter(isAboutRoster) ?? []} />
       </Having>
-      <TextBox field="age" label="Youngest player’s age" placeholder="Any" isNumber />
-      <ChipChoice field="minutes" label="How long is the trip?" choices={LENGTHS} />
+      <TextBox field="age" placeholder="Any" isNumber />
+      <ChipChoice field="minutes" choices={LENGTHS} />
       <ChipChoice
         field="versions"
-        label="Versions"
         hint="Different puzzles at the same levels, so that neighbors cannot copy."
         choices={VERSIONS}
       />
-      <ChipChoice field="difficulty" label="Puzzle level" choices={levels} />
-      <TextBox field="count" label="Puzzles of each game" placeholder="Usual" isNumber />
-      <TextBox field="title" label="Title" placeholder="Your own, if you like" />
+      <ChipChoice field="difficulty" choices={levels} />
+      <TextBox field="count" placeholder="Usual" isNumber />
+      <TextBox field="title" placeholder="Your own, if you like" />
     </Panel>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Chips } from '../parts/chips.tsx';
 import type { Choices } from '../parts/chips.tsx';
+import { labelOf } from '../state/form.ts';
 import type { FieldOf } from '../state/form.ts';
 import { useEditing } from './editing.ts';
 import { Grouped, Having, Labeled, Remarks, useControl } from './field.tsx';
@@ -71,7 +72,7 @@ export function ListChoice(props: ChoiceProps): VNode {
   );
 }
 
-export function TickBox({ field, label, hint }: FieldProps<FieldOf<boolean>>): VNode {
+export function TickBox({ field, hint }: FieldProps<FieldOf<boolean>>): VNode {
   const { form, change } = useEditing();
   return (
     <Having field={field}>
@@ -82,7 +83,7 @@ export function TickBox({ field, label, hint }: FieldProps<FieldOf<boolean>>): V
           checked={form[field]}
           onChange={({ currentTarget }) => change({ [field]: currentTarget.checked })}
         />
-        <label for={field}>{label}</label>
+        <label for={field}>{labelOf(field)}</label>
         <Remarks field={field} hint={hint} />
       </div>
     </Having>

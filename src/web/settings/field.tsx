@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { fieldsOf } from '../state/form.ts';
+import { fieldsOf, labelOf } from '../state/form.ts';
 import type { Field } from '../state/form.ts';
 import { useEditing } from './editing.ts';
 
 export interface FieldProps<F extends Field = Field> {
   readonly field: F;
-  readonly label: string;
+  /** In place of the setting's own. */
+  readonly label?: string;
   readonly hint?: ComponentChildren;
 }
 
@@ -51,7 +52,7 @@ export function Having(props: Pick<FrameProps, 'field' | 'children'>): Component
 }
 
 /** The frame of a field that has one control. */
-export function Labeled({ field, label, hint, children }: FrameProps): VNode {
+export function Labeled({ field, label = labelOf(field), hint, children }: FrameProps): VNode {
   return (
     <Having field={field}>
       <div class="field">
@@ -64,7 +65,7 @@ export function Labeled({ field, label, hint, children }: FrameProps): VNode {
 }
 
 /** The frame of a field that has several. */
-export function Grouped({ field, label, hint, children }: FrameProps): VNode {
+export function Grouped({ field, label = labelOf(field), hint, children }: FrameProps): VNode {
   return (
     <Having field={field}>
       <fieldset class="field" aria-describedby={`${field}-remarks`}>

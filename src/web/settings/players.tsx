@@ -33,7 +33,7 @@ export function Players(): VNode {
     />
   );
   return (
-    <Grouped field="players" label="Who is playing?" hint={HINT}>
+    <Grouped field="players" hint={HINT}>
       {players.map((_, index) => (
         <div key={index} class="player">
           {box(index, 'name', 'Name')}

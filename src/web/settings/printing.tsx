@@ -13,7 +13,7 @@ const FLIPS: Choices = [
   ['long', 'Long edge'],
 ];
 
-export function Language({ label }: { readonly label: string }): VNode {
+export function Language({ label }: { readonly label?: string }): VNode {
   const choices: Choices = LANGUAGES.map((code) => [code, languageName(code)]);
   return <ListChoice field="lang" label={label} choices={choices} />;
 }
@@ -23,29 +23,20 @@ export function Printing(): VNode {
   return (
     <Panel title="Printing">
       <div class="pair">
-        <ListChoice field="paper" label="Paper" choices={PAPERS} />
-        <Language label="Language" />
+        <ListChoice field="paper" choices={PAPERS} />
+        <Language />
       </div>
-      <TickBox field="color" label="Color" hint="It still photocopies in black and white." />
-      <TickBox field="largePrint" label="Large print" hint="Type of 16 points or more." />
-      <TickBox field="booklet" label="Booklet" hint="Two pages a side, to fold and staple." />
+      <TickBox field="color" hint="It still photocopies in black and white." />
+      <TickBox field="largePrint" hint="Type of 16 points or more." />
+      <TickBox field="booklet" hint="Two pages a side, to fold and staple." />
       <ChipChoice
         field="flip"
-        label="Your printer flips on the"
         hint="Print on both sides at actual size, and choose the same edge there."
         choices={FLIPS}
       />
-      <TickBox
-        field="duplex"
-        label="Both sides"
-        hint="Each student starts on a new sheet. Flip on the long edge."
-      />
-      <TickBox
-        field="codes"
-        label="Puzzle codes"
-        hint="With a code, a student can look up the answer."
-      />
-      <TextBox field="maxPages" label="Most pages" placeholder="Any" isNumber />
+      <TickBox field="duplex" hint="Each student starts on a new sheet. Flip on the long edge." />
+      <TickBox field="codes" hint="With a code, a student can look up the answer." />
+      <TextBox field="maxPages" placeholder="Any" isNumber />
     </Panel>
   );
 }

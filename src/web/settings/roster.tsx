@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { demand } from '../../base/errors.ts';
 import { LARGEST_FILE, tooLargeFile } from '../../base/limits.ts';
+import type { Notice } from '../../base/notice.ts';
 import { decodeSource } from '../../catalogue/decoding.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Notes } from '../parts/notes.tsx';
@@ -17,7 +18,7 @@ const HEADERS = [
 ] as const;
 
 /** The class list: typed, pasted, dropped or chosen. `notes` tell how it was read. */
-export function Roster({ notes }: { readonly notes: readonly string[] }): VNode {
+export function Roster({ notes }: { readonly notes: readonly Notice[] }): VNode {
   const { form, change } = useEditing();
   const [refusal, setRefusal] = useState('');
   const [isOver, setIsOver] = useState(false);
@@ -44,7 +45,6 @@ export function Roster({ notes }: { readonly notes: readonly string[] }): VNode 
     <div class="roster" onDragOver={takeDrag} onDragLeave={takeDrag} onDrop={takeDrag}>
       <Labeled
         field="roster"
-        label="Class list"
         hint="A name on each line, or rows from a spreadsheet. A column called Level gives each student easy, medium or hard puzzles."
       >
         <textarea
@@ -89,8 +89,8 @@ export function Roster({ notes }: { readonly notes: readonly string[] }): VNode 
         </span>
       </p>
       <div class="pair">
-        <ListChoice field="header" label="Its first row is" choices={HEADERS} />
-        <TextBox field="nameColumn" label="Column of names" placeholder="Work it out" />
+        <ListChoice field="header" choices={HEADERS} />
+        <TextBox field="nameColumn" placeholder="Work it out" />
       </div>
     </div>
   );

@@ -16,7 +16,6 @@ export function Sharing({ made }: { readonly made?: Made }): VNode {
     <Panel title="Keep or share">
       <TextBox
         field="seed"
-        label="Seed"
         hint="Any words. The same seed and settings always make the same pages."
       />
       <div class="field">

@@ -1,16 +1,12 @@
 import { MOST_PLAYERS } from '../../base/limits.ts';
-import { flagOf } from '../../base/names.ts';
+import { flagOf } from '../../base/notice.ts';
+import { declared, SETTINGS } from '../../jobs/settings.ts';
 import { BLANK_FORM, fieldsOf, FORM_NAMES } from './form.ts';
 import type { Field, Form } from './form.ts';
 
 // The settings go after the #, which a browser sends to no host.
 
-/** These hold children's names, or words from a class list. */
-const PRIVATE = ['players', 'roster', 'nameColumn', 'header'] as const satisfies Field[];
-
-type SharedField = Exclude<Field, (typeof PRIVATE)[number]>;
-
-const isShared = (field: Field): field is SharedField => !PRIVATE.some((each) => each === field);
+const isShared = (field: Field): boolean => field === 'code' || !declared(field).isPrivate;
 
 export function writeAddress(form: Form): string {
   const query = new URLSearchParams();
@@ -21,7 +17,7 @@ export function writeAddress(form: Form): string {
   for (const field of fields.filter(isShared)) {
     const value = form[field];
     if (value !== BLANK_FORM[field])
-      query.set(flagOf(field), value === true ? 'yes' : String(value));
+      query.set(flagOf(field), value === true ? 'yes' : [value as string | string[]].flat().join());
   }
   return `#${form.kind}?${query}`.replaceAll('%2C', ',').replace(/\?$/, '');
 }
@@ -32,13 +28,16 @@ export function readAddress(hash: string, before: Form): Form {
   const query = new URLSearchParams(rest);
   // A control character could reach a terminal in the command that the page offers to copy.
   const given = (key: string): string | undefined => query.get(key)?.replaceAll(/\p{Cc}/gu, '');
-  const { players, roster, nameColumn, header, paper, seed } = before;
+  const { players, paper, seed } = before;
+  const unshared = Object.entries(before).filter(
+    ([key]) => key in SETTINGS && !isShared(key as Field),
+  );
   const kind = FORM_NAMES.find((each) => each === name) ?? BLANK_FORM.kind;
   // A page that does not print has no such switches, and must not turn them off for the others.
   const looks = fieldsOf({ ...BLANK_FORM, kind }).includes('color')
     ? {}
     : { color: before.color, largePrint: before.largePrint };
-  const base = { ...BLANK_FORM, ...looks, kind, players, roster, nameColumn, header, paper, seed };
+  const base = { ...BLANK_FORM, ...looks, ...Object.fromEntries(unshared), kind, paper, seed };
 
   const linked = fieldsOf({ ...base, booklet: true })
     .filter(isShared)
@@ -52,7 +51,7 @@ export function readAddress(hash: string, before: Form): Form {
   return { ...form, players: ages.map((age, n) => ({ name: players.at(n)?.name ?? '', age })) };
 }
 
-function valueOf(field: SharedField, text: string): Form[SharedField] {
+function valueOf(field: Field, text: string): Form[Field] {
   if (field === 'games') return text.split(',').filter((game) => game !== '');
   return typeof BLANK_FORM[field] === 'boolean' ? text === 'yes' : text;
 }

@@ -1,4 +1,4 @@
-import { flagOf } from '../../base/names.ts';
+import { flagOf } from '../../base/notice.ts';
 import type { JobRequest } from './request.ts';
 
 /** The command that prints a request. `games` are the ids of those that it came to hold. */

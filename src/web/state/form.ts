@@ -1,5 +1,7 @@
 import { drawSeed } from '../../base/seed.ts';
 import type { Source } from '../../catalogue/source.ts';
+import { SETTINGS } from '../../jobs/settings.ts';
+import type { Setting, SettingName } from '../../jobs/settings.ts';
 import { paperFor } from '../../pages/layout/paper.ts';
 
 export interface PlayerFields {
@@ -7,36 +9,32 @@ export interface PlayerFields {
   readonly age: string;
 }
 
-/** All that is on the screen, as it was typed or linked. Only `readSettings` judges it. */
-export interface Form {
-  readonly kind: FormName;
+/** The settings that have a control. */
+type Shown = {
+  [N in SettingName]: (typeof SETTINGS)[N] extends { label: string } ? N : never;
+}[SettingName];
+
+/** A box of text or a tick box holds any setting but these. */
+interface OwnFields {
   /** Absent until the user picks some. */
   readonly games?: readonly string[];
   readonly players: readonly PlayerFields[];
   readonly roster: Source;
-  readonly nameColumn: string;
-  readonly header: string;
-  readonly age: string;
-  readonly minutes: string;
-  readonly maxPages: string;
-  readonly title: string;
-  readonly difficulty: string;
-  readonly count: string;
-  readonly versions: string;
-  readonly paper: string;
-  readonly lang: string;
-  readonly flip: string;
-  readonly seed: string;
   readonly code: string;
-  readonly booklet: boolean;
-  readonly duplex: boolean;
-  readonly codes: boolean;
-  readonly largePrint: boolean;
-  readonly color: boolean;
 }
+
+/** All that is on the screen, as it was typed or linked. Only `readSettings` judges it. */
+export type Form = OwnFields & { readonly kind: FormName } & {
+  readonly [N in Exclude<Shown, keyof OwnFields>]: (typeof SETTINGS)[N] extends { value: string }
+    ? string
+    : boolean;
+};
 
 export type Field = Exclude<keyof Form, 'kind'>;
 export type FieldOf<T> = { [F in Field]: Form[F] extends T ? F : never }[Field];
+
+export const labelOf = (field: Field): string =>
+  field === 'code' ? 'Puzzle code' : SETTINGS[field].label;
 
 const PRINTING = ['games', 'paper', 'lang', 'largePrint', 'color', 'seed'] as const;
 const FOLDING = ['booklet', 'flip'] as const;
@@ -71,29 +69,18 @@ export const PASTED_ROSTER = 'class.txt';
 export const NEW_PLAYER: PlayerFields = { name: '', age: '' };
 
 /** Empty text leaves a setting to the template. */
+const PRESETS = Object.entries<Setting>(SETTINGS).flatMap(
+  ([name, { label, value, preset = '' }]) =>
+    label ? [[name, value === undefined ? false : preset] as const] : [],
+);
+
 export const BLANK_FORM: Form = {
+  ...(Object.fromEntries(PRESETS) as unknown as Form),
   kind: 'road-trip',
+  games: undefined,
   players: [NEW_PLAYER, NEW_PLAYER],
   roster: { name: PASTED_ROSTER, text: '' },
-  nameColumn: '',
-  header: '',
-  age: '',
-  minutes: '120',
-  maxPages: '',
-  title: '',
-  difficulty: '',
-  count: '',
-  versions: '1',
-  paper: '',
-  lang: 'en',
-  flip: 'short',
-  seed: '',
   code: '',
-  booklet: false,
-  duplex: false,
-  codes: false,
-  largePrint: false,
-  color: false,
 };
 
 export function firstForm(locale: string): Form {

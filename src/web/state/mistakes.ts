@@ -1,8 +1,10 @@
 import { UserError } from '../../base/errors.ts';
-import { flagOf } from '../../base/names.ts';
+import { asFlag, settingsIn, spelled } from '../../base/notice.ts';
+import type { Notice } from '../../base/notice.ts';
+import { declared } from '../../jobs/settings.ts';
+import type { SettingName } from '../../jobs/settings.ts';
 import { fieldsOf } from './form.ts';
 import type { Field, Form } from './form.ts';
-import type { JobRequest } from './request.ts';
 
 export interface Mistake {
   readonly message: string;
@@ -10,18 +12,25 @@ export interface Mistake {
   readonly field?: Field;
 }
 
-export const isAboutRoster = (message: string, { roster }: Pick<JobRequest, 'roster'>): boolean =>
-  roster !== undefined && message.startsWith(`${roster.name}:`);
+export const isAboutRoster = (note: Notice): boolean => settingsIn(note)[0] === 'roster';
 
-/** A message starts with the flag or the file that it is about, and so names its field. */
+/** With each setting under the label of its control. */
+export function inPageWords(told: Notice): string {
+  return spelled(told, (mention) => {
+    const { label } = declared(mention.setting as SettingName);
+    if (!label) return asFlag(mention);
+    return mention.value === undefined ? `“${label}”` : `“${label}: ${mention.value}”`;
+  });
+}
+
+/** A mistake goes beside the first of its settings that the form has. */
 export function mistakeOf(error: Error, form: Form): Mistake {
-  const { message } = error;
   if (!(error instanceof UserError))
-    return { message: `Paper Games has a fault, and would welcome a report of it: ${message}` };
-  const [, flag] = /^--([a-z-]+)/.exec(message) ?? [];
-  const isAbout = (field: Field): boolean =>
-    flagOf(field) === flag ||
-    (field === 'roster' && isAboutRoster(message, form)) ||
-    (field === 'code' && message.startsWith('code '));
-  return { message, field: fieldsOf(form).find(isAbout) };
+    return {
+      message: `Paper Games has a fault, and would welcome a report of it: ${error.message}`,
+    };
+  const [field] = settingsIn(error.notice).flatMap((name) =>
+    fieldsOf(form).filter((each) => each === name),
+  );
+  return { message: inPageWords(error.notice), field };
 }

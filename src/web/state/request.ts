@@ -9,7 +9,7 @@ export interface JobRequest {
   /** Absent to leave the choice to the template. */
   readonly games?: readonly string[];
   readonly roster?: Source;
-  readonly flags: TypedSettings & { readonly lang?: string };
+  readonly flags: TypedSettings;
 }
 
 export function requestOf(form: Form): JobRequest {

@@ -63,7 +63,9 @@ class Client {
     if ('progress' in reply) return waiting?.onProgress?.(reply.progress);
     this.waiting.delete(reply.id);
     if ('result' in reply) return waiting?.resolve(reply.result);
-    return waiting?.reject(new (reply.isMistake ? UserError : Error)(reply.failure));
+    return waiting?.reject(
+      'mistake' in reply ? new UserError(reply.mistake) : new Error(reply.fault),
+    );
   }
 
   /** A search reads no messages, so the only way to stop it is to end its worker. */

@@ -1,5 +1,6 @@
 import { TEMPLATES } from 'virtual:package-files';
 import { demand, within } from '../../base/errors.ts';
+import { notice, setting } from '../../base/notice.ts';
 import { chooseGames } from '../../catalogue/choices.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import { readTemplate } from '../../catalogue/template.ts';
@@ -22,9 +23,9 @@ export async function runJob(
   { kind, games: typed, roster, flags }: JobRequest,
 ): Promise<{ readonly printout: Printout; readonly games: readonly string[] }> {
   // Pages whose seed nobody knows could not be shared or printed again.
-  demand(flags.seed, '--seed: it is empty; type any text, or shuffle');
-  demand(typed?.length !== 0, '--games: pick at least one game');
-  const picked = typed && idsOf(within('--games', () => chooseGames(host.catalogue, typed)));
+  demand(flags.seed, notice`${setting('seed')}: it is empty; type any text, or shuffle`);
+  demand(typed?.length !== 0, notice`${setting('games')}: pick at least one game`);
+  const picked = typed && idsOf(within(setting('games'), () => chooseGames(host.catalogue, typed)));
   const settings = readSettings(flags);
   const source = TEMPLATES[kind === 'puzzles' ? 'puzzle-book' : kind];
   const template = readTemplate(host.catalogue, new YamlFile(source));

@@ -18,7 +18,7 @@ self.onmessage = async ({ data: { id, service, input } }: MessageEvent<Call>) =>
     const serve = services[service] as (...given: readonly unknown[]) => Promise<unknown>;
     reply({ id, result: await serve(...input) });
   } catch (error) {
-    const failure = error instanceof Error ? error.message : String(error);
-    reply({ id, failure, isMistake: error instanceof UserError });
+    if (error instanceof UserError) reply({ id, mistake: error.notice });
+    else reply({ id, fault: error instanceof Error ? error.message : String(error) });
   }
 };

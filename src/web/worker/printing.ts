@@ -1,3 +1,4 @@
+import type { Notice } from '../../base/notice.ts';
 import type { Host } from '../../jobs/host.ts';
 import { renderPdf } from '../../render/pdf.ts';
 import { renderSvg } from '../../render/svg.ts';
@@ -21,7 +22,7 @@ let last: Finished | undefined;
 
 async function finish(request: JobRequest, onProgress: OnProgress): Promise<Finished> {
   if (last && JSON.stringify(last.made.request) === JSON.stringify(request)) return last;
-  const notes: string[] = [];
+  const notes: Notice[] = [];
   const host: Host = {
     ...browserHost(request.flags.lang),
     tell: (note) => notes.push(note),

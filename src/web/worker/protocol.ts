@@ -1,3 +1,4 @@
+import type { Notice } from '../../base/notice.ts';
 import type { RichText } from '../../base/phrase.ts';
 import type { JobRequest } from '../state/request.ts';
 
@@ -20,7 +21,8 @@ export interface Call {
 export type WorkerMessage = { readonly id: number } & (
   | { readonly progress: Progress }
   | { readonly result: unknown }
-  | { readonly failure: string; readonly isMistake: boolean }
+  | { readonly mistake: Notice }
+  | { readonly fault: string }
 );
 
 export interface Progress {
@@ -48,7 +50,7 @@ export interface Made {
   readonly main: Outline;
   readonly key?: Outline;
   /** What the command would have said on the way. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Notice[];
 }
 
 export interface Answer {
