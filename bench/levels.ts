@@ -1,9 +1,10 @@
 // Prints the table of puzzle levels in docs/puzzles.md: npm run levels [-- GAME...]
 import { LEVELS } from '../src/games/game.ts';
 import { GAMES } from '../src/games/registry.ts';
-import { findPuzzles } from '../src/puzzles/finder.ts';
+import type { Find } from '../src/puzzles/kind.ts';
 import { levelsFor } from '../src/puzzles/levels.ts';
-import type { Puzzle } from '../src/puzzles/stream.ts';
+import { findPuzzles } from '../src/puzzles/search/finder.ts';
+import type { Traits } from '../src/puzzles/winning-move/attempt.ts';
 
 const COUNT = 12;
 const named = process.argv.slice(2);
@@ -23,15 +24,15 @@ function tally(names: readonly (string | undefined)[]): string {
     .join(', ');
 }
 
-function describe(puzzles: readonly Puzzle[]): (string | number)[] {
-  const count = (test: (puzzle: Puzzle) => boolean): number => puzzles.filter(test).length;
+function describe(puzzles: readonly Traits[]): (string | number)[] {
+  const count = (test: (puzzle: Traits) => boolean): number => puzzles.filter(test).length;
   return [
     spread(puzzles.map(({ effort }) => effort.size)),
     spread(puzzles.map(({ effort }) => effort.turns)),
     count(({ effort }) => effort.obviousFails),
     count(({ choices }) => choices >= 5),
     count(({ mover }) => mover === 1),
-    tally(puzzles.map(({ key }) => key.idea)),
+    tally(puzzles.map(({ idea }) => idea)),
   ];
 }
 
@@ -41,11 +42,12 @@ for (const game of GAMES.filter(({ id }) => named.length === 0 || named.includes
   for (const difficulty of LEVELS) {
     const started = performance.now();
     const puzzles = findPuzzles({
+      kind: 'winning-move',
       game,
       overrides: {},
       seed: 'levels',
       levels: levelsFor(difficulty, COUNT),
-    });
+    }).map((find) => (find as Find<Traits>).traits);
     console.log(`| ${[game.id, difficulty, ...describe(puzzles)].join(' | ')} |`);
     console.error(
       `${game.id} ${difficulty}: ${((performance.now() - started) / 1000).toFixed(1)} s`,

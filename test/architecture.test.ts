@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { expect, it } from 'vitest';
 import { GAMES } from '../src/games/registry.ts';
+import { SETTINGS } from '../src/jobs/settings.ts';
 import { catalogue } from './support/games.ts';
 
 /** Each may import only from itself and from those before it. docs/architecture.md has the same list. */
@@ -115,4 +116,30 @@ it('has a catalogue entry for every game, and words for every phrase that its co
     return names.filter((name) => !isKnown(name)).map((name) => `${path}: ${name}`);
   });
   expect(missing).toEqual([]);
+});
+
+it('gives an exported type’s name one meaning', () => {
+  // The library spells its types out again, and each game may name its own as others do.
+  const shared = files.filter(({ path }) => !/^games\/(?!kit\/).*\/|^reports\/shapes/.test(path));
+  const names = shared.flatMap(({ code }) =>
+    [...code.matchAll(/^export (?:interface|type|class) (\w+)/gm)].map((match) => match[1]),
+  );
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+});
+
+it('spells no flag in the core, and mentions only settings that are declared', () => {
+  // These are read by people at a terminal: --help, a manifest's comment, a schema, a command to paste.
+  const forTerminals = /^jobs\/(settings|pack\/manifest)|template-schema|^games\/position/;
+  const core = files.filter(({ path }) => rankOf(path) < ORDER.indexOf('cli'));
+  const spelling = core.filter(
+    ({ path, code }) => !forTerminals.test(path) && /[\s'`]--[a-z]+[-\s:'`]/.test(code),
+  );
+  expect(pathsOf(spelling)).toEqual([]);
+  const mentioned = files
+    .filter(({ path }) => !path.startsWith('games'))
+    .flatMap(({ code }) =>
+      [...code.matchAll(/\b(?:setting|about|concerning)\('(\w+)'/g)].map((match) => match[1]),
+    );
+  expect(mentioned.length).toBeGreaterThan(30);
+  expect(mentioned.filter((name) => !(name in SETTINGS))).toEqual([]);
 });

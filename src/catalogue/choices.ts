@@ -7,6 +7,7 @@ import type { Game } from '../games/game.ts';
 import type { Options } from '../games/kit/options.ts';
 import { readOption } from '../games/position.ts';
 import type { Configurable } from '../games/position.ts';
+import type { Puzzle } from '../puzzles/puzzle.ts';
 import { findEntry } from './entry.ts';
 import type { Catalogue, Entry } from './entry.ts';
 import type { Locator } from './yaml-file.ts';
@@ -109,9 +110,9 @@ export function engineOf({ id, source }: Entry): Game {
   return source;
 }
 
-/** The entry whose words go with an engine. */
-export function entryOf(catalogue: Catalogue, game: Game): Entry {
-  const entry = catalogue.entries.find(({ source }) => source === game);
-  demand(entry, `the catalogue has no entry for ${game.id}`);
+/** The entry whose words go with a puzzle. */
+export function entryOf(catalogue: Catalogue, { entryId }: Pick<Puzzle, 'entryId'>): Entry {
+  const entry = catalogue.entries.find(({ id }) => id === entryId);
+  demand(entry, `the catalogue has no entry for ${entryId}`);
   return entry;
 }

@@ -5,6 +5,7 @@ import type { Level } from '../games/game.ts';
 import { stateOf } from '../games/position.ts';
 import type { Position } from '../games/position.ts';
 import { readCode } from '../puzzles/code.ts';
+import type { CodeContent } from '../puzzles/code.ts';
 import type { Difficulty } from '../puzzles/levels.ts';
 import { engineOf, findEntries, readOptions } from './choices.ts';
 import type { Choice } from './choices.ts';
@@ -16,14 +17,9 @@ import type { Locator } from './yaml-file.ts';
 
 /** One place for a puzzle: a level to find one at, a printed code, or the author's own position. */
 export type Slot =
-  | { readonly kind: 'find'; readonly level: Level }
-  | {
-      readonly kind: 'code';
-      readonly level: Level;
-      readonly position: Position;
-      readonly code: string;
-    }
-  | { readonly kind: 'own'; readonly level?: Level; readonly position: Position };
+  | { readonly source: 'find'; readonly level: Level }
+  | ({ readonly source: 'code'; readonly code: string } & CodeContent)
+  | { readonly source: 'own'; readonly level?: Level; readonly position: Position };
 
 /** A game as a template lists it. */
 export interface Listing extends Choice {
@@ -71,7 +67,7 @@ function readListing(catalogue: Catalogue, data: ListingData, at: Locator): List
       typeof item === 'string'
         ? here([], () => slotOf(item))
         : {
-            kind: 'own',
+            source: 'own',
             level: item.difficulty,
             position: readPosition(
               catalogue,
@@ -80,7 +76,7 @@ function readListing(catalogue: Catalogue, data: ListingData, at: Locator): List
             ).position,
           };
     here([], () => {
-      if (slot.kind === 'find') return;
+      if (slot.source === 'find') return;
       const { id } = slot.position.game;
       demand(slot.position.game === engine, `this is a puzzle of ${id}; list it under that game`);
       demand(!stateOf(slot.position).isOver(), 'this game is over, so it is not a puzzle');
@@ -92,5 +88,5 @@ function readListing(catalogue: Catalogue, data: ListingData, at: Locator): List
 
 function slotOf(typed: string): Slot {
   const level = findName(typed, LEVELS);
-  return level ? { kind: 'find', level } : { kind: 'code', code: typed, ...readCode(typed) };
+  return level ? { source: 'find', level } : { source: 'code', code: typed, ...readCode(typed) };
 }

@@ -5,7 +5,9 @@ import { rivalOf } from '../engine/state.ts';
 import type { Player } from '../engine/state.ts';
 import type { Options } from '../games/kit/options.ts';
 import { role } from '../games/kit/words.ts';
-import { allOptions, optionFacts } from '../games/position.ts';
+import { allOptions, optionFacts, stateOf } from '../games/position.ts';
+import type { Puzzle } from '../puzzles/puzzle.ts';
+import { entryOf } from './choices.ts';
 import type { Catalogue, Entry } from './entry.ts';
 import { formatMessage } from './messages.ts';
 
@@ -35,6 +37,17 @@ export function entryFacts(
 ): Values {
   const roles = { first: role(1), second: role(2), third: role(3) };
   return { title, ...roles, ...optionFacts(source, allOptions(source, overrides)) };
+}
+
+/** Speaks of a puzzle's game and options, to the player who is to move. */
+export function puzzleTranslator(
+  catalogue: Catalogue,
+  puzzle: Puzzle,
+  you = stateOf(puzzle.position).toMove,
+): Translator {
+  return Translator.of(catalogue)
+    .forGame(entryOf(catalogue, puzzle), puzzle.position.options)
+    .to(you);
 }
 
 /** Turns phrases into words, for the whole catalogue or for one game with its options. */

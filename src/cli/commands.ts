@@ -41,14 +41,14 @@ export const COMMANDS: readonly CommandSpec[] = [
       'pack placemat --age 6',
       'pack puzzle-book --games nim,sim --count 3 --paper 6x9',
     ],
-    load: async () => (await import('./commands/pack.ts')).pack,
+    load: async () => (await import('./commands/documents.ts')).pack,
   },
   {
     usage: 'worksheet <game...>',
     summary: "print a class set, and the teacher's file beside it",
     flags: { ...CLASS, ...PRINTING, ...FINDING },
     examples: ['worksheet nim', 'worksheet sim --roster class.csv --versions 2 --duplex'],
-    load: async () => (await import('./commands/worksheet.ts')).worksheet,
+    load: async () => (await import('./commands/documents.ts')).worksheet,
   },
   {
     usage: 'sheet <game...>',
@@ -59,14 +59,14 @@ export const COMMANDS: readonly CommandSpec[] = [
       'sheet sim "black hole" --pages 2',
       'sheet dots-and-boxes --set boxes=3x3',
     ],
-    load: async () => (await import('./commands/sheet.ts')).sheet,
+    load: async () => (await import('./commands/documents.ts')).sheet,
   },
   {
     usage: 'puzzles <game...>',
     summary: 'print puzzles, and their key beside them',
     flags: { ...FINDING, ...FOLDING, ...PRINTING, svg },
     examples: ['puzzles sim', 'puzzles stained-glass --count 4 --difficulty easy -o glass.pdf'],
-    load: async () => (await import('./commands/puzzles.ts')).puzzles,
+    load: async () => (await import('./commands/documents.ts')).puzzles,
   },
   {
     usage: 'answer <code...>',
@@ -81,7 +81,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     flags: { count: { ...FINDING.count, help: 'how many boards (default: 1)' }, ...PRINTING },
     writes: ['.svg', '.pdf'],
     examples: ['board stained-glass -o window.svg', 'board bunch-of-grapes --count 3 --json'],
-    load: async () => (await import('./commands/board.ts')).board,
+    load: async () => (await import('./commands/documents.ts')).board,
   },
   {
     usage: 'list',

@@ -15,11 +15,10 @@ import { readBytes } from '../node/reading.ts';
 import { loadCatalogue } from '../node/snapshot.ts';
 import { checkWritable } from '../node/writing.ts';
 import type { Paper } from '../pages/layout/paper.ts';
-import type { WorkerPool } from '../puzzles/workers.ts';
+import type { WorkerPool } from '../puzzles/search/workers.ts';
 import type { Fonts } from '../render/fonts.ts';
 import { harmless } from './terminal.ts';
 import type { Terminal } from './terminal.ts';
-import { tuneFor } from './tuning.ts';
 
 /** Every flag, as it was typed. Commander turns `--no-open` into `open`. */
 export type Flags = TypedSettings<SettingName> & { readonly open?: boolean };
@@ -77,7 +76,6 @@ export class CommandHost implements Host {
   }
 
   progress(stage: Stage, total: number): () => void {
-    if (stage === 'puzzles') tuneFor(total);
     return this.terminal.progress?.(STAGES[stage], total) ?? (() => {});
   }
 }

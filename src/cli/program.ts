@@ -7,6 +7,7 @@ import { COMMANDS } from './commands.ts';
 import type { Flags } from './host.ts';
 import { harmless, shortened } from './terminal.ts';
 import type { Terminal } from './terminal.ts';
+import { tuneForLongWork } from './tuning.ts';
 
 const EXIT = { success: 0, ourFault: 1, correctable: 2 } as const;
 
@@ -62,6 +63,7 @@ function program(terminal: Terminal): Command {
     for (const [name, flag] of Object.entries(spec.flags)) command.addOption(optionOf(name, flag));
     command.action(async () => {
       const [{ runCommand }, action] = await Promise.all([import('./host.ts'), spec.load()]);
+      if ('jobs' in spec.flags) tuneForLongWork();
       await runCommand(command.opts<Flags>(), spec.writes ?? ['.pdf'], terminal, (host) =>
         action(host, command.args),
       );

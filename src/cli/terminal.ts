@@ -43,5 +43,3 @@ export function table(rows: readonly (readonly string[])[]): string {
     )
     .join('\n');
 }
-
-export const moreNodes = (maxNodes: number): string => `Try --max-nodes ${10 * maxNodes}.`;

@@ -136,7 +136,7 @@ export interface Puzzling<S, O = Options> {
   /** Equal for positions that are rotations or reflections of each other. */
   identity(state: S): string;
   /** Why the answer wins, in the game's own ideas. */
-  explain(solution: Solution<S>): Idea | undefined;
+  explain(solution: ProvedMove<S>): Idea | undefined;
   /** For a game whose moves would make a long code: the position itself, in fewer digits. */
   readonly snapshot?: {
     pack(state: S, digits: DigitWriter): void;
@@ -144,7 +144,7 @@ export interface Puzzling<S, O = Options> {
   };
 }
 
-export interface Solution<S> {
+export interface ProvedMove<S> {
   /** The puzzle's position. The player to move is "you". */
   readonly state: S;
   /** The only winning move. */

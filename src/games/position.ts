@@ -1,6 +1,7 @@
 import { demand, within } from '../base/errors.ts';
 import { requireName } from '../base/names.ts';
-import type { Values } from '../base/phrase.ts';
+import { phrase } from '../base/phrase.ts';
+import type { Phrase, Values } from '../base/phrase.ts';
 import { along } from '../engine/play.ts';
 import type { GameState, Move, Player } from '../engine/state.ts';
 import type { BoardData, Game } from './game.ts';
@@ -106,6 +107,10 @@ function readDiagram(
 export function diagramOf(game: Game, state: GameState): string {
   return diagramText(game.diagram.write(state));
 }
+
+/** A move as a key names it. */
+export const moveName = (game: Game, state: GameState, move: Move): Phrase =>
+  game.view.nameMove?.(state, move) ?? phrase('move', { move: game.notation.write(state, move) });
 
 export function writeLine(game: Game, state: GameState, line: readonly Move[]): string[] {
   return along(state, line, (move) => game.notation.write(state, move));

@@ -4,6 +4,7 @@ import { setting } from '../base/notice.ts';
 import { Random } from '../base/random.ts';
 import { applyOptions, findEntries, takes } from '../catalogue/choices.ts';
 import type { Choice } from '../catalogue/choices.ts';
+import type { Catalogue, Entry } from '../catalogue/entry.ts';
 import type { Listing } from '../catalogue/listings.ts';
 import { playerCount } from '../catalogue/summary.ts';
 import type { Template } from '../catalogue/template.ts';
@@ -11,7 +12,7 @@ import { isGame } from '../games/blank.ts';
 import type { Host } from './host.ts';
 import type { Settings } from './settings.ts';
 
-/** A name for the output of an order for some games. */
+/** A name for the files of some games. */
 export function stemFor(choices: readonly Choice[]): string {
   return choices.length === 1 ? choices[0].entry.id : 'games';
 }
@@ -44,6 +45,13 @@ export function youngestOf(
 /** A longer trip gets more games, and more of each: 3 for half an hour, 5 for two, 7 for four. */
 const gameCount = (minutes: number): number => Math.max(2, Math.ceil(Math.sqrt(minutes / 5)));
 
+/** Each of `names` may be a list with commas. */
+export function namedGames(catalogue: Catalogue, names: readonly string[]): Entry[] {
+  const named = names.flatMap((each) => each.split(/[,;]/)).filter((name) => name.trim() !== '');
+  demand(named.length > 0, 'name a game, or "all"');
+  return findEntries(catalogue, named);
+}
+
 /** The games of a pack, in the order to print them. */
 export function gamesOf(
   host: Host,
@@ -52,19 +60,13 @@ export function gamesOf(
   seed: string,
 ): RankedListing[] {
   const { catalogue } = host;
-  const named = settings.games
-    ?.flatMap((names) => names.split(/[,;]/))
-    .filter((name) => name.trim() !== '');
-  demand(named?.length !== 0, 'name a game, or "all"');
-  const listed = named
-    ? within(setting('games'), () => findEntries(catalogue, named)).map(
-        (entry) =>
-          template.games.find((each) => each.entry === entry) ?? {
-            entry,
-            overrides: entry.options,
-          },
-      )
-    : undefined;
+  const { games: names } = settings;
+  const listed =
+    names &&
+    within(setting('games'), () => namedGames(catalogue, names)).map(
+      (entry) =>
+        template.games.find((each) => each.entry === entry) ?? { entry, overrides: entry.options },
+    );
   const age = youngestOf(settings, template);
   const isPicked = !listed && template.picksGames;
   const games = isPicked ? picked(template, settings, seed) : (listed ?? template.games);

@@ -4,14 +4,14 @@ import type { Catalogue } from '../catalogue/entry.ts';
 import type { Source } from '../catalogue/source.ts';
 import type { Illustration } from '../pages/diagrams.ts';
 import type { Paper } from '../pages/layout/paper.ts';
-import type { WorkerPool } from '../puzzles/workers.ts';
+import type { WorkerPool } from '../puzzles/search/workers.ts';
 import type { SceneDocument, Typeface } from '../scene/scene.ts';
 
 /** The stages of long work, as a progress bar names them. */
 export const STAGES = { puzzles: 'Finding puzzles', pages: 'Drawing pages' };
 export type Stage = keyof typeof STAGES;
 
-/** What an order needs of the program around it: the command, the library or the web page. */
+/** What a job needs of the program around it: the command, the library or the web page. */
 export interface Host {
   readonly catalogue: Catalogue;
   /** The paper of the user's region. */
@@ -27,7 +27,7 @@ export interface Host {
   readonly open: (name: string, from?: string) => Source;
 }
 
-/** What an order makes. Each part is worked out when it is asked for. */
+/** What a job makes. Each part is worked out when it is asked for. */
 export interface Printout<Data = unknown> {
   /** The start of its files' names. */
   readonly stem: string;

@@ -28,7 +28,7 @@ export function readLeftOut(host: Host, { leaveOut = [] }: Settings, template?: 
     opened.add(source.name);
     const earlier = readTemplate(host.catalogue, new YamlFile(source));
     const codes = earlier.games.flatMap(({ slots = [] }) =>
-      slots.filter((slot) => slot.kind === 'code'),
+      slots.filter((slot) => slot.source === 'code'),
     );
     demand(
       codes.length > 0,

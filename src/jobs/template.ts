@@ -45,6 +45,6 @@ export async function placematJob(
 
 /** Whatever a template describes. */
 export function templateJob(host: Host, template: Template, settings: Settings): Promise<Printout> {
-  const orders = { pack: packJob, placemat: placematJob, worksheet: worksheetJob };
-  return orders[template.kind](host, template, settings);
+  const jobs = { pack: packJob, placemat: placematJob, worksheet: worksheetJob };
+  return jobs[template.kind](host, template, settings);
 }

@@ -2,12 +2,14 @@ import { requireName } from '../base/names.ts';
 import { readTemplate } from '../catalogue/template.ts';
 import type { Template } from '../catalogue/template.ts';
 import { YamlFile } from '../catalogue/yaml-file.ts';
-import type { Printout } from '../jobs/host.ts';
+import type { Host, Printout } from '../jobs/host.ts';
 import { puzzlesJob } from '../jobs/puzzles.ts';
 import { sheetJob } from '../jobs/sheet.ts';
 import { templateJob } from '../jobs/template.ts';
 import { worksheetJob } from '../jobs/worksheet/worksheet.ts';
 import { builtInTemplate, templateNames } from '../node/package-files.ts';
+import { libraryHost } from './host.ts';
+import type { LibraryHost } from './host.ts';
 import type {
   BookletOptions,
   PackOptions,
@@ -17,8 +19,6 @@ import type {
   SheetOptions,
   WorksheetOptions,
 } from './options.ts';
-import { inSession } from './session.ts';
-import type { Session } from './session.ts';
 
 /** Rules and blank boards. */
 export function printSheets(
@@ -49,35 +49,34 @@ export function printWorksheets(
   const { roster, template = 'classroom' } = options;
   const source = roster === undefined ? undefined : { name: 'roster', text: roster };
   return print(options, (host) =>
-    worksheetJob(host, templateOf(host, template), { ...host.settings, games }, source),
+    worksheetJob(host, templateOf(host, template), host.settings, games, source),
   );
 }
 
-function templateOf({ catalogue }: Session, template: string): Template {
+function templateOf({ catalogue }: Host, template: string): Template {
   const source = template.includes(':')
     ? { name: 'template', text: template }
     : builtInTemplate(requireName('template', template, templateNames()));
   return readTemplate(catalogue, new YamlFile(source));
 }
 
-function print(
+async function print(
   options: PageOptions,
-  order: (host: Session) => Promise<Printout>,
+  job: (host: LibraryHost) => Promise<Printout>,
 ): Promise<Printed> {
-  return inSession(options, async (host) => {
-    const printout = await order(host);
-    const [{ renderPdf }, fonts, { main, key }] = await Promise.all([
-      import('../render/pdf.ts'),
-      host.typeface(),
-      printout.documents(),
-    ]);
-    return {
-      pdf: await renderPdf(main, fonts),
-      pages: main.pages.length,
-      key: key && (await renderPdf(key, fonts)),
-      manifest: printout.manifest?.(),
-      seed: printout.seed,
-      notes: host.notes,
-    };
-  });
+  const host = libraryHost(options);
+  const printout = await job(host);
+  const [{ renderPdf }, fonts, { main, key }] = await Promise.all([
+    import('../render/pdf.ts'),
+    host.typeface(),
+    printout.documents(),
+  ]);
+  return {
+    pdf: await renderPdf(main, fonts),
+    pages: main.pages.length,
+    key: key && (await renderPdf(key, fonts)),
+    manifest: printout.manifest?.(),
+    seed: printout.seed,
+    notes: host.notes,
+  };
 }

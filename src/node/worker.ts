@@ -1,10 +1,11 @@
 import { UserError } from '../base/errors.ts';
 import type { Notice } from '../base/notice.ts';
-import { runAttempt } from '../puzzles/workers.ts';
-import type { AttemptResult, AttemptTask } from '../puzzles/workers.ts';
+import type { Attempt } from '../puzzles/kind.ts';
+import { runAttempt } from '../puzzles/search/workers.ts';
+import type { AttemptTask } from '../puzzles/search/workers.ts';
 
 /** An error loses its class on the way to another thread, so a user's mistake travels as data. */
-export default function work(task: AttemptTask): AttemptResult | { mistake: Notice } {
+export default function work(task: AttemptTask): Attempt | { mistake: Notice } {
   try {
     return runAttempt(task);
   } catch (error) {

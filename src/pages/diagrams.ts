@@ -1,5 +1,6 @@
 import { phrase } from '../base/phrase.ts';
 import type { Choice } from '../catalogue/choices.ts';
+import type { Puzzle } from '../puzzles/puzzle.ts';
 import type { Figure, Scene } from '../scene/scene.ts';
 import { translate } from '../scene/transform.ts';
 import { altOf } from './documents.ts';
@@ -7,7 +8,7 @@ import type { PrintedBoard } from './game/game-pages.ts';
 import type { PageContext } from './layout/page-context.ts';
 import { KeyFigure } from './puzzle/key-figure.ts';
 import { numberPuzzles } from './puzzle/numbered-puzzle.ts';
-import type { NumberedPuzzle, PuzzleToPrint } from './puzzle/numbered-puzzle.ts';
+import type { NumberedPuzzle } from './puzzle/numbered-puzzle.ts';
 
 // Drawings by themselves, each on a canvas just large enough, for use in another program.
 
@@ -26,8 +27,11 @@ export function boardsDiagram(
   );
 }
 
-function puzzleDiagram(context: PageContext, { key, state, translator }: NumberedPuzzle): Scene {
-  const { view } = key.position.game;
+function puzzleDiagram(
+  context: PageContext,
+  { position, state, translator }: NumberedPuzzle,
+): Scene {
+  const { view } = position.game;
   const { room } = context.style;
   const alt = translator.say(view.describe(state));
   return canvas(context, [context.printed(view.picture(state, true), room.comfortable, alt)]);
@@ -61,15 +65,12 @@ export interface Illustration {
   readonly scene: Scene;
 }
 
-export function diagramsOf(
-  context: PageContext,
-  puzzles: readonly PuzzleToPrint[],
-): Illustration[] {
-  return numberPuzzles(context.translator, puzzles).flatMap((puzzle) => {
+export function diagramsOf(context: PageContext, puzzles: readonly Puzzle[]): Illustration[] {
+  return numberPuzzles(context, puzzles).flatMap((puzzle) => {
     const { number, translator } = puzzle;
     const padded = `${number}`.padStart(Math.max(3, `${puzzles.length}`.length), '0');
     const title = translator.say(phrase('puzzle', { number }));
-    const answer = translator.say(phrase('key-heading', { number, answer: puzzle.key.headline }));
+    const answer = translator.say(phrase('key-heading', { number, answer: puzzle.headline }));
     return [
       { name: `puzzle-${padded}`, title, scene: puzzleDiagram(context, puzzle) },
       { name: `key-${padded}`, title: answer, scene: keyDiagram(context, puzzle) },

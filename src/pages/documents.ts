@@ -1,6 +1,8 @@
 import { phrase } from '../base/phrase.ts';
 import type { Values } from '../base/phrase.ts';
+import { entryOf } from '../catalogue/choices.ts';
 import type { Choice } from '../catalogue/choices.ts';
+import type { Puzzle } from '../puzzles/puzzle.ts';
 import { scaleToFit } from '../scene/picture.ts';
 import type { SceneDocument } from '../scene/scene.ts';
 import { GamePages } from './game/game-pages.ts';
@@ -13,7 +15,6 @@ import type { Page, PageContext } from './layout/page-context.ts';
 import { hintRun } from './puzzle/hint-pages.ts';
 import { keyRun } from './puzzle/key-pages.ts';
 import { numberPuzzles } from './puzzle/numbered-puzzle.ts';
-import type { PuzzleToPrint } from './puzzle/numbered-puzzle.ts';
 import { puzzleRuns } from './puzzle/puzzle-pages.ts';
 
 // The documents that need no template.
@@ -45,16 +46,20 @@ export function sheetDocument(
   return bind(context, titleOf(context, 'title-sheet', choices), inFours(context, pages, choices));
 }
 
+const gamesIn = ({ setup }: PageContext, puzzles: readonly Puzzle[]): Pick<Choice, 'entry'>[] =>
+  [...new Set(puzzles.map((puzzle) => entryOf(setup.catalogue, puzzle)))].map((entry) => ({
+    entry,
+  }));
+
 /** Puzzles, then their hints and boards to play the games on. The answers are a document of their own. */
 export function puzzleDocument(
   context: PageContext,
-  puzzles: readonly PuzzleToPrint[],
+  puzzles: readonly Puzzle[],
   choices: readonly Choice[] = [],
 ): SceneDocument {
-  const numbered = numberPuzzles(context.translator, puzzles);
-  const entries = [...new Set(puzzles.map(({ entry }) => entry))];
-  const games = entries.map(
-    (entry) =>
+  const numbered = numberPuzzles(context, puzzles);
+  const games = gamesIn(context, puzzles).map(
+    ({ entry }) =>
       choices.find((choice) => choice.entry === entry) ?? { entry, overrides: entry.options },
   );
   const pages = [
@@ -66,15 +71,12 @@ export function puzzleDocument(
     ),
     ...endingWithBoards(context, flow(context, [hintRun(context, numbered)]), games, 'hints'),
   ];
-  return bind(context, titleOf(context, 'title-puzzles', puzzles), inFours(context, pages, games));
+  return bind(context, titleOf(context, 'title-puzzles', games), inFours(context, pages, games));
 }
 
-export function keyDocument(
-  context: PageContext,
-  puzzles: readonly PuzzleToPrint[],
-): SceneDocument {
-  const pages = flow(context, [keyRun(context, numberPuzzles(context.translator, puzzles))]);
-  return bind(context, titleOf(context, 'title-answers', puzzles), pages);
+export function keyDocument(context: PageContext, puzzles: readonly Puzzle[]): SceneDocument {
+  const pages = flow(context, [keyRun(context, numberPuzzles(context, puzzles))]);
+  return bind(context, titleOf(context, 'title-answers', gamesIn(context, puzzles)), pages);
 }
 
 export const altOf = (

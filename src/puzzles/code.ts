@@ -10,6 +10,7 @@ import { allOptions, diagramOf, playedOptions, startOf, stateOf } from '../games
 import type { MovesOrDiagram, Position, Setup } from '../games/position.ts';
 import { GAMES_BY_NUMBER } from '../games/registry.ts';
 import { LONGEST_CODE, readCodeText, writeCodeText } from './code-text.ts';
+import type { PuzzleKindName } from './puzzle.ts';
 
 // A code holds, in this order: its format's version, the game, the level, the options, the board
 // and the position. Printed codes must keep their meaning, so a change here is a new version.
@@ -17,13 +18,14 @@ const VERSION = 1;
 const VERSIONS = 8;
 const GAME_NUMBERS = 64;
 
-export interface CodedPuzzle {
+export interface CodeContent {
+  readonly kind: PuzzleKindName;
   readonly position: Position;
   readonly level: Level;
 }
 
 /** Undefined if the position does not fit in a code. */
-export function writeCode({ position, level }: CodedPuzzle): string | undefined {
+export function writeCode({ position, level }: CodeContent): string | undefined {
   const { game, options, board } = position;
   const digits = new DigitWriter();
   digits.digit(VERSION, VERSIONS);
@@ -41,7 +43,7 @@ export function writeCode({ position, level }: CodedPuzzle): string | undefined 
   return code.length <= LONGEST_CODE ? code : undefined;
 }
 
-export function readCode(typed: string): CodedPuzzle {
+export function readCode(typed: string): CodeContent {
   return within(`code "${typed}"`, () => {
     const digits = new DigitReader(readCodeText(typed));
     const later = 'it is mistyped, or comes from a later release of paper-games';
@@ -50,7 +52,7 @@ export function readCode(typed: string): CodedPuzzle {
     demand(game, later);
     const level = LEVELS[digits.digit(LEVELS.length)];
     const position = within('it is mistyped', () => unpackPosition(game, digits));
-    return { position, level };
+    return { kind: 'winning-move', position, level };
   });
 }
 

@@ -21,6 +21,7 @@ import {
   edges,
   grow,
   mix,
+  squareAround,
   times,
 } from '../../src/scene/geometry.ts';
 import type { Point, Polygon } from '../../src/scene/geometry.ts';
@@ -68,12 +69,13 @@ function flawsOf({ neighbors, drawn }: DrawnBoard) {
       flaws.push(`${index} holds no 9 mm circle`);
   });
   for (const [a, b] of pairs(range(regions.length))) {
-    const sides = edges(regions[b].outline).filter((side) =>
-      boxesMeet(regions[a].box, bounds(side)),
-    );
-    const near = regions[a].steps
-      .filter(({ at }) => boxesMeet(regions[b].box, bounds([at])))
-      .map((step) => ({ ...step, gap: distanceTo(step.at, sides) }));
+    const areClose = boxesMeet(regions[a].box, regions[b].box);
+    const sides = areClose
+      ? edges(regions[b].outline).filter((side) => boxesMeet(regions[a].box, bounds(side)))
+      : [];
+    const near = (areClose ? regions[a].steps : [])
+      .filter(({ at }) => boxesMeet(regions[b].box, squareAround(at, 0)))
+      .map(({ at, length }) => ({ at, length, gap: distanceTo(at, sides) }));
     if (neighbors[a].includes(b) !== neighbors[b].includes(a)) flaws.push(`${a} and ${b} disagree`);
     if (neighbors[a].includes(b)) {
       const border = sum(near.filter(({ gap }) => gap < 0.15).map(({ length }) => length));

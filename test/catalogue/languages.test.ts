@@ -118,7 +118,7 @@ describe.each(languages().slice(1))('the language %s', (language) => {
   });
 
   it.each(catalogue.entries)('words the keys and hints of $id', (entry) => {
-    for (const { key } of samplePuzzles(engineOf(entry), ['easy'])) {
+    for (const { key } of samplePuzzles(engineOf(entry))) {
       const { position, headline, explanation, hint } = key;
       const [said, inEnglish] = [catalogue, english].map((each) => {
         const translator = Translator.of(each)

@@ -1,12 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { LONGEST_LINE, MOST_STUDENTS } from '../../src/base/limits.ts';
 import { UserError } from '../../src/base/errors.ts';
+import { LONGEST_LINE, MOST_STUDENTS } from '../../src/base/limits.ts';
+import { asFlag, spelled } from '../../src/base/notice.ts';
 import { readRoster } from '../../src/catalogue/roster/roster.ts';
 import type { RosterOptions } from '../../src/catalogue/roster/roster.ts';
 
-const read = (text: string, options?: RosterOptions) =>
-  readRoster({ name: 'class.csv', text }, options);
+/** With its notes and mistakes as the command words them. */
+function read(text: string, options?: RosterOptions) {
+  try {
+    const { students, notes } = readRoster({ name: 'class.csv', text }, options);
+    return { students, notes: notes.map((note) => spelled(note, asFlag)) };
+  } catch (error) {
+    throw error instanceof UserError ? new UserError(spelled(error.notice, asFlag)) : error;
+  }
+}
 const namesIn = (text: string, options?: RosterOptions) =>
   read(text, options).students.map(({ name }) => name);
 

@@ -152,7 +152,7 @@ it.each([
 });
 
 it('runs as a process, reading standard input', () => {
-  const args = ['--import', 'tsx', 'src/cli/main.ts', 'show', '-', '--json'];
+  const args = [...process.execArgv, 'src/cli/main.ts', 'show', '-', '--json'];
   const { status, stdout } = spawnSync(process.execPath, args, {
     cwd: home,
     input: '\ufeffgame: sim',

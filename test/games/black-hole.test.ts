@@ -6,7 +6,7 @@ import { blackHole } from '../../src/games/black-hole/index.ts';
 import type { BlackHole } from '../../src/games/black-hole/rules.ts';
 import { diagramOf, stateOf } from '../../src/games/position.ts';
 import { playRandomly, position, samplePuzzles, state } from '../support/games.ts';
-import { disagreements } from '../support/shortcuts.ts';
+import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 const forThree = (rest: object) => ({
   game: 'black-hole',
@@ -98,6 +98,6 @@ describe('the shortcuts', () => {
     [{ levels: 5 }, 10, 3000],
     [{ levels: 6 }, 10, 3000],
   ])('change no value with %j', (options, games, nodes) => {
-    expect(disagreements(blackHole, options, games, nodes)).toEqual([]);
+    expectPlainSearchAgrees(blackHole, options, games, nodes);
   });
 });

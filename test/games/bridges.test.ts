@@ -9,13 +9,13 @@ import { sectionsOf } from '../../src/games/bridges/rules.ts';
 import type { Bridges } from '../../src/games/bridges/rules.ts';
 import { regionOf } from '../../src/games/kit/region-view.ts';
 import { startOf, stateOf } from '../../src/games/position.ts';
-import { winningMoves } from '../../src/puzzles/grading.ts';
+import { winningMoves } from '../../src/puzzles/winning-move/grading.ts';
 import { edges } from '../../src/scene/geometry.ts';
 import type { Point, Polygon } from '../../src/scene/geometry.ts';
 import { flatten } from '../../src/scene/shapes.ts';
 import { samplePuzzles, setupOf, state } from '../support/games.ts';
 import { onLattices } from '../support/lattices.ts';
-import { disagreements } from '../support/shortcuts.ts';
+import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 /** Sections in a row, each next to the one before and the one after. */
 function strip(length: number) {
@@ -148,7 +148,7 @@ describe('bridges', () => {
 
 describe('the search of bridges', () => {
   it('adds up patches as a plain search would', () => {
-    expect(disagreements(onLattices(bridges, '5x4'), {}, 6, 3000)).toEqual([]);
-    expect(disagreements(onLattices(bridges, '7x6'), {}, 6, 3000)).toEqual([]);
+    expectPlainSearchAgrees(onLattices(bridges, '5x4'), {}, 6, 3000);
+    expectPlainSearchAgrees(onLattices(bridges, '7x6'), {}, 6, 3000);
   });
 });

@@ -7,10 +7,9 @@ import { groundAfter } from '../../src/games/bunch-of-grapes/puzzles.ts';
 import type { Grapes } from '../../src/games/bunch-of-grapes/rules.ts';
 import { movesLeftApart } from '../../src/games/kit/chase.ts';
 import { startOf, stateOf } from '../../src/games/position.ts';
-import { makeKey } from '../../src/puzzles/key.ts';
-import { playRandomly, position, samplePuzzles, setupOf, state } from '../support/games.ts';
+import { keyOf, playRandomly, position, samplePuzzles, setupOf, state } from '../support/games.ts';
 import { onLattices } from '../support/lattices.ts';
-import { disagreements } from '../support/shortcuts.ts';
+import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 const neighbors = { 1: [2], 2: [1, 3], 3: [2, 4], 4: [3, 5], 5: [4] };
 const inARow = (rest: object) => ({ game: 'bunch-of-grapes', board: { neighbors }, ...rest });
@@ -54,7 +53,7 @@ describe('bunch-of-grapes', () => {
     const board = {
       neighbors: { 1: [2, 3], 2: [1], 3: [1, 4], 4: [3], 5: [6], 6: [5, 7], 7: [6, 8], 8: [7] },
     };
-    const { line } = makeKey(position({ game: 'bunch-of-grapes', board, moves: [1, 5] }));
+    const { line } = keyOf(position({ game: 'bunch-of-grapes', board, moves: [1, 5] }));
     expect(line.map((grape) => grape + 1)).toEqual([6, 3, 7, 4, 8]);
   });
 
@@ -81,7 +80,7 @@ describe('bunch-of-grapes', () => {
 
 describe('the search of bunch of grapes', () => {
   it('agrees with a plain search, from the placing on and on a bunch too large for a word', () => {
-    expect(disagreements(onLattices(bunchOfGrapes, '4x3'), {}, 12, 3000)).toEqual([]);
-    expect(disagreements(onLattices(bunchOfGrapes, '6x6'), {}, 10, 3000)).toEqual([]);
+    expectPlainSearchAgrees(onLattices(bunchOfGrapes, '4x3'), {}, 12, 3000);
+    expectPlainSearchAgrees(onLattices(bunchOfGrapes, '6x6'), {}, 10, 3000);
   });
 });

@@ -6,9 +6,8 @@ import { Budget } from '../../src/engine/shortcuts.ts';
 import { crossed } from '../../src/games/crossed/index.ts';
 import type { Crossed } from '../../src/games/crossed/rules.ts';
 import { stateOf, writeLine } from '../../src/games/position.ts';
-import { makeKey } from '../../src/puzzles/key.ts';
-import { position, samplePuzzles, state } from '../support/games.ts';
-import { disagreements } from '../support/shortcuts.ts';
+import { keyOf, position, samplePuzzles, state } from '../support/games.ts';
+import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 /** A puzzle for each idea. */
 const IDEAS = {
@@ -73,9 +72,7 @@ describe('crossed', () => {
   });
 
   it('gives in a key the points that an independent count gives', () => {
-    const chosen = Object.values(IDEAS).map((moves) =>
-      makeKey(position({ game: 'crossed', moves })),
-    );
+    const chosen = Object.values(IDEAS).map((moves) => keyOf(position({ game: 'crossed', moves })));
     expect(chosen.map(({ idea }) => idea)).toEqual(Object.keys(IDEAS));
     for (const key of [...chosen, ...samplePuzzles(crossed).map((puzzle) => puzzle.key)]) {
       const game = stateOf(key.position) as Crossed;
@@ -117,8 +114,8 @@ describe('crossed', () => {
 
 describe('the search of crossed', () => {
   it('counts crossings as a plain search does', () => {
-    expect(disagreements(crossed, { dots: 2 }, 4, 2000)).toEqual([]);
-    expect(disagreements(crossed, { dots: 12 }, 30, 200)).toEqual([]);
+    expectPlainSearchAgrees(crossed, { dots: 2 }, 4, 2000);
+    expectPlainSearchAgrees(crossed, { dots: 12 }, 20, 600);
   });
 
   it('ranks every legal line, and no other', () => {

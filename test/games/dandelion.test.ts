@@ -9,9 +9,8 @@ import type { Dandelion } from '../../src/games/dandelion/rules.ts';
 import { DandelionSearch } from '../../src/games/dandelion/search.ts';
 import { readMove } from '../../src/games/kit/referee.ts';
 import { diagramOf, stateOf } from '../../src/games/position.ts';
-import { makeKey } from '../../src/puzzles/key.ts';
-import { catalogue, position, samplePuzzles, state } from '../support/games.ts';
-import { disagreements } from '../support/shortcuts.ts';
+import { catalogue, keyOf, position, samplePuzzles, state } from '../support/games.ts';
+import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 /** One position for each idea, whatever the sample puzzles turn out to be. */
 const SET_POSITIONS = [
@@ -113,7 +112,7 @@ describe('dandelion', () => {
       typeof wind === 'object' ? catalogue.words[wind.name] : (wind ?? 'none');
     const keys = (...ideas: string[]) => {
       const fixed = SET_POSITIONS.map(([size, moves]) =>
-        makeKey(position({ game: 'dandelion', options: { size }, moves })),
+        keyOf(position({ game: 'dandelion', options: { size }, moves })),
       );
       const found = [...fixed, ...samplePuzzles(dandelion).map(({ key }) => key)].filter((key) =>
         ideas.includes(key.idea ?? ''),
@@ -178,7 +177,7 @@ describe('the shortcuts of dandelion', () => {
     [{ size: '5x5', plant: 'seeds' }, 5, 3000],
     [{ size: '8x8', plant: 'seeds' }, 2, 2000],
   ])('change no value with %j', (options, games, nodes) => {
-    expect(disagreements(dandelion, options, games, nodes)).toEqual([]);
+    expectPlainSearchAgrees(dandelion, options, games, nodes);
   });
 
   it('give mirror images one key, winds and all', () => {

@@ -8,9 +8,9 @@ import { playMove, readMove } from '../../src/games/kit/referee.ts';
 import { diagramOf, setupData, startOf, stateOf } from '../../src/games/position.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { solvePosition } from '../../src/reports/positions.ts';
-import knownValues from '../fixtures/known-values.json';
 import { playRandomly, position, setupsOf, state as stateFrom } from '../support/games.ts';
 import { countSequences, minimax, TooLarge } from '../support/minimax.ts';
+import knownValues from '../fixtures/known-values.json' with { type: 'json' };
 
 // Every registered game runs all of this. There is nothing to opt in to.
 describe.each(GAMES.map((game) => [game.id, game] as const))('%s', (id, game) => {

@@ -5,10 +5,9 @@ import { Solver } from '../../src/engine/solver.ts';
 import { holdTheLine } from '../../src/games/hold-the-line/index.ts';
 import type { HoldTheLine } from '../../src/games/hold-the-line/rules.ts';
 import { diagramOf, stateOf } from '../../src/games/position.ts';
-import { winningMoves } from '../../src/puzzles/grading.ts';
-import { makeKey } from '../../src/puzzles/key.ts';
-import { position, samplePuzzles, state } from '../support/games.ts';
-import { disagreements } from '../support/shortcuts.ts';
+import { winningMoves } from '../../src/puzzles/winning-move/grading.ts';
+import { keyOf, position, samplePuzzles, state } from '../support/games.ts';
+import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 /** A puzzle for each idea. */
 const IDEAS = {
@@ -85,13 +84,10 @@ describe('hold-the-line', () => {
 
   it('says in a key only what playing on bears out', () => {
     const chosen = Object.values(IDEAS).map((moves) =>
-      makeKey(position({ game: 'hold-the-line', moves })),
+      keyOf(position({ game: 'hold-the-line', moves })),
     );
     expect(chosen.map(({ idea }) => idea)).toEqual(Object.keys(IDEAS));
-    for (const key of [
-      ...chosen,
-      ...samplePuzzles(holdTheLine, ['easy', 'medium']).map((puzzle) => puzzle.key),
-    ]) {
+    for (const key of [...chosen, ...samplePuzzles(holdTheLine).map((puzzle) => puzzle.key)]) {
       const game = stateOf(key.position) as HoldTheLine;
       const before = stopsAhead(game);
       game.make(key.winners[0]);
@@ -119,7 +115,7 @@ describe('hold-the-line', () => {
 
 describe('the search of hold the line', () => {
   it('forgets nothing that a plain search needs', () => {
-    expect(disagreements(holdTheLine, { size: '4x4' }, 12, 4000)).toEqual([]);
-    expect(disagreements(holdTheLine, { size: '8x4' }, 6, 3000)).toEqual([]);
+    expectPlainSearchAgrees(holdTheLine, { size: '4x4' }, 12, 4000);
+    expectPlainSearchAgrees(holdTheLine, { size: '8x4' }, 6, 3000);
   });
 });

@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/base/lists.ts';
 import type { Values } from '../../src/base/phrase.ts';
+import { analyze, bestLine } from '../../src/engine/analysis.ts';
 import { after, legalMoves, winnerOf, winsAtOnce } from '../../src/engine/play.ts';
+import { Solver, withinLimit } from '../../src/engine/solver.ts';
 import { rivalOf } from '../../src/engine/state.ts';
 import type { Player } from '../../src/engine/state.ts';
 import { knightChase } from '../../src/games/knight-chase/index.ts';
 import type { Knights } from '../../src/games/knight-chase/rules.ts';
-import { Solver, withinLimit } from '../../src/engine/solver.ts';
-import { analyze, bestLine } from '../../src/engine/analysis.ts';
-import { winningMoves } from '../../src/puzzles/grading.ts';
+import { winningMoves } from '../../src/puzzles/winning-move/grading.ts';
 import { playRandomly, state } from '../support/games.ts';
-import { disagreements } from '../support/shortcuts.ts';
+import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 const played = (moves: string, size = '4x4') =>
   state<Knights>({ game: 'knight-chase', options: { size }, moves });
@@ -177,7 +177,7 @@ describe('the shortcuts of knight-chase', () => {
     [{ size: '5x5' }, 6, 3000],
     [{ size: '8x8' }, 8, 2000],
   ])('change no value with %j', (options, games, nodes) => {
-    expect(disagreements(knightChase, options, games, nodes)).toEqual([]);
+    expectPlainSearchAgrees(knightChase, options, games, nodes);
   });
 
   it('prove that Black wins 8x8, and only while the board is its own mirror image', () => {

@@ -8,9 +8,8 @@ import { lasso } from '../../src/games/lasso/index.ts';
 import type { Lasso } from '../../src/games/lasso/rules.ts';
 import { Tangle } from '../../src/games/lasso/tangle.ts';
 import { diagramOf, stateOf, writeLine } from '../../src/games/position.ts';
-import { makeKey } from '../../src/puzzles/key.ts';
-import { playRandomly, position, samplePuzzles, state } from '../support/games.ts';
-import { disagreements } from '../support/shortcuts.ts';
+import { keyOf, playRandomly, position, samplePuzzles, state } from '../support/games.ts';
+import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 /** A puzzle for each idea. */
 const IDEAS = {
@@ -95,7 +94,7 @@ describe('lasso', () => {
 
   it('says in a key only what the legal ropes bear out', () => {
     const chosen = Object.values(IDEAS).map((moves) =>
-      makeKey(position({ game: 'lasso', options: { size: '4x3' }, moves })),
+      keyOf(position({ game: 'lasso', options: { size: '4x3' }, moves })),
     );
     expect(chosen.map(({ idea }) => idea)).toEqual(Object.keys(IDEAS));
     for (const key of [...chosen, ...samplePuzzles(lasso).map((puzzle) => puzzle.key)]) {
@@ -131,8 +130,8 @@ describe('lasso', () => {
 
 describe('the search of lasso', () => {
   it('adds up the ropes that are left as a plain search would', () => {
-    expect(disagreements(lasso, { size: '3x3' }, 20, 1500)).toEqual([]);
-    expect(disagreements(lasso, { size: '5x4' }, 12, 2000)).toEqual([]);
+    expectPlainSearchAgrees(lasso, { size: '3x3' }, 20, 1500);
+    expectPlainSearchAgrees(lasso, { size: '5x4' }, 12, 2000);
   });
 
   it('keeps in its tangle just the ropes that the rules allow', () => {

@@ -10,10 +10,11 @@ import type { Options } from '../../src/games/kit/options.ts';
 import { nim } from '../../src/games/nim/index.ts';
 import type { Nim } from '../../src/games/nim/rules.ts';
 import { startOf } from '../../src/games/position.ts';
-import { attemptPuzzle } from '../../src/puzzles/candidates.ts';
-import { winningMoves } from '../../src/puzzles/grading.ts';
+import { identityOf } from '../../src/puzzles/puzzle.ts';
+import { attemptPuzzle } from '../../src/puzzles/winning-move/attempt.ts';
+import { winningMoves } from '../../src/puzzles/winning-move/grading.ts';
 import { state } from '../support/games.ts';
-import { disagreements } from '../support/shortcuts.ts';
+import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 const start = (rows: number[], last = 'loses', moves = '') =>
   state<Nim>({ game: 'nim', options: { rows, last }, moves });
@@ -100,8 +101,11 @@ describe('nim', () => {
   it.each(LEVELS)('has 30 different %s puzzles or more', (level) => {
     const found = new Set<string>();
     for (let index = 0; index < 600 && found.size < 30; index++) {
-      const { result } = attemptPuzzle({ game: nim, overrides: {}, level, seed: 'pool' }, index);
-      if (typeof result !== 'string') found.add(result.identity);
+      const { result } = attemptPuzzle(
+        { kind: 'winning-move', game: nim, overrides: {}, level, seed: 'pool' },
+        index,
+      );
+      if (typeof result !== 'string') found.add(identityOf(result.position));
     }
     expect(found.size).toBe(30);
   });
@@ -155,7 +159,7 @@ describe('nim', () => {
 
 describe('the search of nim', () => {
   it.each(['loses', 'wins'])('agrees with a plain search when the last mark %s', (last) => {
-    expect(disagreements(nim, { rows: [1, 2, 4, 5], last }, 10, 2000)).toEqual([]);
+    expectPlainSearchAgrees(nim, { rows: [1, 2, 4, 5], last }, 10, 2000);
   });
 
   it('values every move on the largest board', () => {

@@ -6,15 +6,13 @@ import { rivalOf, TWO_PLAYERS } from '../../src/engine/state.ts';
 import type { Player } from '../../src/engine/state.ts';
 import { readCell } from '../../src/games/kit/notation.ts';
 import { numberChain } from '../../src/games/number-chain/index.ts';
+import { cellOf, numberIn } from '../../src/games/number-chain/moves.ts';
 import { SPARE } from '../../src/games/number-chain/pockets.ts';
 import { ceiling, reserved, sureOf } from '../../src/games/number-chain/reach.ts';
-import { cellOf, numberIn } from '../../src/games/number-chain/moves.ts';
 import type { NumberChain } from '../../src/games/number-chain/rules.ts';
 import { stateOf } from '../../src/games/position.ts';
-import { makeKey } from '../../src/puzzles/key.ts';
-import type { Key } from '../../src/puzzles/key.ts';
-import { playRandomly, position, samplePuzzles, state } from '../support/games.ts';
-import { disagreements } from '../support/shortcuts.ts';
+import { keyOf, playRandomly, position, samplePuzzles, state } from '../support/games.ts';
+import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 const game = 'number-chain';
 const played = (size: string, moves: string, turns = 'single') =>
@@ -37,7 +35,12 @@ function forcedTop(at: NumberChain, player: Player, rivalHelps: boolean): number
 }
 
 /** Whether what a key says is so. Undefined for an idea that is not this game's own. */
-function isTrue({ position: start, line, idea = '', explanation: [[{ values }]] }: Key) {
+function isTrue({
+  position: start,
+  line,
+  idea = '',
+  explanation: [[{ values }]],
+}: ReturnType<typeof keyOf>) {
   const at = stateOf(start) as NumberChain;
   const [you, rival] = [at.toMove, rivalOf(at.toMove)];
   const beside = at.neighbors[cellOf(line[0])].map((cell) => at.numberAt(cell, rival));
@@ -143,7 +146,7 @@ describe('number-chain', () => {
     ['wall', 'A1 . A3 ./. A2 B3 A4/. B3 B2 A5/B4 B5 A6 B1', { yours: 6, theirs: 5 }],
     ['fence', 'A1 A4 A3 ./A5 A2 A5 B4/. B3 B2 B3/. . . B1', { squares: ['a4', 'b4', 'c4'] }],
   ])('explains a %s', (name, diagram, values) => {
-    const key = makeKey(position(typed(diagram, '4x4')));
+    const key = keyOf(position(typed(diagram, '4x4')));
     expect(key.explanation[0][0]).toMatchObject({ name: `why-${name}`, values });
     expect(isTrue(key)).toBe(true);
   });
@@ -162,7 +165,7 @@ describe('the shortcuts of number-chain', () => {
     [{ size: '5x5', turns: 'single' }, 8, 2000],
     [{ size: '6x6', turns: 'single' }, 6, 2000],
   ])('change no value with %j', (options, games, nodes) => {
-    expect(disagreements(numberChain, options, games, nodes)).toEqual([]);
+    expectPlainSearchAgrees(numberChain, options, games, nodes);
   });
 
   it('prove a draw for player 2 by mirroring, with single turns and no middle square', () => {

@@ -8,7 +8,7 @@ import { stateOf } from '../../src/games/position.ts';
 import { readCode, writeCode } from '../../src/puzzles/code.ts';
 import { playRandomly, position, samplePuzzles, state } from '../support/games.ts';
 import { minimaxWins } from '../support/minimax.ts';
-import { disagreements } from '../support/shortcuts.ts';
+import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 const SMALL = { size: '4x4', line: 4 };
 const played = (moves: string, options = {}) =>
@@ -54,7 +54,7 @@ describe('order-and-chaos', () => {
 
   it('fits a full-sized ending in a code', () => {
     const ending = position(typed('XOXXOO OXOOXX XXOXOO OOXOXX XOXX.. OXO...', {}));
-    const code = writeCode({ position: ending, level: 'hard' }) ?? '';
+    const code = writeCode({ kind: 'winning-move', position: ending, level: 'hard' }) ?? '';
     expect(stateOf(readCode(code).position).key()).toEqual(stateOf(ending).key());
   });
 
@@ -103,6 +103,6 @@ describe('the shortcuts of order-and-chaos', () => {
     [{ size: '7x1', line: 4 }, 3, 1000],
     [{}, 6, 2000],
   ])('change no value with %j', (options, games, nodes) => {
-    expect(disagreements(game, options, games, nodes)).toEqual([]);
+    expectPlainSearchAgrees(game, options, games, nodes);
   });
 });

@@ -8,11 +8,9 @@ import { prophecies } from '../../src/games/prophecies/index.ts';
 import type { Line, Prophecies } from '../../src/games/prophecies/rules.ts';
 import { lineLabel } from '../../src/games/prophecies/text.ts';
 import { sheetDocument } from '../../src/pages/documents.ts';
-import { makeKey } from '../../src/puzzles/key.ts';
-import type { Key } from '../../src/puzzles/key.ts';
-import { catalogue, position, samplePuzzles, state } from '../support/games.ts';
+import { catalogue, keyOf, position, samplePuzzles, state } from '../support/games.ts';
 import { contextFor, wordsOn } from '../support/measure.ts';
-import { disagreements } from '../support/shortcuts.ts';
+import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 const game = 'prophecies';
 const played = (size: string, moves: string) =>
@@ -32,7 +30,7 @@ const endings = (at: Prophecies, line: Line): number[] =>
     : [...new Set(legalMoves(at).flatMap((move) => after(at, [move], () => endings(at, line))))];
 
 /** Whether what a key says of a row or column is so. */
-function isTrue(key: Key, { name, values }: Phrase): boolean {
+function isTrue(key: ReturnType<typeof keyOf>, { name, values }: Phrase): boolean {
   if (name === 'both')
     return [values.main, values.next].every((part) => isTrue(key, part as Phrase));
   const at = stateOf(key.position) as Prophecies;
@@ -80,7 +78,7 @@ describe('prophecies', () => {
     ['5x5', '1 to 5'],
     ['4x4', '1 to 4'],
   ])('says on a %s page to write %s', (size, numbers) => {
-    const chosen = [{ entry: entryOf(catalogue, prophecies), overrides: { size } }];
+    const chosen = [{ entry: entryOf(catalogue, { entryId: 'prophecies' }), overrides: { size } }];
     expect(wordsOn(sheetDocument(contextFor('a4'), chosen, 1).pages[0])).toContain(numbers);
   });
 
@@ -98,7 +96,7 @@ describe('prophecies', () => {
   });
 
   it('explains a number that keeps the same one out of other squares', () => {
-    const key = makeKey(position(typed('4x3', 'A4 X B2 B3/A3 A4 . ./A2 B1 . .')));
+    const key = keyOf(position(typed('4x3', 'A4 X B2 B3/A3 A4 . ./A2 B1 . .')));
     const [[{ name, values }]] = key.explanation;
     expect(name).toBe('why-use-up');
     const at = stateOf(key.position) as Prophecies;
@@ -126,6 +124,6 @@ describe('the shortcuts of prophecies', () => {
     [{ size: '4x4' }, 10, 3000],
     [{ size: '5x2' }, 4, 2000],
   ])('change no value with %j', (options, games, nodes) => {
-    expect(disagreements(prophecies, options, games, nodes)).toEqual([]);
+    expectPlainSearchAgrees(prophecies, options, games, nodes);
   });
 });

@@ -10,9 +10,8 @@ import { nameCall } from '../../src/games/row-call/drawing.ts';
 import { rowCall as game } from '../../src/games/row-call/index.ts';
 import type { RowCall } from '../../src/games/row-call/rules.ts';
 import { RowCallSearch } from '../../src/games/row-call/search.ts';
-import { makeKey } from '../../src/puzzles/key.ts';
-import { position as positionOf, samplePuzzles, state, valueOf } from '../support/games.ts';
-import { disagreements } from '../support/shortcuts.ts';
+import { keyOf, position as positionOf, samplePuzzles, state, valueOf } from '../support/games.ts';
+import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 /** One position for each idea, whatever the sample puzzles turn out to be. */
 const SET_POSITIONS = [
@@ -92,8 +91,8 @@ describe('row-call', () => {
   });
 
   it('says only what playing the moves bears out', () => {
-    const fixed = SET_POSITIONS.map((moves) => makeKey(positionOf({ game: game.id, moves })));
-    const keys = [...fixed, ...samplePuzzles(game, ['easy']).map(({ key }) => key)];
+    const fixed = SET_POSITIONS.map((moves) => keyOf(positionOf({ game: game.id, moves })));
+    const keys = [...fixed, ...samplePuzzles(game).map(({ key }) => key)];
     expect(new Set(keys.map(({ idea }) => idea)).size).toBe(SET_POSITIONS.length);
     for (const { position, line, idea = '', reasons } of keys) {
       const start = stateOf(position) as RowCall;
@@ -146,7 +145,7 @@ describe('the shortcuts of row-call', () => {
     [{ size: '4x4' }, 3, 6000],
     [{ size: '4x3' }, 4, 4000],
   ])('change no value with %j', (options, games, nodes) => {
-    expect(disagreements(game, options, games, nodes)).toEqual([]);
+    expectPlainSearchAgrees(game, options, games, nodes);
   });
 
   it('give mirror images one key, unless a call tells them apart', () => {

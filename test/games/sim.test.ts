@@ -3,7 +3,7 @@ import { legalMoves, losesAtOnce, winnerOf } from '../../src/engine/play.ts';
 import { stateOf } from '../../src/games/position.ts';
 import { sim } from '../../src/games/sim/index.ts';
 import { samplePuzzles, state, valueOf } from '../support/games.ts';
-import { disagreements } from '../support/shortcuts.ts';
+import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 describe('sim', () => {
   it('is a win for the second player on six dots, and a draw on five', () => {
@@ -44,7 +44,7 @@ describe('sim', () => {
 
 describe('the search of sim', () => {
   it('counts safe lines and renames dots without changing a value', () => {
-    expect(disagreements(sim, { dots: 6 }, 8, 5000)).toEqual([]);
-    expect(disagreements(sim, { dots: 8 }, 4, 5000)).toEqual([]);
+    expectPlainSearchAgrees(sim, { dots: 6 }, 8, 5000);
+    expectPlainSearchAgrees(sim, { dots: 8 }, 4, 5000);
   });
 });

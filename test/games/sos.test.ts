@@ -9,10 +9,8 @@ import { sos } from '../../src/games/sos/index.ts';
 import type { Sos } from '../../src/games/sos/rules.ts';
 import { cellOf, moveOf, S } from '../../src/games/sos/runs.ts';
 import { readCode, writeCode } from '../../src/puzzles/code.ts';
-import { makeKey } from '../../src/puzzles/key.ts';
-import type { Key } from '../../src/puzzles/key.ts';
-import { playRandomly, position, samplePuzzles, state, valueOf } from '../support/games.ts';
-import { disagreements } from '../support/shortcuts.ts';
+import { keyOf, playRandomly, position, samplePuzzles, state, valueOf } from '../support/games.ts';
+import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 const game = 'sos';
 const played = (size: string, moves: string, goal = 'most') =>
@@ -68,7 +66,7 @@ const CHECKS: Record<string, (at: Sos, line: readonly number[], values: Values) 
   },
 };
 
-function checkIdea({ position: start, line, explanation: [[idea]] }: Key) {
+function checkIdea({ position: start, line, explanation: [[idea]] }: ReturnType<typeof keyOf>) {
   CHECKS[idea.name](stateOf(start) as Sos, line, idea.values);
 }
 
@@ -123,13 +121,15 @@ describe('sos', () => {
     const at = played('7x7', '');
     const moves = playRandomly(at, 'code').map((move) => sos.notation.write(at, move));
     const late = position({ game, moves: moves.slice(0, -3) });
-    const read = readCode(writeCode({ position: late, level: 'hard' }) ?? '').position;
+    const read = readCode(
+      writeCode({ kind: 'winning-move', position: late, level: 'hard' }) ?? '',
+    ).position;
     const { letters, points, toMove } = stateOf(late) as Sos;
     expect(stateOf(read)).toMatchObject({ letters, points, toMove });
   });
 
   it('explains the S _ _ S trap', () => {
-    const key = makeKey(position(typed('4x1', 'S...', 'first')));
+    const key = keyOf(position(typed('4x1', 'S...', 'first')));
     expect(key.explanation[0][0]).toMatchObject({
       name: 'why-trap',
       values: { age: 'new', gap: ['b1', 'c1'], safe: [] },
@@ -150,7 +150,7 @@ describe('the shortcuts', () => {
     [{ size: '7x7' }, 8, 2500],
     [{ size: '9x1', goal: 'first' }, 4, 1000],
   ])('change no value with %j', (options, games, nodes) => {
-    expect(disagreements(sos, options, games, nodes)).toEqual([]);
+    expectPlainSearchAgrees(sos, options, games, nodes);
   });
 
   it('spoil a last free point, where taking it would mean giving more away', () => {

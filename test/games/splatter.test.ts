@@ -12,9 +12,8 @@ import { fairDeal, firstPlayerWins, shuffledDeal } from '../../src/games/splatte
 import { splatter } from '../../src/games/splatter/index.ts';
 import { cellOf } from '../../src/games/splatter/moves.ts';
 import { Splatter } from '../../src/games/splatter/rules.ts';
-import { makeKey } from '../../src/puzzles/key.ts';
-import { position, samplePuzzles, setupOf, state, valueOf } from '../support/games.ts';
-import { disagreements } from '../support/shortcuts.ts';
+import { keyOf, position, samplePuzzles, setupOf, state, valueOf } from '../support/games.ts';
+import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 /** One position for each idea, whatever the sample puzzles turn out to be. */
 const SET_POSITIONS = [
@@ -120,7 +119,7 @@ describe('splatter', () => {
   describe('explains', () => {
     const keys = (...ideas: string[]) => {
       const fixed = SET_POSITIONS.map(([rows, moves]) =>
-        makeKey(position({ game: 'splatter', board: { rows }, moves })),
+        keyOf(position({ game: 'splatter', board: { rows }, moves })),
       );
       const found = [...fixed, ...samplePuzzles(splatter).map(({ key }) => key)].filter((key) =>
         ideas.includes(key.idea ?? ''),
@@ -186,7 +185,7 @@ describe('the shortcuts of splatter', () => {
     [{ size: '4x3' }, 10, 2000],
     [{ size: '5x4' }, 10, 2000],
   ])('change no value with %j', (options, games, nodes) => {
-    expect(disagreements(splatter, options, games, nodes)).toEqual([]);
+    expectPlainSearchAgrees(splatter, options, games, nodes);
   });
 
   it('keep a drip whose splat would cost one more dot', () => {

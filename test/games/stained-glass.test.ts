@@ -6,7 +6,7 @@ import { startOf, stateOf } from '../../src/games/position.ts';
 import { reverseStainedGlass, stainedGlass } from '../../src/games/stained-glass/index.ts';
 import { samplePuzzles, setupOf, state, valueOf } from '../support/games.ts';
 import { onLattices } from '../support/lattices.ts';
-import { disagreements } from '../support/shortcuts.ts';
+import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 function gridBoard(columns: number, rows: number) {
   const grid = new Grid(columns, rows);
@@ -73,8 +73,9 @@ describe('stained-glass and reverse-stained-glass', () => {
 
 describe.each([stainedGlass, reverseStainedGlass])('the search of $id', (game) => {
   it('agrees with a plain search, on windows that fit a word and on larger ones', () => {
-    expect(disagreements(onLattices(game, '4x3'), {}, 30, 2000)).toEqual([]);
-    expect(disagreements(onLattices(game, '7x6'), {}, 4, 2000)).toEqual([]);
+    expectPlainSearchAgrees(onLattices(game, '4x3'), {}, 30, 2000);
+    expectPlainSearchAgrees(onLattices(game, '7x2'), {}, 30, 2000);
+    expectPlainSearchAgrees(onLattices(game, '7x6'), {}, 4, 2000);
   });
 
   it('values every opening on a window of the usual size', () => {

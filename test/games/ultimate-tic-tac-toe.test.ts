@@ -11,7 +11,7 @@ import { UltimateTicTacToe } from '../../src/games/ultimate-tic-tac-toe/rules.ts
 import { ThreatSearch } from '../../src/games/ultimate-tic-tac-toe/search.ts';
 import { playRandomly, samplePuzzles, state } from '../support/games.ts';
 import { countSequences } from '../support/minimax.ts';
-import { disagreements } from '../support/shortcuts.ts';
+import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 const played = (moves: string) => state<UltimateTicTacToe>({ game: game.id, moves });
 
@@ -131,7 +131,7 @@ describe('ultimate-tic-tac-toe', () => {
 
 describe('the shortcuts', () => {
   it.each([[{}, 30, 2000]])('change no value with %j', (options, games, nodes) => {
-    expect(disagreements(game, options, games, nodes)).toEqual([]);
+    expectPlainSearchAgrees(game, options, games, nodes);
   });
 
   it('tell the same marks apart by where the player is sent', () => {

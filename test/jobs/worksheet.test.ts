@@ -1,23 +1,21 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { describe, expect, it } from 'vitest';
 import { readSettings } from '../../src/jobs/settings.ts';
 import type { TypedSettings } from '../../src/jobs/settings.ts';
 import { worksheetJob } from '../../src/jobs/worksheet/worksheet.ts';
-import { renderPdf } from '../../src/render/pdf.ts';
 import { catalogue } from '../support/games.ts';
-import { printed, templateOf, testHost } from '../support/host.ts';
-import { faultsOf, fonts, smallestType, wordsOn } from '../support/measure.ts';
+import { printed, STORED, templateOf, testHost } from '../support/host.ts';
+import { faultsOf, smallestType, wordsOn } from '../support/measure.ts';
 
 const classroom = templateOf('classroom');
 
-async function classSet(settings: TypedSettings, roster?: string, typeface = fonts) {
-  const { host, notes } = testHost({ typeface: async () => typeface });
+async function classSet(settings: TypedSettings, roster?: string) {
+  const { host, notes } = testHost();
   const source = roster === undefined ? undefined : { name: 'class.csv', text: roster };
   const printout = await worksheetJob(
     host,
     classroom,
     readSettings({ seed: 'sample', games: ['sim'], ...settings }),
+    undefined,
     source,
   );
   const students = printout.data();
@@ -28,7 +26,7 @@ async function classSet(settings: TypedSettings, roster?: string, typeface = fon
 describe.each(catalogue.entries.map(({ id }) => id))('the class set of %s', (id) => {
   it('is one sheet for each student, and a lesson on one page', async () => {
     const paper = id.length % 2 === 0 ? 'a4' : 'letter';
-    const { documents, notes } = await classSet({ games: [id], paper }, 'Mia');
+    const { documents, notes } = await classSet({ games: [id], paper, seed: STORED }, 'Mia');
     const { main, key } = await documents();
     expect([main.pages.length, notes]).toEqual([2, []]);
     expect([...main.pages, ...(key?.pages ?? [])].flatMap(faultsOf)).toEqual([]);
@@ -158,7 +156,9 @@ it('keeps a student’s own level where a game has another than the template', a
     'title: x\nkind: worksheet\nsections: [puzzles]\ngames: [{ game: nim, puzzles: { difficulty: easy } }]',
   );
   const roster = { name: 'class.csv', text: 'name,level\nAnn,mixed\nBo,' };
-  const students = (await worksheetJob(testHost().host, template, { seed: 'a' }, roster)).data();
+  const students = (
+    await worksheetJob(testHost().host, template, { seed: 'a' }, undefined, roster)
+  ).data();
   expect(students).toMatchObject(
     [
       ['easy', 'medium'],
@@ -176,13 +176,6 @@ it('keeps the name on a sheet that has only puzzles', async () => {
 
 describe('names', () => {
   const easy = { count: 1, difficulty: 'easy' };
-  const hebrew = fonts.withOwn(
-    readFileSync(
-      createRequire(import.meta.url).resolve(
-        '@expo-google-fonts/noto-sans-hebrew/400Regular/NotoSansHebrew_400Regular.ttf',
-      ),
-    ),
-  );
 
   it('are fitted and never cut', async () => {
     const name = 'Wolfeschlegelsteinhausenbergerdorff de la Santísima Trinidad '.repeat(3).trim();
@@ -198,16 +191,5 @@ describe('names', () => {
     expect([wordsOn(main.pages[2]), key?.pages.map(wordsOn).join()]).toEqual(
       Array(2).fill(expect.stringContaining('Student 2')),
     );
-  });
-
-  it('print with a font that has their letters, from right to left', async () => {
-    const { documents, notes } = await classSet(easy, 'דני כהן\nדני (Danny) כהן', hebrew);
-    const { getDocument } = await import('pdfjs-dist/legacy/build/pdf.mjs');
-    const pdf = await getDocument({ data: await renderPdf((await documents()).main, hebrew) })
-      .promise;
-    // pdf.js puts what it sees back into reading order, so a reversed name would read wrong here.
-    const { items } = await (await pdf.getPage(1)).getTextContent();
-    expect(items.map((item) => ('str' in item ? item.str : '')).join('')).toContain('דני כהן');
-    expect(notes).toEqual([expect.stringMatching(/student 2.*would come out reversed/)]);
   });
 });

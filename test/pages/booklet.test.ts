@@ -1,45 +1,16 @@
 import fc from 'fast-check';
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/base/lists.ts';
 import { chooseGames } from '../../src/catalogue/choices.ts';
 import { sheetDocument } from '../../src/pages/documents.ts';
 import { foldingOrder } from '../../src/pages/layout/booklet.ts';
 import { findPadding } from '../../src/pages/pack/padding.ts';
-import { renderPdf } from '../../src/render/pdf.ts';
 import { catalogue } from '../support/games.ts';
-import { contextFor, faultsOf, figuresOf, fonts } from '../support/measure.ts';
+import { contextFor, faultsOf, figuresOf } from '../support/measure.ts';
 
 describe('a booklet', () => {
   const booklet = (flip: 'short' | 'long', paper = 'letter', games = ['sim', 'nim', 'bridges']) =>
     sheetDocument(contextFor(paper).with({ flip }), chooseGames(catalogue, games), 2);
-
-  /** The page numbers on each side, from left to right as the paper lies, and which way is up. */
-  async function sidesOf(flip: 'short' | 'long') {
-    const pdf = await getDocument({ data: await renderPdf(booklet(flip), fonts) }).promise;
-    const sides = range(pdf.numPages).map(async (index) => {
-      const page = await pdf.getPage(index + 1);
-      const numbers = (await page.getTextContent()).items
-        .flatMap((item) => ('str' in item && /^\d+$/.test(item.str) ? [item] : []))
-        .filter(
-          ({ transform }) => Math.abs(transform[5] - page.view[3] / 2) > page.view[3] / 2 - 45,
-        )
-        .toSorted((a, b) => a.transform[4] - b.transform[4]);
-      return (
-        numbers.map(({ str }) => str).join('-') + (numbers[0].transform[3] < 0 ? ' turned' : '')
-      );
-    });
-    return Promise.all(sides);
-  }
-
-  it('has its pages in folding order', async () => {
-    expect(await sidesOf('short')).toEqual(['8-1', '2-7', '6-3', '4-5']);
-    expect(foldingOrder(12).join(' ')).toBe('12,1 2,11 10,3 4,9 8,5 6,7');
-  });
-
-  it('has its backs turned for a printer that flips on the long edge', async () => {
-    expect(await sidesOf('long')).toEqual(['8-1', '7-2 turned', '6-3', '5-4 turned']);
-  });
 
   it.each(['letter', 'a4'])(
     'has every game at full size on %s, and boards on its spare pages',

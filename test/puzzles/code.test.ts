@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/base/lists.ts';
 import { GAMES } from '../../src/games/registry.ts';
-import { puzzleOfCode } from '../../src/jobs/answer.ts';
 import { readCodeText, splitCodes, writeCodeText } from '../../src/puzzles/code-text.ts';
 import { readCode } from '../../src/puzzles/code.ts';
+import { puzzleOfCode } from '../../src/puzzles/proving.ts';
 import { showPosition } from '../../src/reports/positions.ts';
 import { reportPuzzle } from '../../src/reports/puzzles.ts';
-import { catalogue } from '../support/games.ts';
-import printed from '../fixtures/printed-codes.json';
+import { catalogue, samplePuzzles } from '../support/games.ts';
+import sampleCodes from '../fixtures/sample-codes.json' with { type: 'json' };
+import printed from '../fixtures/printed-codes.json' with { type: 'json' };
 
 function errorOf(action: () => unknown) {
   try {
@@ -22,12 +23,19 @@ function errorOf(action: () => unknown) {
 describe('a puzzle code', () => {
   // Rows are added to the fixture and never changed: these codes are on paper somewhere.
   it.each(printed)('$code keeps its meaning ($game)', ({ code, ...meaning }) => {
-    const puzzle = puzzleOfCode(catalogue, code);
+    const puzzle = puzzleOfCode(code);
     const { difficulty, answer, position } = reportPuzzle(catalogue, puzzle);
-    const { game, diagram, toMove } = showPosition(puzzle.key.position);
+    const { game, diagram, toMove } = showPosition(puzzle.position);
     expect({ game, options: position.options, difficulty, diagram, toMove, answer }).toEqual(
       meaning,
     );
+  });
+
+  it.each(GAMES)('of $id keeps its level and its answer', (game) => {
+    const reports = samplePuzzles(game).map((puzzle) => reportPuzzle(catalogue, puzzle));
+    expect(
+      reports.map(({ code, difficulty, answer }) => `${code} ${difficulty} ${answer}`),
+    ).toEqual(sampleCodes[game.id as keyof typeof sampleCodes]);
   });
 
   it('is in that fixture for every game', () => {

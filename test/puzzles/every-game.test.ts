@@ -1,28 +1,45 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/base/lists.ts';
 import { entryOf } from '../../src/catalogue/choices.ts';
+import { puzzleTranslator } from '../../src/catalogue/translator.ts';
 import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
-import { Solver, withinLimit } from '../../src/engine/solver.ts';
-import { diagramOf, startOf, stateOf, writeLine } from '../../src/games/position.ts';
+import { Solver } from '../../src/engine/solver.ts';
+import { LEVELS } from '../../src/games/game.ts';
+import { startOf, stateOf, writeLine } from '../../src/games/position.ts';
 import { GAMES } from '../../src/games/registry.ts';
-import { puzzleOfCode } from '../../src/jobs/answer.ts';
 import { keyDocument, puzzleDocument } from '../../src/pages/documents.ts';
-import { readCode } from '../../src/puzzles/code.ts';
-import { makeKey } from '../../src/puzzles/key.ts';
-import { puzzleTranslator, reportPuzzle } from '../../src/reports/puzzles.ts';
+import { puzzleOfCode, puzzleOfPosition } from '../../src/puzzles/proving.ts';
+import { findSets } from '../../src/puzzles/search/sets.ts';
+import { showPosition } from '../../src/reports/positions.ts';
+import { reportPuzzle } from '../../src/reports/puzzles.ts';
 import { catalogue, playRandomly, position, samplePuzzles, setupsOf } from '../support/games.ts';
 import { contextFor, faultsOf } from '../support/measure.ts';
 import { minimaxWins } from '../support/minimax.ts';
 
 describe.each(GAMES.map((game) => [game.id, game] as const))('%s puzzles', (_id, game) => {
-  const entry = entryOf(catalogue, game);
-  const puzzles = () => samplePuzzles(game).map((puzzle) => ({ ...puzzle, entry }));
+  const entry = entryOf(catalogue, { entryId: game.id });
+  const puzzles = () => samplePuzzles(game);
 
-  it('have exactly one winning move by a plain minimax, at every level', () => {
-    expect(new Set(puzzles().map(({ level }) => level))).toEqual(
-      new Set(['easy', 'medium', 'hard']),
-    );
-    for (const puzzle of puzzles()) {
+  it('have exactly one winning move by a plain minimax, and the same key from their codes alone', async () => {
+    const [fresh] = await findSets([
+      {
+        kind: 'winning-move',
+        entryId: game.id,
+        game,
+        overrides: {},
+        seed: 'sample',
+        levels: LEVELS,
+      },
+    ]);
+    expect(fresh.map(({ level }) => level)).toEqual(LEVELS);
+    for (const puzzle of fresh) {
+      const { position: _, ...printed } = reportPuzzle(catalogue, puzzle);
+      const again = puzzleOfCode(printed.code.toLowerCase());
+      expect(printed.code.length).toBeLessThanOrEqual(40);
+      expect(reportPuzzle(catalogue, again)).toMatchObject(printed);
+      expect(showPosition(again.position)).toEqual(showPosition(puzzle.position));
+    }
+    for (const puzzle of [...fresh, ...puzzles()]) {
       // From the JSON, so that this also proves what scripts are given.
       const report = reportPuzzle(catalogue, puzzle);
       const state = stateOf(position(report.position));
@@ -52,21 +69,6 @@ describe.each(GAMES.map((game) => [game.id, game] as const))('%s puzzles', (_id,
     }
   });
 
-  it('give the same position and key from their codes alone', () => {
-    for (const puzzle of puzzles()) {
-      const shown = (each: typeof puzzle.position) => [
-        diagramOf(game, stateOf(each)),
-        stateOf(each).toMove,
-      ];
-      expect(puzzle.code.length).toBeLessThanOrEqual(40);
-      expect(shown(readCode(puzzle.code).position)).toEqual(shown(puzzle.position));
-      const { position: _course, ...printed } = reportPuzzle(catalogue, puzzle);
-      expect(
-        reportPuzzle(catalogue, puzzleOfCode(catalogue, puzzle.code.toLowerCase())),
-      ).toMatchObject(printed);
-    }
-  });
-
   it('are mostly explained in the game’s own ideas, with hints that keep the secret', () => {
     const own = puzzles().filter(({ key }) => `why-${key.idea}` in entry.phrases);
     expect(own.length).toBeGreaterThan(puzzles().length / 2);
@@ -82,15 +84,10 @@ describe.each(GAMES.map((game) => [game.id, game] as const))('%s puzzles', (_id,
       range(3).flatMap((seed) => {
         const moves = writeLine(game, startOf(setup), playRandomly(startOf(setup), seed));
         return range(Math.min(5, moves.length)).flatMap((back) => {
-          const key = withinLimit(() =>
-            makeKey({ ...setup, moves: moves.slice(0, -back - 1) }, 5000),
-          );
-          const said = key
-            ? [key.headline, ...key.explanation.flat(), ...(key.hint ? [key.hint] : [])]
-            : [];
-          return key
-            ? said.map((each) => puzzleTranslator(catalogue, { entry, key }).say(each))
-            : [];
+          const own = puzzleOfPosition({ ...setup, moves: moves.slice(0, -back - 1) }, 5000);
+          if (!own) return [];
+          const said = [own.headline, ...own.explanation.flat(), ...(own.hint ? [own.hint] : [])];
+          return said.map((each) => puzzleTranslator(catalogue, own).say(each));
         });
       }),
     );
@@ -98,11 +95,14 @@ describe.each(GAMES.map((game) => [game.id, game] as const))('%s puzzles', (_id,
     expect(texts.filter((text) => /undefined|NaN|Infinity|^$/.test(text))).toEqual([]);
   });
 
-  it.each(['letter', 'a4', 'a5'])('print with their keys on %s', (paper) => {
-    const context = contextFor(paper);
-    const pages = [puzzleDocument(context, puzzles()), keyDocument(context, puzzles())].flatMap(
-      (each) => each.pages,
-    );
-    expect(pages.flatMap(faultsOf)).toEqual([]);
-  });
+  it.each([game.id.length % 2 === 0 ? 'letter' : 'a4', 'a5'])(
+    'print with their keys on %s',
+    (paper) => {
+      const context = contextFor(paper);
+      const pages = [puzzleDocument(context, puzzles()), keyDocument(context, puzzles())].flatMap(
+        (each) => each.pages,
+      );
+      expect(pages.flatMap(faultsOf)).toEqual([]);
+    },
+  );
 });

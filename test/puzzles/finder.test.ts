@@ -2,37 +2,44 @@ import { describe, expect, it } from 'vitest';
 import { dandelion } from '../../src/games/dandelion/index.ts';
 import { dotsAndBoxes } from '../../src/games/dots-and-boxes/index.ts';
 import { sim } from '../../src/games/sim/index.ts';
-import { findPuzzles as findLevels } from '../../src/puzzles/finder.ts';
-import type { PuzzleOrder } from '../../src/puzzles/finder.ts';
-import { levelOf } from '../../src/puzzles/grading.ts';
 import { levelsFor } from '../../src/puzzles/levels.ts';
 import type { Difficulty } from '../../src/puzzles/levels.ts';
+import { identityOf } from '../../src/puzzles/puzzle.ts';
+import { findPuzzles as findLevels } from '../../src/puzzles/search/finder.ts';
+import type { SearchRequest } from '../../src/puzzles/search/finder.ts';
+import { levelOf } from '../../src/puzzles/winning-move/grading.ts';
 
-type Order = Omit<PuzzleOrder, 'levels'> & { count: number; difficulty: Difficulty };
-const findPuzzles = ({ count, difficulty, ...rest }: Order) =>
+type Wanted = Omit<SearchRequest, 'levels'> & { count: number; difficulty: Difficulty };
+const findPuzzles = ({ count, difficulty, ...rest }: Wanted) =>
   findLevels({ ...rest, levels: levelsFor(difficulty, count) });
 
-const order = { game: sim, overrides: {}, seed: 'finder', difficulty: 'easy' } as const;
+const wanted = {
+  kind: 'winning-move',
+  game: sim,
+  overrides: {},
+  seed: 'finder',
+  difficulty: 'easy',
+} as const;
 const codesOf = (puzzles: { code: string }[]) => puzzles.map(({ code }) => code);
 
 describe('finding puzzles', () => {
   it('leaves the earlier ones as they were when more are asked for', () => {
-    expect(codesOf(findPuzzles({ ...order, count: 8 })).slice(0, 3)).toEqual(
-      codesOf(findPuzzles({ ...order, count: 3 })),
+    expect(codesOf(findPuzzles({ ...wanted, count: 8 })).slice(0, 3)).toEqual(
+      codesOf(findPuzzles({ ...wanted, count: 3 })),
     );
-    expect(codesOf(findPuzzles({ ...order, count: 3, seed: 'other' }))).not.toEqual(
-      codesOf(findPuzzles({ ...order, count: 3 })),
+    expect(codesOf(findPuzzles({ ...wanted, count: 3, seed: 'other' }))).not.toEqual(
+      codesOf(findPuzzles({ ...wanted, count: 3 })),
     );
   });
 
   it('repeats none, even turned or mirrored, and spreads the answers', () => {
-    const puzzles = findPuzzles({ ...order, count: 40 });
-    expect(new Set(puzzles.map(({ identity }) => identity)).size).toBe(40);
-    expect(new Set(puzzles.map(({ key }) => key.winners[0])).size).toBeGreaterThan(10);
+    const puzzles = findPuzzles({ ...wanted, count: 40 });
+    expect(new Set(puzzles.map(({ position }) => identityOf(position))).size).toBe(40);
+    expect(new Set(puzzles.map(({ solution }) => solution.line[0])).size).toBeGreaterThan(10);
   });
 
   it('mixes levels from easy to hard', () => {
-    const levels = findPuzzles({ ...order, count: 4, difficulty: 'mixed' }).map(
+    const levels = findPuzzles({ ...wanted, count: 4, difficulty: 'mixed' }).map(
       ({ level }) => level,
     );
     expect(levels).toEqual(['easy', 'easy', 'medium', 'hard']);
@@ -40,7 +47,7 @@ describe('finding puzzles', () => {
 
   it('keeps to the options that were chosen', () => {
     const puzzles = findPuzzles({
-      ...order,
+      ...wanted,
       game: dotsAndBoxes,
       overrides: { boxes: '2x4' },
       count: 2,
@@ -50,6 +57,7 @@ describe('finding puzzles', () => {
 
   it('keeps looking on a default board, where this seed is slow to give a hard puzzle', () => {
     const [{ level, position }] = findPuzzles({
+      ...wanted,
       game: dandelion,
       overrides: { size: '6x6' },
       seed: 'a',
@@ -60,14 +68,14 @@ describe('finding puzzles', () => {
   });
 
   it('refuses a board too large for a code', () => {
-    const huge = { ...order, game: dotsAndBoxes, overrides: { boxes: '12x12' }, count: 1 };
+    const huge = { ...wanted, game: dotsAndBoxes, overrides: { boxes: '12x12' }, count: 1 };
     expect(() => findPuzzles(huge)).toThrow(/too large for a puzzle code.*leave out boxes=12x12/);
   });
 
   it('says what would work, and never lowers the level or repeats a puzzle', () => {
-    const tiny = { ...order, game: dotsAndBoxes, overrides: { boxes: '3x1' } };
+    const tiny = { ...wanted, game: dotsAndBoxes, overrides: { boxes: '3x1' } };
     expect(() => findPuzzles({ ...tiny, count: 1, difficulty: 'hard' })).toThrow(
-      /no hard puzzle.*--difficulty easy.*leave out boxes=3x1/,
+      /no hard puzzle.*difficulty="easy".*leave out boxes=3x1/,
     );
     expect(() => findPuzzles({ ...tiny, count: 200 })).toThrow(
       /found only (\d+) different easy puzzles.*ask for \1 /,

@@ -1,7 +1,9 @@
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { describe, expect, it } from 'vitest';
+import { range } from '../../src/base/lists.ts';
 import { chooseGames } from '../../src/catalogue/choices.ts';
 import { sheetDocument } from '../../src/pages/documents.ts';
+import { foldingOrder } from '../../src/pages/layout/booklet.ts';
 import { renderPdf } from '../../src/render/pdf.ts';
 import { renderSvg } from '../../src/render/svg.ts';
 import { circlePolygon, distance } from '../../src/scene/geometry.ts';
@@ -113,4 +115,40 @@ it.each(['stripes', 'dots'] as const)('keeps %s inside their outline', (fill) =>
     .map((point) => distance(point, [20, 20]));
   expect(reach.length).toBeGreaterThan(20);
   expect(Math.max(...reach)).toBeLessThanOrEqual(8.001);
+});
+
+describe('a booklet', () => {
+  const booklet = (flip: 'short' | 'long') =>
+    sheetDocument(
+      contextFor('letter').with({ flip }),
+      chooseGames(catalogue, ['sim', 'nim', 'sos']),
+      2,
+    );
+
+  /** The page numbers on each side, from left to right as the paper lies, and which way is up. */
+  async function sidesOf(flip: 'short' | 'long') {
+    const pdf = await getDocument({ data: await renderPdf(booklet(flip), fonts) }).promise;
+    const sides = range(pdf.numPages).map(async (index) => {
+      const page = await pdf.getPage(index + 1);
+      const numbers = (await page.getTextContent()).items
+        .flatMap((item) => ('str' in item && /^\d+$/.test(item.str) ? [item] : []))
+        .filter(
+          ({ transform }) => Math.abs(transform[5] - page.view[3] / 2) > page.view[3] / 2 - 45,
+        )
+        .toSorted((a, b) => a.transform[4] - b.transform[4]);
+      return (
+        numbers.map(({ str }) => str).join('-') + (numbers[0].transform[3] < 0 ? ' turned' : '')
+      );
+    });
+    return Promise.all(sides);
+  }
+
+  it('has its pages in folding order', async () => {
+    expect(await sidesOf('short')).toEqual(['8-1', '2-7', '6-3', '4-5']);
+    expect(foldingOrder(12).join(' ')).toBe('12,1 2,11 10,3 4,9 8,5 6,7');
+  });
+
+  it('has its backs turned for a printer that flips on the long edge', async () => {
+    expect(await sidesOf('long')).toEqual(['8-1', '7-2 turned', '6-3', '5-4 turned']);
+  });
 });

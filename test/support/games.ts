@@ -1,3 +1,4 @@
+import { memoize } from '../../src/base/lists.ts';
 import { Random } from '../../src/base/random.ts';
 import { readPositions } from '../../src/catalogue/positions.ts';
 import { YamlFile } from '../../src/catalogue/yaml-file.ts';
@@ -5,13 +6,15 @@ import { legalMoves } from '../../src/engine/play.ts';
 import { Solver } from '../../src/engine/solver.ts';
 import type { GameState } from '../../src/engine/state.ts';
 import { generateSetup } from '../../src/games/blank.ts';
-import type { Game, Level } from '../../src/games/game.ts';
+import type { Game } from '../../src/games/game.ts';
 import type { Options } from '../../src/games/kit/options.ts';
 import { allOptions, playedOptions, startOf, stateOf } from '../../src/games/position.ts';
+import type { Position } from '../../src/games/position.ts';
 import { builtInCatalogue } from '../../src/node/catalogue.ts';
-import { findPuzzles } from '../../src/puzzles/finder.ts';
-import { levelsFor } from '../../src/puzzles/levels.ts';
+import { puzzleOfCode } from '../../src/puzzles/proving.ts';
 import { whoWins } from '../../src/puzzles/who-wins.ts';
+import { makeKey } from '../../src/puzzles/winning-move/key.ts';
+import sampleCodes from '../fixtures/sample-codes.json' with { type: 'json' };
 
 export const catalogue = builtInCatalogue();
 
@@ -85,18 +88,16 @@ export function playRandomly(
   return moves;
 }
 
-const found = new Map<string, ReturnType<typeof findPuzzles>>();
+/** A position's key, with the position. */
+export const keyOf = (start: Position, maxNodes?: number) => ({
+  ...makeKey(start, maxNodes),
+  position: start,
+});
 
-/** The same few puzzles for every test that needs some, since finding them takes time. */
-export function samplePuzzles(game: Game, levels: readonly Level[] = ['easy', 'medium', 'hard']) {
-  return levels.flatMap((level) => {
-    const name = `${game.id} ${level}`;
-    const count = level === 'hard' ? 2 : 3;
-    found.set(
-      name,
-      found.get(name) ??
-        findPuzzles({ game, overrides: {}, seed: 'sample', levels: levelsFor(level, count) }),
-    );
-    return found.get(name) ?? [];
-  });
-}
+/** Eight puzzles of each game that the first release printed. Finding new ones would take far longer. */
+export const samplePuzzles = memoize((game: Game) =>
+  sampleCodes[game.id as keyof typeof sampleCodes].map((row) => {
+    const puzzle = puzzleOfCode(row.split(' ')[0]);
+    return { ...puzzle, key: keyOf(puzzle.position) };
+  }),
+);

@@ -1,4 +1,4 @@
-import { pairs } from '../../src/base/lists.ts';
+import { memoize, pairs } from '../../src/base/lists.ts';
 import { largestCircle } from '../../src/boards/regions/survey.ts';
 import { builtInFonts } from '../../src/node/fonts.ts';
 import { PageContext } from '../../src/pages/layout/page-context.ts';
@@ -68,25 +68,27 @@ export function faultsOf(lazy: Scene) {
   const faults: string[] = [];
   const name = (shape: Shape) => (shape.kind === 'text' ? `"${shape.text}"` : 'a line');
   const inside = grow({ x: 0, y: 0, width: page.width, height: page.height }, -12);
+  const boxOf = memoize(inkBox);
   for (const shape of shapesOf(page.nodes)) {
-    if (!holds(inside, inkBox(shape))) faults.push(`${name(shape)} is in the margin`);
+    if (!holds(inside, boxOf(shape))) faults.push(`${name(shape)} is in the margin`);
     if (shape.kind === 'text' && shape.size < pt(7) - 1e-9)
       faults.push(`${name(shape)} is under 7 pt`);
     if (shape.kind === 'path' && shape.stroke && shape.stroke.width < 0.75)
       faults.push('a line is under 0.75 pt');
   }
 
-  const texts = textsOf(page.nodes).map((text) => ({ text, box: grow(inkBox(text), -0.12) }));
-  for (const [a, b] of pairs(texts)) {
-    if (boxesMeet(a.box, b.box)) faults.push(`${name(a.text)} overlaps ${name(b.text)}`);
-  }
+  const texts = textsOf(page.nodes).map((text) => ({ text, box: grow(boxOf(text), -0.12) }));
+  texts.forEach((a, index) => {
+    const b = texts.find((other, n) => n > index && boxesMeet(a.box, other.box));
+    if (b) faults.push(`${name(a.text)} overlaps ${name(b.text)}`);
+  });
 
   const figures = figuresOf(page);
   for (const [a, b] of pairs(figures))
     if (boxesMeet(a.box, b.box)) faults.push(`"${a.alt}" overlaps "${b.alt}"`);
   for (const figure of figures) {
     if (figure.alt.trim() === '') faults.push('a figure has no text alternative');
-    const spill = figure.children.find((shape) => !holds(grow(figure.box, 1.3), inkBox(shape)));
+    const spill = figure.children.find((shape) => !holds(grow(figure.box, 1.3), boxOf(shape)));
     if (spill) faults.push(`${name(spill)} spills out of "${figure.alt}"`);
     const intruder = texts.find(
       ({ text, box }) => !figure.children.includes(text) && boxesMeet(box, figure.box),

@@ -13,16 +13,16 @@ const wordsOf = async (line: string) => (await command(line)).err.replace('error
 describe('the page', () => {
   const open = onTheSite();
 
-  it('shows a mistake beside its field, in the command’s words', async () => {
+  it('shows a mistake beside its field, under the page’s own labels', async () => {
     const page = await open('#road-trip?seed=a&paper=a44&games=nim');
-    await mistakeBeside(page, 'paper').toBe(await wordsOf('pack --paper a44'));
+    await mistakeBeside(page, 'paper').toBe('“Paper”: unknown paper "a44". Did you mean "a4"?');
     expect(await page.getByRole('button', { name: 'Download PDF' }).isDisabled()).toBe(true);
     await page.getByLabel('Paper').selectOption('a5');
     await page.getByLabel('Age of player 1').fill('six');
-    await mistakeBeside(page, 'players').toBe(await wordsOf('pack --players :six'));
+    await mistakeBeside(page, 'players').toMatch(/^“Who is playing\?”: "six" is not an age/);
     await page.getByLabel('Age of player 1').fill('6');
     await page.getByLabel('Booklet').check();
-    await mistakeBeside(page, 'booklet').toBe(await wordsOf('pack --paper a5 --booklet'));
+    await mistakeBeside(page, 'booklet').toMatch(/^“Booklet” folds the paper in half/);
     await page.getByRole('button', { name: 'Show me' }).click();
     expect(await page.locator(':focus').getAttribute('id')).toBe('booklet');
     await page.keyboard.press('Space');

@@ -1,12 +1,11 @@
 import { defineConfig } from 'vitest/config';
-import usual from '../../vitest.config.ts';
+import { common } from '../../vitest.config.ts';
 
 // These tests use the built page in a real browser.
 export default defineConfig({
   test: {
-    ...usual.test,
+    ...common,
     include: ['test/web/*.test.ts'],
-    exclude: [],
     // A browser already keeps two cores busy.
     maxWorkers: 1,
     hookTimeout: 60_000,

@@ -69,6 +69,13 @@ const spacing = (a: Circle, b: Circle): number =>
 
 const arePressed = (a: Circle, b: Circle): boolean => a !== b && spacing(a, b) < 1;
 
+/** The gap beside two grapes, with the `place` of a usual grape in it. */
+const nookOf = (a: Circle, b: Circle): Record<'a' | 'b' | 'place', Circle> => ({
+  a,
+  b,
+  place: nestle(a, b, 1),
+});
+
 /** Adds one grape at a time, in the nook that best keeps the shape of a bunch. */
 function growBunch(count: number, random: Random): Circle[] | undefined {
   const sway = random.between(-0.12, 0.12);
@@ -76,23 +83,23 @@ function growBunch(count: number, random: Random): Circle[] | undefined {
   const fits = (grape: Circle): boolean =>
     grapes.every((other) => isClearCut(spacing(grape, other)));
   let nooks = grapes.flatMap((a) =>
-    grapes.filter((b) => arePressed(a, b)).map((b): [Circle, Circle] => [a, b]),
+    grapes.filter((b) => arePressed(a, b)).map((b) => nookOf(a, b)),
   );
   while (grapes.length < count) {
-    nooks = nooks.filter(([a, b]) =>
-      grapes.every((other) => spacing(nestle(a, b, 1), other) > 0.6),
-    );
+    nooks = nooks.filter(({ place }) => grapes.every((other) => spacing(place, other) > 0.6));
     // The usual sizes come first. The extreme ones are for nooks that nothing else fits.
     const radii = range(SIZES_TRIED).map(
       (tried) => 1 + SIZE_SPREAD * random.between(-1, 1.3) * Math.min(1, 0.45 + tried / 8),
     );
-    const next = sortBy(nooks, ([a, b]) => outwardness(nestle(a, b, 1).center, sway))
-      .slice(0, Math.ceil(count * NOOKS_PER_GRAPE))
-      .flatMap(([a, b]) => radii.map((radius) => nestle(a, b, radius)))
-      .find(fits);
+    const best = sortBy(nooks, ({ place }) => outwardness(place.center, sway)).slice(
+      0,
+      Math.ceil(count * NOOKS_PER_GRAPE),
+    );
+    let next: Circle | undefined;
+    for (const { a, b } of best) next ??= radii.map((radius) => nestle(a, b, radius)).find(fits);
     if (!next) return undefined;
     const near = grapes.filter((other) => spacing(next, other) < 1.7);
-    for (const other of near) nooks.push([next, other], [other, next]);
+    for (const other of near) nooks.push(nookOf(next, other), nookOf(other, next));
     grapes.push(next);
   }
   return grapes;

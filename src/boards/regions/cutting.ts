@@ -1,4 +1,4 @@
-import { bounds, distance, edges, mix } from '../../scene/geometry.ts';
+import { bounds, distance, mix } from '../../scene/geometry.ts';
 import type { Point, Polygon } from '../../scene/geometry.ts';
 
 /** Lets a knife that passes exactly through a corner count as one crossing, not as none or two. */
@@ -81,10 +81,17 @@ export function clip(polygon: Polygon, point: Point, normal: Point): Polygon {
   // Spelled out, because an island asks this a million times.
   const beyond = (corner: Point): number =>
     (corner[0] - point[0]) * normal[0] + (corner[1] - point[1]) * normal[1];
-  if (polygon.every((corner) => beyond(corner) <= 0)) return polygon;
-  return edges(polygon).flatMap(([a, b]) => {
-    const [from, to] = [beyond(a), beyond(b)];
-    const kept = from <= 0 ? [a] : [];
-    return from <= 0 === to <= 0 ? kept : [...kept, mix(a, b, from / (from - to))];
-  });
+  let inside = 0;
+  while (inside < polygon.length && beyond(polygon[inside]) <= 0) inside++;
+  if (inside === polygon.length) return polygon;
+  const kept: Point[] = [];
+  for (let index = 0; index < polygon.length; index++) {
+    const a = polygon[index];
+    const b = polygon[(index + 1) % polygon.length];
+    const from = beyond(a);
+    const to = beyond(b);
+    if (from <= 0) kept.push(a);
+    if (from <= 0 !== to <= 0) kept.push(mix(a, b, from / (from - to)));
+  }
+  return kept;
 }

@@ -4,7 +4,6 @@ import {
   add,
   centroid,
   distance,
-  dot,
   edges,
   heading,
   mix,
@@ -139,9 +138,12 @@ function bending(random: Random): (point: Point) => Point {
       phase: random.fraction(),
     };
   });
-  return (point) =>
-    ripples.reduce(
-      (moved, { across, push, phase }) => add(moved, times(push, sine(dot(moved, across) + phase))),
-      point,
-    );
+  return ([x, y]) => {
+    for (const { across, push, phase } of ripples) {
+      const height = sine(x * across[0] + y * across[1] + phase);
+      x += push[0] * height;
+      y += push[1] * height;
+    }
+    return [x, y];
+  };
 }

@@ -1,11 +1,10 @@
 import { phrase } from '../../base/phrase.ts';
-import { puzzlesOfCodes } from '../../jobs/answer.ts';
-import { pageContextFor } from '../../jobs/page-setup.ts';
-import { puzzlePrintout } from '../../jobs/puzzles.ts';
-import { keyDocument } from '../../pages/documents.ts';
+import { entryOf } from '../../catalogue/choices.ts';
+import { puzzleTranslator } from '../../catalogue/translator.ts';
+import { answerJob } from '../../jobs/answer.ts';
+import type { Puzzle } from '../../puzzles/puzzle.ts';
 import { showPosition } from '../../reports/positions.ts';
-import { puzzleTranslator, reportPuzzle } from '../../reports/puzzles.ts';
-import type { ProvedPuzzle } from '../../reports/puzzles.ts';
+import { reportPuzzle } from '../../reports/puzzles.ts';
 import type { Action } from '../commands.ts';
 import type { CommandHost } from '../host.ts';
 import { print } from '../printing.ts';
@@ -13,24 +12,21 @@ import { wrap } from '../terminal.ts';
 
 export const answer: Action = async (host, typed) => {
   const { out: path } = host.flags;
-  const found = puzzlesOfCodes(host.catalogue, typed, host.settings.maxNodes);
-  await print(host, path, {
-    ...puzzlePrintout(host, found, host.settings),
-    documents: async () => ({
-      main: keyDocument(await pageContextFor(host, host.settings), found),
-    }),
-  });
+  const answers = answerJob(host, typed, host.settings);
+  await print(host, path, answers);
   host.report(
-    () => found.map((puzzle) => reportPuzzle(host.catalogue, puzzle)),
-    path ? undefined : () => found.map((puzzle) => answerText(host, puzzle)).join('\n\n\n'),
+    () => answers.data(),
+    path
+      ? undefined
+      : () => answers.puzzles.map((puzzle) => answerText(host, puzzle)).join('\n\n\n'),
   );
 };
 
-function answerText({ catalogue }: CommandHost, puzzle: ProvedPuzzle): string {
+function answerText({ catalogue }: CommandHost, puzzle: Puzzle): string {
   const { explanation, line } = reportPuzzle(catalogue, puzzle);
   return [
-    `${puzzle.entry.title}, ${puzzle.level}: ${puzzle.code}`,
-    showPosition(puzzle.key.position).diagram,
+    `${entryOf(catalogue, puzzle).title}, ${puzzle.level}: ${puzzle.code}`,
+    showPosition(puzzle.position).diagram,
     wrap(`${puzzleTranslator(catalogue, puzzle).say(phrase('your-turn'))} ${explanation}`),
     wrap(line.join(' '), 'Best play: '),
   ].join('\n\n');

@@ -1,33 +1,23 @@
-import { within } from '../../base/errors.ts';
 import { groupBy } from '../../base/lists.ts';
-import { DEFAULT_MAX_NODES } from '../../engine/solver.ts';
-import { solvePosition } from '../../reports/positions.ts';
+import { solveJob } from '../../jobs/solve.ts';
 import type { SolvedPosition, Verdict } from '../../reports/shapes.ts';
 import type { Action } from '../commands.ts';
 import { positionsIn } from '../inputs.ts';
-import { moreNodes, wrap } from '../terminal.ts';
+import { print } from '../printing.ts';
+import { wrap } from '../terminal.ts';
 import { eachPosition, positionText } from './show.ts';
 
 export const solve: Action = async (host, [file]) => {
-  const { best: bestOnly, out, svg } = host.flags;
-  const { maxNodes = DEFAULT_MAX_NODES } = host.settings;
+  const { out, svg } = host.flags;
   const positions = positionsIn(host.catalogue, file);
-  const solved = positions.map(({ position }, index) =>
-    within(`position ${index + 1}`, () => solvePosition(position, { maxNodes, bestOnly })),
-  );
-  solved.forEach((result, index) => {
-    if ([result, ...result.moves].every(({ outcome }) => outcome !== 'unknown')) return;
-    const what = result.outcome === 'unknown' ? 'its outcome is' : 'some of its moves are';
-    host.tell(
-      `Position ${index + 1}: the solver reached its limit of ${maxNodes} nodes, so ${what} unknown. ${moreNodes(maxNodes)}`,
-    );
-  });
-  if (out ?? svg) await (await import('./solve-sheet.ts')).printPositions(host, positions, solved);
+  const solved = solveJob(host, positions, host.settings);
+  const printout = (out ?? svg) && (await solved.printout());
+  if (printout) await print(host, out, printout);
   host.report(
-    () => solved,
+    () => solved.data,
     () =>
       eachPosition(positions, (named, index) =>
-        [positionText(host, named), ...solutionLines(solved[index])].join('\n'),
+        [positionText(host, named), ...solutionLines(solved.data[index])].join('\n'),
       ),
   );
 };

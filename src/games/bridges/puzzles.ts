@@ -2,7 +2,7 @@ import { sum } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import { parts } from '../../boards/graph.ts';
 import { after, legalMoves } from '../../engine/play.ts';
-import type { Idea, Level, Puzzling, Solution } from '../game.ts';
+import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
 import { numbered, regionIdentity } from '../kit/regions.ts';
 import { sectionsOf } from './rules.ts';
 import type { Bridges } from './rules.ts';
@@ -59,7 +59,7 @@ export const puzzles: Puzzling<Bridges, { sections: number }> = {
 };
 
 /** Why the land that the answer leaves is lost for the rival, who is to move in `state`. */
-function explainRest({ state, line }: Solution<Bridges>): Idea {
+function explainRest({ state, line }: ProvedMove<Bridges>): Idea {
   const open = patchesOf(state);
   if (open.length === 0) return phrase('no-room');
   const most = sum(open.map(mostBridgesIn));

@@ -3,7 +3,7 @@ import type { Values } from '../../base/phrase.ts';
 import { COMPASS } from '../../boards/grid.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after } from '../../engine/play.ts';
-import type { Idea, Level, Puzzling, Solution } from '../game.ts';
+import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
 import { marksIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { BARE, DANDELION, isInDoubt, possibleWinds } from './meadow.ts';
@@ -71,7 +71,7 @@ export const puzzles: Puzzling<Dandelion, { size: Size }> = {
     solution.state.toMove === DANDELION ? explainFlower(solution) : explainGust(solution),
 };
 
-function explainFlower({ state, answer }: Solution<Dandelion>): Idea | undefined {
+function explainFlower({ state, answer }: ProvedMove<Dandelion>): Idea | undefined {
   const before = squaresInDoubt(state);
   const ways = windNames(possibleWinds(state, answer));
   return after(state, [answer], () => {
@@ -99,7 +99,7 @@ function explainFlower({ state, answer }: Solution<Dandelion>): Idea | undefined
   });
 }
 
-function explainGust({ state, answer, line }: Solution<Dandelion>): Idea {
+function explainGust({ state, answer, line }: ProvedMove<Dandelion>): Idea {
   const blown = state.windOf(answer);
   const exposed = bareSquares(state).filter((cell) => possibleWinds(state, cell) & (1 << blown));
   const sown = state.seededBy(blown).length;

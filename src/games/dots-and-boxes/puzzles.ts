@@ -3,7 +3,7 @@ import { phrase } from '../../base/phrase.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after, along, legalMoves } from '../../engine/play.ts';
 import type { Move } from '../../engine/state.ts';
-import type { Idea, Level, Puzzling, Solution } from '../game.ts';
+import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
 import { marksIdentity } from '../kit/identity.ts';
 import type { DotsAndBoxes } from './rules.ts';
 import { mostSides } from './worthwhile.ts';
@@ -69,7 +69,7 @@ export const puzzles: Puzzling<DotsAndBoxes, { boxes: Size }> = {
   },
 };
 
-function explain(solution: Solution<DotsAndBoxes>): Idea {
+function explain(solution: ProvedMove<DotsAndBoxes>): Idea {
   const { state, answer } = solution;
   const onOffer = boxesOnOffer(state);
   const later = boxesOpenedForYou(solution);
@@ -89,7 +89,7 @@ function explain(solution: Solution<DotsAndBoxes>): Idea {
 }
 
 /** The most boxes that the rival opens up with one line of the key's play. */
-function boxesOpenedForYou({ state, line }: Solution<DotsAndBoxes>): number {
+function boxesOpenedForYou({ state, line }: ProvedMove<DotsAndBoxes>): number {
   const you = state.toMove;
   const opened = along(state, line, (move) =>
     state.toMove === you || takes(state, move) ? 0 : boxesGiven(state, move),

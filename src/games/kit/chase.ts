@@ -4,7 +4,7 @@ import type { Graph } from '../../boards/graph.ts';
 import { after, along, legalMoves } from '../../engine/play.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { GameState, Player } from '../../engine/state.ts';
-import type { Idea, Solution } from '../game.ts';
+import type { Idea, ProvedMove } from '../game.ts';
 import { longestTrail } from './trails.ts';
 
 /** A game in which two pieces use up the places that they leave, and whoever is stuck loses. */
@@ -33,7 +33,7 @@ export function movesLeftApart(
 }
 
 /** The ideas `stuck`, `long-road`, `wall`, `squeeze` and `wall-later`. */
-export function explainChase({ state, answer, line }: Solution<Chase>): Idea | undefined {
+export function explainChase({ state, answer, line }: ProvedMove<Chase>): Idea | undefined {
   const you = state.toMove;
   const wasApart = movesLeftApart(state, you) !== undefined;
   const [replies, apart] = after(

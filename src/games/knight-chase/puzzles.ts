@@ -3,7 +3,7 @@ import type { Size } from '../../boards/grid.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { Move } from '../../engine/state.ts';
-import type { Idea, Level, Puzzling, Solution } from '../game.ts';
+import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
 import { explainChase } from '../kit/chase.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
@@ -48,7 +48,7 @@ export const puzzles: Puzzling<Knights, { size: Size }> = {
   explain,
 };
 
-function explain(solution: Solution<Knights>): Idea | undefined {
+function explain(solution: ProvedMove<Knights>): Idea | undefined {
   const { state, answer } = solution;
   if (answer === state.places[rivalOf(state.toMove)]) return phrase('capture');
   const yours = jumpsOf(state);

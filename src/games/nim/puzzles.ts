@@ -2,7 +2,7 @@ import { chunks, range, sortBy } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import { letter } from '../../boards/grid.ts';
 import { after } from '../../engine/play.ts';
-import type { Idea, Level, Puzzling, Solution } from '../game.ts';
+import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
 import { countOf, differentRows, rowOf } from './rules.ts';
 import type { Nim, NimOptions } from './rules.ts';
 
@@ -72,7 +72,7 @@ export const puzzles: Puzzling<Nim, NimOptions> = {
   explain,
 };
 
-function explain({ state, answer }: Solution<Nim>): Idea {
+function explain({ state, answer }: ProvedMove<Nim>): Idea {
   const rows = after(state, [answer], () => rowsInPlay(state));
   const names = rows.map(({ name }) => name);
   if (rows.every(({ count }) => count === 1)) {

@@ -2,11 +2,11 @@ import { phrase } from '../../base/phrase.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after } from '../../engine/play.ts';
 import { rivalOf } from '../../engine/state.ts';
-import type { Idea, Level, Puzzling, Solution } from '../game.ts';
+import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
-import { ceiling, isOutOfReach, reserved, sureOf } from './reach.ts';
 import { cellOf, numberIn } from './moves.ts';
+import { ceiling, isOutOfReach, reserved, sureOf } from './reach.ts';
 import type { NumberChain } from './rules.ts';
 
 const SIZES: Record<Level, readonly Size[]> = {
@@ -40,7 +40,7 @@ export const puzzles: Puzzling<NumberChain, { size: Size }> = {
   explain,
 };
 
-function explain(solution: Solution<NumberChain>): Idea | undefined {
+function explain(solution: ProvedMove<NumberChain>): Idea | undefined {
   const { state, answer } = solution;
   const { grid, toMove: you } = state;
   const rival = rivalOf(you);
@@ -71,7 +71,7 @@ function explain(solution: Solution<NumberChain>): Idea | undefined {
 }
 
 /** The squares from the answer up to your best number at the end of the key, if a chain joins them. */
-function routeToTop({ state, answer, line }: Solution<NumberChain>): number[] {
+function routeToTop({ state, answer, line }: ProvedMove<NumberChain>): number[] {
   const you = state.toMove;
   const played = line.map(cellOf);
   return after(state, line, () => {

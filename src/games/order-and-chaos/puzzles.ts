@@ -5,7 +5,7 @@ import { Grid } from '../../boards/grid.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import type { Move } from '../../engine/state.ts';
-import type { Idea, Level, Puzzling, Solution } from '../game.ts';
+import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { otherSymbol } from '../kit/xo-board.ts';
@@ -91,7 +91,7 @@ export const puzzles: Puzzling<OrderAndChaos, Options> = {
   },
 };
 
-function explainOrder({ state, answer, line }: Solution<OrderAndChaos>): Idea | undefined {
+function explainOrder({ state, answer, line }: ProvedMove<OrderAndChaos>): Idea | undefined {
   const { board, grid } = state;
   const [cell, symbol] = [cellOf(answer), symbolOf(answer)];
   const run = after(state, line, () => runName(grid, board.completeRuns()[0]));
@@ -109,7 +109,7 @@ function explainOrder({ state, answer, line }: Solution<OrderAndChaos>): Idea | 
   return phrase('build', { count: grown.length, runs: runNames(state, grown), run });
 }
 
-function explainChaos({ state, answer }: Solution<OrderAndChaos>): Idea | undefined {
+function explainChaos({ state, answer }: ProvedMove<OrderAndChaos>): Idea | undefined {
   const left = after(state, [answer], () => openRuns(state));
   const spoiled = openRuns(state).filter((run) => !left.includes(run));
   const values = {

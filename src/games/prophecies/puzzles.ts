@@ -5,7 +5,7 @@ import type { Size } from '../../boards/grid.ts';
 import { after } from '../../engine/play.ts';
 import { rivalOf, signOf } from '../../engine/state.ts';
 import type { Player } from '../../engine/state.ts';
-import type { Idea, Level, Puzzling, Solution } from '../game.ts';
+import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { signed } from '../kit/signed-numbers.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
@@ -81,7 +81,7 @@ interface Effect {
 }
 
 /** The weightiest effect names the idea. The next one, if there is one, is told after it. */
-function explain(solution: Solution<Prophecies>): Idea | undefined {
+function explain(solution: ProvedMove<Prophecies>): Idea | undefined {
   const { state, answer } = solution;
   const effects = state.linesOf[cellOf(answer)].flatMap((line) => effectsIn(line, solution));
   if (effects.length === 0) return usingUp(solution);
@@ -98,7 +98,7 @@ function explain(solution: Solution<Prophecies>): Idea | undefined {
   return phrase(main.name, { effect });
 }
 
-function effectsIn(line: Line, { state, answer, line: play }: Solution<Prophecies>): Effect[] {
+function effectsIn(line: Line, { state, answer, line: play }: ProvedMove<Prophecies>): Effect[] {
   const you = state.toMove;
   const effects: Effect[] = [];
   const end = after(state, play, () => ({ scorer: line.scorer, number: line.count }));
@@ -116,7 +116,7 @@ function effectsIn(line: Line, { state, answer, line: play }: Solution<Prophecie
 }
 
 /** A number may do its work by keeping the rival from writing the same one nearby. */
-function usingUp({ state, answer }: Solution<Prophecies>): Idea | undefined {
+function usingUp({ state, answer }: ProvedMove<Prophecies>): Idea | undefined {
   const { grid, marks } = state;
   const number = numberIn(answer);
   const open = (): number[] =>

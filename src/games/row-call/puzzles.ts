@@ -4,7 +4,7 @@ import type { Size } from '../../boards/grid.ts';
 import { after } from '../../engine/play.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { Move, Player } from '../../engine/state.ts';
-import type { Idea, Puzzling, Solution } from '../game.ts';
+import type { Idea, ProvedMove, Puzzling } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { runName } from '../kit/xo-text.ts';
@@ -52,7 +52,7 @@ export const puzzles: Puzzling<RowCall, { size: Size }> = {
     solution.state.isCall(solution.answer) ? explainCall(solution) : explainSquare(solution),
 };
 
-function explainCall(solution: Solution<RowCall>): Idea {
+function explainCall(solution: ProvedMove<RowCall>): Idea {
   const { state, answer } = solution;
   const you = state.toMove;
   const empty = emptySquares(state, answer);
@@ -72,7 +72,7 @@ function explainCall(solution: Solution<RowCall>): Idea {
   return phrase('build', { choice, run: finalThree(solution) });
 }
 
-function explainSquare(solution: Solution<RowCall>): Idea {
+function explainSquare(solution: ProvedMove<RowCall>): Idea {
   const { state, answer } = solution;
   const call = solution.line[1];
   const [line, run] = [nameCall(state, call), finalThree(solution)];
@@ -91,6 +91,6 @@ function choiceAfter(state: RowCall, call: Move): Phrase {
   return phrase(empty.length === 1 ? 'no-choice' : 'choice', { count: safe.length, squares });
 }
 
-function finalThree({ state, line }: Solution<RowCall>): Phrase {
+function finalThree({ state, line }: ProvedMove<RowCall>): Phrase {
   return after(state, line, () => runName(state.grid, state.board.completeRuns()[0]));
 }

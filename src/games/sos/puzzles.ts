@@ -4,7 +4,7 @@ import type { Size } from '../../boards/grid.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import { signOf } from '../../engine/state.ts';
 import type { Move } from '../../engine/state.ts';
-import type { Idea, Level, Puzzling, Solution } from '../game.ts';
+import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { nameMove } from './drawing.ts';
 import type { Goal, Sos } from './rules.ts';
@@ -81,7 +81,7 @@ export const puzzles: Puzzling<Sos, { size: Size; goal: Goal }> = {
   },
 };
 
-function explain(solution: Solution<Sos>): Idea {
+function explain(solution: ProvedMove<Sos>): Idea {
   const { state, answer } = solution;
   const scoring = scoringMoves(state);
   if (scoring.includes(answer)) {
@@ -95,7 +95,7 @@ function explain(solution: Solution<Sos>): Idea {
 }
 
 /** What an answer that scores nothing leaves for the rival. */
-function quietIdea({ state, answer, line }: Solution<Sos>): Idea {
+function quietIdea({ state, answer, line }: ProvedMove<Sos>): Idea {
   const you = state.toMove;
   const rest = line.slice(1);
   const oldGaps = trapGaps(state).map(String);

@@ -5,7 +5,7 @@ import type { Size } from '../../boards/grid.ts';
 import { after, along } from '../../engine/play.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { Move, Player } from '../../engine/state.ts';
-import type { Idea, Level, Puzzling, Solution } from '../game.ts';
+import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { cellOf, isSplat, splat } from './moves.ts';
@@ -46,7 +46,7 @@ export const puzzles: Puzzling<Splatter, { size: Size }> = {
   explain,
 };
 
-function explain({ state, answer, line }: Solution<Splatter>): Idea {
+function explain({ state, answer, line }: ProvedMove<Splatter>): Idea {
   const { grid, toMove: you } = state;
   const rival = rivalOf(you);
   const cell = cellOf(answer);

@@ -3,7 +3,7 @@ import { phrase } from '../../base/phrase.ts';
 import { after } from '../../engine/play.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { Player } from '../../engine/state.ts';
-import type { Idea, Level, Puzzling, Solution } from '../game.ts';
+import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
 import { numbered, regionIdentity } from '../kit/regions.ts';
 import type { Glass } from './rules.ts';
 
@@ -66,7 +66,7 @@ export const puzzles: Puzzling<Glass, { panes: number }> = {
   explain,
 };
 
-function explain({ state, answer, line }: Solution<Glass>): Idea {
+function explain({ state, answer, line }: ProvedMove<Glass>): Idea {
   const you = state.toMove;
   const rival = rivalOf(you);
   const barred = state.barredBy(you);

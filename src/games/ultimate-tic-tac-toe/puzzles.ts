@@ -3,7 +3,7 @@ import type { Phrase } from '../../base/phrase.ts';
 import { after, along, canWinAtOnce, legalMoves } from '../../engine/play.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { Player } from '../../engine/state.ts';
-import type { Idea, Puzzling, Solution } from '../game.ts';
+import type { Idea, ProvedMove, Puzzling } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { nameBoard } from './drawing.ts';
 import { ANYWHERE, BOARD_OF, GRID, TARGET_OF } from './layout.ts';
@@ -46,7 +46,7 @@ export const puzzles: Puzzling<UltimateTicTacToe> = {
   },
 };
 
-function explain({ state, answer, line }: Solution<UltimateTicTacToe>): Idea {
+function explain({ state, answer, line }: ProvedMove<UltimateTicTacToe>): Idea {
   const you = state.toMove;
   const three = after(state, line, () => state.big.completeRuns()[0]);
   const boards = three.map(nameBoard);

@@ -4,7 +4,7 @@ import { positionData } from '../../games/position.ts';
 import type { Paper } from '../../pages/layout/paper.ts';
 import { puzzlesInOrder } from '../../pages/pack/plan.ts';
 import type { PackPlan } from '../../pages/pack/plan.ts';
-import type { PuzzleToPrint } from '../../pages/puzzle/numbered-puzzle.ts';
+import type { Puzzle } from '../../puzzles/puzzle.ts';
 import type { LeftOut } from '../leave-out.ts';
 
 const HOW_TO_USE = ` Every puzzle of a book, by its code. This file is a template:
@@ -19,9 +19,9 @@ export function writeManifest(
   { seed, paper, leftOut }: { seed: string; paper: Paper; leftOut: LeftOut },
 ): string {
   const numbers = new Map(puzzlesInOrder(plan).map((puzzle, index) => [puzzle, index + 1]));
-  const listed = (puzzle: PuzzleToPrint): unknown => {
-    const { code, key, level } = puzzle;
-    if (code === undefined) return { ...positionData(key.position), difficulty: level };
+  const listed = (puzzle: Puzzle): unknown => {
+    const { code, position, level } = puzzle;
+    if (code === undefined) return { ...positionData(position), difficulty: level };
     return Object.assign(new Scalar(code), { comment: ` ${numbers.get(puzzle)}, ${level}` });
   };
   const document = new Document(

@@ -12,8 +12,7 @@ import { packLayout } from '../../pages/pack/pack.ts';
 import type { Pack } from '../../pages/pack/pack.ts';
 import { puzzlesInOrder } from '../../pages/pack/plan.ts';
 import type { PackPlan } from '../../pages/pack/plan.ts';
-import { reportPuzzle } from '../../reports/puzzles.ts';
-import type { PackPuzzleReport } from '../../reports/shapes.ts';
+import { reportPackPuzzle } from '../../reports/puzzles.ts';
 import { gamesOf, youngestOf } from '../games.ts';
 import type { Host, Printout } from '../host.ts';
 import { readLeftOut } from '../leave-out.ts';
@@ -22,7 +21,7 @@ import type { Settings } from '../settings.ts';
 import { cutToFit, whatWasCut } from './cuts.ts';
 import { writeManifest } from './manifest.ts';
 import { packPuzzles } from './puzzles.ts';
-import type { PackPuzzleOrder } from './puzzles.ts';
+import type { PackRequest } from './puzzles.ts';
 
 /** What printers on demand add to the inner margin: 0.375 in up to 150 pages, and 0.5 in beyond. */
 const GUTTERS = { thin: 9.5, thick: 12.7 };
@@ -74,11 +73,7 @@ export async function packJob(
     stem: template.stem,
     seed,
     games: pack.plan.games.map(({ choice }) => choice),
-    data: () =>
-      puzzles.map((puzzle): PackPuzzleReport => ({
-        ...reportPuzzle(template.catalogue, puzzle),
-        player: puzzle.owner?.name,
-      })),
+    data: () => puzzles.map((puzzle) => reportPackPuzzle(template.catalogue, puzzle)),
     documents: async () => ({ main: { ...pack.finish(), hasBookmarks: template.bookmarks } }),
     diagrams: async () => diagramsOf(context, puzzles),
   };
@@ -91,9 +86,9 @@ export async function packJob(
 async function planPack(
   host: Host,
   context: PageContext,
-  order: Pick<PackPuzzleOrder, 'template' | 'settings' | 'seed' | 'leftOut'>,
+  request: Pick<PackRequest, 'template' | 'settings' | 'seed' | 'leftOut'>,
 ): Promise<PackPlan> {
-  const { template, settings, seed } = order;
+  const { template, settings, seed } = request;
   const { players = [] } = settings;
   const names = players.map(({ name }, index) =>
     printableName(host, context, name, `player ${index + 1}`),
@@ -113,7 +108,7 @@ async function planPack(
   // Players who have neither name nor age share one set of puzzles, as do the readers of a book.
   const haveTheirOwn =
     sections.includes('puzzles') && players.some(({ name, age }) => name !== '' || age);
-  const solvers = haveTheirOwn
+  const recipients = haveTheirOwn
     ? players.map(({ age = settings.age ?? template.age }, place) => ({
         owner: {
           name:
@@ -125,7 +120,12 @@ async function planPack(
     : [{ age: youngestOf(settings, template) }];
   const hasPuzzles = sections.includes('puzzles') || sections.includes('chapters');
   const puzzles = hasPuzzles
-    ? await packPuzzles(host, { ...order, games, solvers, minutes: isAlone ? minutes : undefined })
+    ? await packPuzzles(host, {
+        ...request,
+        games,
+        recipients,
+        minutes: isAlone ? minutes : undefined,
+      })
     : [];
 
   return {

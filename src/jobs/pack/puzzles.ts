@@ -3,60 +3,53 @@ import { range, rotated, sortBy, sum } from '../../base/lists.ts';
 import { notice, setting } from '../../base/notice.ts';
 import type { Listing, Slot } from '../../catalogue/listings.ts';
 import type { Template } from '../../catalogue/template.ts';
-import { withinLimit } from '../../engine/solver.ts';
 import type { Level } from '../../games/game.ts';
-import type { PuzzleToPrint } from '../../pages/puzzle/numbered-puzzle.ts';
-import { makeKey } from '../../puzzles/key.ts';
 import { levelsFor } from '../../puzzles/levels.ts';
 import type { Difficulty } from '../../puzzles/levels.ts';
-import { puzzleOfCode } from '../answer.ts';
+import { puzzleOfCode, puzzleOfPosition } from '../../puzzles/proving.ts';
+import { twinOf } from '../../puzzles/puzzle.ts';
+import type { Puzzle } from '../../puzzles/puzzle.ts';
+import { easiestFirst } from '../../puzzles/search/sets.ts';
 import { canHavePuzzles } from '../games.ts';
 import type { Host } from '../host.ts';
 import type { LeftOut } from '../leave-out.ts';
-import { deal, easiestFirst, identityOf } from '../puzzle-sets.ts';
+import { findPuzzleSets } from '../puzzles.ts';
 import type { Settings } from '../settings.ts';
 
-// The puzzles that a template names one by one.
-
 /** A listed puzzle that is also left out gives its place to a new one of its level. */
-export function withoutLeftOut(
+function withoutLeftOut(
   host: Host,
   slots: NonNullable<Listing['slots']>,
   leftOut: LeftOut,
 ): NonNullable<Listing['slots']> {
-  const game = slots.flatMap((slot) => (slot.kind === 'code' ? [slot.position.game] : [])).at(0);
-  const unwanted = new Set(
-    [...leftOut.values()].filter((each) => each.game === game).map(identityOf),
-  );
+  const isLeftOut = twinOf([...leftOut.values()]);
   return slots.map((slot) => {
-    if (slot.kind !== 'code' || unwanted.size === 0 || !unwanted.has(identityOf(slot.position)))
-      return slot;
+    if (slot.source !== 'code' || !isLeftOut(slot.position)) return slot;
     host.tell(`${slot.code} is left out, so a new ${slot.level} puzzle takes its place.`);
-    return { kind: 'find', level: slot.level, at: slot.at };
+    return { source: 'find', level: slot.level, at: slot.at };
   });
 }
 
-export function proved(
+function proved(
   host: Host,
   { entry }: Listing,
-  slot: Exclude<Slot, { kind: 'find' }>,
+  slot: Exclude<Slot, { source: 'find' }>,
   maxNodes?: number,
-): PuzzleToPrint {
-  const puzzle = withinLimit(() =>
-    slot.kind === 'code'
-      ? puzzleOfCode(host.catalogue, slot.code, maxNodes, slot)
-      : { key: makeKey(slot.position, maxNodes), level: slot.level },
-  );
+): Puzzle {
+  const puzzle =
+    slot.source === 'code'
+      ? puzzleOfCode(slot.code, maxNodes, slot)
+      : puzzleOfPosition(slot.position, maxNodes);
   demand(
     puzzle,
     notice`the solver reached its limit before it had proved this puzzle; raise ${setting('maxNodes')}, or take it out`,
   );
-  const { length } = puzzle.key.winners;
+  const { length } = puzzle.answers;
   if (length !== 1)
     host.tell(
       `One of your own positions of ${entry.title} has ${length} winning moves. Its key says so.`,
     );
-  return { ...puzzle, entry };
+  return { ...puzzle, level: slot.level, entryId: entry.id };
 }
 
 /** A guess at how long a child takes, by which a pack for one player fills its time. */
@@ -65,21 +58,21 @@ const MINUTES_EACH: Readonly<Record<Level, number>> = { easy: 4, medium: 6, hard
 /** Of one game. More would tire anyone, and could use up a small game's puzzles. */
 const MOST_TO_FILL_TIME = 30;
 
-export interface PackPuzzleOrder {
+export interface PackRequest {
   readonly template: Template;
   readonly settings: Settings;
   readonly seed: string;
   readonly games: readonly Listing[];
   /** Those who get puzzles of their own; or one, with no `owner`, for everybody. */
-  readonly solvers: readonly { readonly owner?: PuzzleToPrint['owner']; readonly age?: number }[];
+  readonly recipients: readonly { readonly owner?: Puzzle['owner']; readonly age?: number }[];
   /** For one player, the time that the puzzles must last. */
   readonly minutes?: number;
   readonly leftOut: LeftOut;
 }
 
-/** The puzzles of each game: those that the template lists, or new ones for each solver. */
-export async function packPuzzles(host: Host, order: PackPuzzleOrder): Promise<PuzzleToPrint[][]> {
-  const { games, solvers, seed, settings, leftOut } = order;
+/** The puzzles of each game: those that the template lists, or new ones for each recipient. */
+export async function packPuzzles(host: Host, request: PackRequest): Promise<Puzzle[][]> {
+  const { games, recipients, seed, settings, leftOut } = request;
   const solvable = games.filter((game) => canHavePuzzles(host, game));
   const unlisted = solvable.filter(({ slots }) => !slots);
   const slots = new Map(
@@ -88,58 +81,58 @@ export async function packPuzzles(host: Host, order: PackPuzzleOrder): Promise<P
     ),
   );
 
-  const hands = [
+  const sets = [
     ...[...slots].map(([choice, own]) => ({
       choice,
       seed,
-      levels: own.flatMap((slot) => (slot.kind === 'find' ? [slot.level] : [])),
+      levels: own.flatMap((slot) => (slot.source === 'find' ? [slot.level] : [])),
       owner: undefined,
     })),
-    ...solvers.flatMap(({ owner, age }, index) =>
-      gamesFor(order, unlisted, index).map((choice) => ({
+    ...recipients.flatMap(({ owner, age }, index) =>
+      gamesFor(request, unlisted, index).map((choice) => ({
         choice,
         seed,
-        levels: levelsOf(order, choice, age, unlisted.length),
+        levels: levelsOf(request, choice, age, unlisted.length),
         owner,
       })),
     ),
   ];
   const listed = [...slots.values()]
     .flat()
-    .flatMap((slot) => (slot.kind === 'find' ? [] : [slot.position]));
-  const dealt = await deal(host, hands, {
+    .flatMap((slot) => (slot.source === 'find' ? [] : [slot.position]));
+  const found = await findPuzzleSets(host, sets, {
     maxNodes: settings.maxNodes,
     leaveOut: [...leftOut.values(), ...listed],
   });
 
   return games.map((game) =>
-    hands.flatMap(({ choice, owner }, index): PuzzleToPrint[] => {
+    sets.flatMap(({ choice, owner }, index): Puzzle[] => {
       if (choice !== game) return [];
       const own = slots.get(game);
-      if (!own) return easiestFirst(dealt[index]).map((puzzle) => ({ ...puzzle, owner }));
-      const found = [...dealt[index]];
-      return own.flatMap((slot): PuzzleToPrint[] =>
-        slot.kind === 'find'
-          ? found.splice(0, 1)
+      if (!own) return easiestFirst(found[index]).map((puzzle) => ({ ...puzzle, owner }));
+      const fresh = [...found[index]];
+      return own.flatMap((slot): Puzzle[] =>
+        slot.source === 'find'
+          ? fresh.splice(0, 1)
           : [slot.at(() => proved(host, game, slot, settings.maxNodes))],
       );
     }),
   );
 }
 
-/** Each solver starts further along the games, so that the children's pages differ. */
-function gamesFor(order: PackPuzzleOrder, games: readonly Listing[], solver: number): Listing[] {
-  const { template, settings, solvers, minutes } = order;
+/** Each recipient starts further along the games, so that the children's pages differ. */
+function gamesFor(request: PackRequest, games: readonly Listing[], place: number): Listing[] {
+  const { template, settings, recipients, minutes } = request;
   const most = minutes === undefined ? template.puzzles.games : undefined;
   if (most === undefined) return [...games];
   // Puzzles and their keys take much paper, so a short trip and a large party get fewer.
   const share = Math.min(
     1,
     (settings.minutes ?? Infinity) / (template.minutes ?? 1),
-    2 / solvers.length,
+    2 / recipients.length,
   );
   const count = Math.ceil(most * share);
-  return rotated(games, solver * count).slice(0, count);
+  return rotated(games, place * count).slice(0, count);
 }
 
 /** A child younger than every step gets the first. */
@@ -156,12 +149,12 @@ function difficultyAt(
 }
 
 function levelsOf(
-  order: PackPuzzleOrder,
+  request: PackRequest,
   game: Listing,
   age: number | undefined,
   games: number,
 ): Level[] {
-  const { template, settings, minutes } = order;
+  const { template, settings, minutes } = request;
   const { byAge, countFor } = template.puzzles;
   const difficulty =
     settings.difficulty ??

@@ -7,7 +7,7 @@ import { SIDES, worksheetLayout } from '../../pages/class/worksheet.ts';
 import { titleOf } from '../../pages/documents.ts';
 import { bind } from '../../pages/layout/binding.ts';
 import type { PageContext } from '../../pages/layout/page-context.ts';
-import type { PuzzleToPrint } from '../../pages/puzzle/numbered-puzzle.ts';
+import type { Puzzle } from '../../puzzles/puzzle.ts';
 import type { SceneDocument } from '../../scene/scene.ts';
 import type { Host } from '../host.ts';
 import type { Settings } from '../settings.ts';
@@ -17,7 +17,7 @@ import type { Seat } from './seats.ts';
 export function handoutsOf(
   seats: readonly Seat[],
   names: readonly string[],
-  puzzles: ReadonlyMap<string, readonly PuzzleToPrint[]>,
+  puzzles: ReadonlyMap<string, readonly Puzzle[]>,
   isOneEach: boolean,
 ): Handout[] {
   const versions = new Map<string, Version>();

@@ -1,14 +1,16 @@
-import { UserError } from '../../base/errors.ts';
 import { chunks } from '../../base/lists.ts';
 import { counted } from '../../base/names.ts';
 import type { Listing } from '../../catalogue/listings.ts';
 import type { Template } from '../../catalogue/template.ts';
 import { levelsFor } from '../../puzzles/levels.ts';
 import type { Difficulty } from '../../puzzles/levels.ts';
+import { identityOf } from '../../puzzles/puzzle.ts';
+import type { Puzzle } from '../../puzzles/puzzle.ts';
+import { TooFewPuzzles } from '../../puzzles/search/finder.ts';
+import { easiestFirst } from '../../puzzles/search/sets.ts';
 import type { Host } from '../host.ts';
 import { readLeftOut } from '../leave-out.ts';
-import { deal, easiestFirst } from '../puzzle-sets.ts';
-import type { DealtPuzzle } from '../puzzle-sets.ts';
+import { findPuzzleSets } from '../puzzles.ts';
 import type { Settings } from '../settings.ts';
 import { overlaps, versionsOf } from './seats.ts';
 import type { Seat } from './seats.ts';
@@ -17,9 +19,9 @@ import type { Seat } from './seats.ts';
 const MOST_OVERLAPS_NAMED = 5;
 
 /** One game, with the puzzles of each version. */
-export interface Dealt {
+export interface GamePuzzles {
   readonly choice: Listing;
-  readonly puzzles: ReadonlyMap<string, readonly DealtPuzzle[]>;
+  readonly puzzles: ReadonlyMap<string, readonly Puzzle[]>;
 }
 
 export function difficultyOf(
@@ -31,16 +33,16 @@ export function difficultyOf(
 }
 
 /** Finds the puzzles of every version of every game. */
-export async function dealClass(
+export async function classPuzzles(
   host: Host,
   template: Template,
   settings: Settings,
   games: readonly Listing[],
   seats: readonly Seat[],
-): Promise<Dealt[]> {
+): Promise<GamePuzzles[]> {
   const { puzzles: usual } = template;
   const versions = versionsOf(seats);
-  const hands = games.flatMap((choice) => {
+  const sets = games.flatMap((choice) => {
     const count = settings.count ?? choice.count ?? usual.countFor.get(choice.entry) ?? usual.count;
     const difficulty = difficultyOf(choice, template, settings);
     return versions.map(({ seed, level }) => ({
@@ -50,20 +52,20 @@ export async function dealClass(
     }));
   });
   const leaveOut = [...readLeftOut(host, settings, template).values()];
-  const found = await deal(host, hands, { maxNodes: settings.maxNodes, leaveOut });
-  const dealt = chunks(found, versions.length).map((own, game): Dealt => ({
+  const found = await findPuzzleSets(host, sets, { maxNodes: settings.maxNodes, leaveOut });
+  const byGame = chunks(found, versions.length).map((own, game): GamePuzzles => ({
     choice: games[game],
     puzzles: new Map(versions.map(({ version }, index) => [version, easiestFirst(own[index])])),
   }));
-  if (settings.versions === 'each') for (const game of dealt) tellOverlaps(host, game, seats);
-  return dealt;
+  if (settings.versions === 'each') for (const game of byGame) tellOverlaps(host, game, seats);
+  return byGame;
 }
 
-function tellOverlaps(host: Host, { choice, puzzles }: Dealt, seats: readonly Seat[]): void {
+function tellOverlaps(host: Host, { choice, puzzles }: GamePuzzles, seats: readonly Seat[]): void {
   const groups = overlaps(
     seats.map(({ name, version }) => ({
       name,
-      identities: (puzzles.get(version) ?? []).map(({ identity }) => identity),
+      identities: (puzzles.get(version) ?? []).map(({ position }) => identityOf(position)),
     })),
   );
   if (groups.length === 0) return;
@@ -83,23 +85,25 @@ export async function sharedPuzzles(
   host: Host,
   template: Template,
   settings: Settings,
-  dealt: readonly Dealt[],
+  byGame: readonly GamePuzzles[],
   seed: string,
-): Promise<DealtPuzzle[]> {
+): Promise<Puzzle[]> {
   const { maxNodes } = settings;
   const unwanted = [...readLeftOut(host, settings, template).values()];
-  const found: DealtPuzzle[] = [];
-  for (const { choice, puzzles } of dealt) {
+  const found: Puzzle[] = [];
+  for (const { choice, puzzles } of byGame) {
     const [, middle] = levelsFor(difficultyOf(choice, template, settings), 3);
-    const hands = [{ choice, seed: `${seed} projector`, levels: [middle] }];
-    const leaveOut = [...unwanted, ...[...puzzles.values()].flat().map(({ key }) => key.position)];
-    const [[puzzle]] = await deal(host, hands, { maxNodes, leaveOut }).catch((error: unknown) => {
-      if (!(error instanceof UserError)) throw error;
-      host.tell(
-        `The puzzle of ${choice.entry.title} to project is also on a sheet, since there are no others.`,
-      );
-      return deal(host, hands, { maxNodes, leaveOut: unwanted });
-    });
+    const sets = [{ choice, seed: `${seed} projector`, levels: [middle] }];
+    const leaveOut = [...unwanted, ...[...puzzles.values()].flat().map(({ position }) => position)];
+    const [[puzzle]] = await findPuzzleSets(host, sets, { maxNodes, leaveOut }).catch(
+      (error: unknown) => {
+        if (!(error instanceof TooFewPuzzles)) throw error;
+        host.tell(
+          `The puzzle of ${choice.entry.title} to project is also on a sheet, since there are no others.`,
+        );
+        return findPuzzleSets(host, sets, { maxNodes, leaveOut: unwanted });
+      },
+    );
     found.push(puzzle);
   }
   return found;

@@ -10,21 +10,25 @@ import type { Template } from '../../catalogue/template.ts';
 import type { ClassGame } from '../../pages/class/class-set.ts';
 import { reportPuzzle } from '../../reports/puzzles.ts';
 import type { WorksheetReport } from '../../reports/shapes.ts';
-import { canHavePuzzles, gamesOf, stemFor } from '../games.ts';
+import { canHavePuzzles, gamesOf, namedGames, stemFor } from '../games.ts';
 import type { Host, Printout } from '../host.ts';
 import { pageContextFor, printableName, seedFor } from '../page-setup.ts';
 import type { Settings } from '../settings.ts';
 import { classDocuments, handoutsOf } from './documents.ts';
-import { dealClass, difficultyOf, sharedPuzzles } from './puzzles.ts';
+import { classPuzzles, difficultyOf, sharedPuzzles } from './puzzles.ts';
 import { seatClass } from './seats.ts';
 
 /** A class set, and the teacher's file as its key. */
 export async function worksheetJob(
   host: Host,
   template: Template,
-  settings: Settings,
+  given: Settings,
+  names?: readonly string[],
   roster?: Source,
 ): Promise<Printout<WorksheetReport>> {
+  // A wrong name is refused here, where no setting is to blame for it.
+  if (names) namedGames(host.catalogue, names);
+  const settings = { ...given, games: names ?? given.games };
   demand(
     template.kind === 'worksheet',
     `${template.name}: a class set needs a template with "kind: worksheet"`,
@@ -47,7 +51,7 @@ export async function worksheetJob(
     sheets <= MOST_WORKSHEETS,
     `this takes ${sheets} worksheets; the limit is ${MOST_WORKSHEETS}, so print fewer games at a time`,
   );
-  const dealt = await dealClass(host, template, settings, games, seats);
+  const byGame = await classPuzzles(host, template, settings, games, seats);
 
   return {
     stem: `${stemFor(games)}-worksheets`,
@@ -56,21 +60,21 @@ export async function worksheetJob(
       seats.map(({ name, letter, version }) => ({
         name,
         version: letter,
-        puzzles: dealt
+        puzzles: byGame
           .flatMap(({ puzzles }) => puzzles.get(version) ?? [])
           .map((puzzle) => reportPuzzle(template.catalogue, puzzle)),
       })),
     async documents() {
       const context = await pageContextFor(host, settings, seed, template);
       const shared = template.teacher.includes('projector')
-        ? await sharedPuzzles(host, template, settings, dealt, seed)
+        ? await sharedPuzzles(host, template, settings, byGame, seed)
         : [];
-      const names = seats.map(({ name }, index) =>
+      const printable = seats.map(({ name }, index) =>
         printableName(host, context, name, `student ${index + 1}`),
       );
-      const sets = dealt.map(({ choice, puzzles }, index): ClassGame => ({
+      const sets = byGame.map(({ choice, puzzles }, index): ClassGame => ({
         choice,
-        handouts: handoutsOf(seats, names, puzzles, settings.versions === 'each'),
+        handouts: handoutsOf(seats, printable, puzzles, settings.versions === 'each'),
         shared: shared.at(index),
       }));
       return classDocuments(host, context, template, settings, sets);

@@ -1,6 +1,6 @@
-import type { Choice } from '../../catalogue/choices.ts';
 import type { Phrase } from '../../base/phrase.ts';
-import type { PuzzleToPrint } from '../puzzle/numbered-puzzle.ts';
+import type { Choice } from '../../catalogue/choices.ts';
+import type { Puzzle } from '../../puzzles/puzzle.ts';
 
 /** The puzzles of one game that some of the class get. */
 export interface Version {
@@ -8,7 +8,7 @@ export interface Version {
   readonly labels: readonly (Phrase | string)[];
   /** Printed on the sheet. */
   readonly letter?: string;
-  readonly puzzles: readonly PuzzleToPrint[];
+  readonly puzzles: readonly Puzzle[];
 }
 
 /** One sheet to hand out, or to copy if it has no name. */
@@ -25,5 +25,5 @@ export interface ClassGame {
   readonly choice: Choice;
   readonly handouts: readonly Handout[];
   /** A puzzle that is on no sheet, for the class to solve together. */
-  readonly shared?: PuzzleToPrint;
+  readonly shared?: Puzzle;
 }

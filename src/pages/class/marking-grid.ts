@@ -1,6 +1,5 @@
 import { chunks, range, sum } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
-import { moveName } from '../../puzzles/key-text.ts';
 import { framed, row, space } from '../layout/block.ts';
 import type { Block } from '../layout/block.ts';
 import { flow, roomLeft } from '../layout/flow.ts';
@@ -40,8 +39,7 @@ function markingRuns(context: PageContext, { choice, handouts }: ClassGame): Pas
   const answer =
     (puzzle: NumberedPuzzle) =>
     (width: number): Block => {
-      const { key, state } = puzzle;
-      const name = puzzle.translator.rich(moveName(key.position.game, state, key.winners[0]));
+      const name = puzzle.translator.rich(puzzle.answers[0]);
       return row([box, type.text(name, { size: 'caption', width: width - TICK_BOX - 1.5 })], 1.5);
     };
 
@@ -54,7 +52,7 @@ function markingRuns(context: PageContext, { choice, handouts }: ClassGame): Pas
         'caption',
       );
       const strips = handouts.map((handout) => {
-        const puzzles = numberPuzzles(context.translator, handout.version.puzzles);
+        const puzzles = numberPuzzles(context, handout.version.puzzles);
         const cells = columns.map((column) =>
           column < puzzles.length ? answer(puzzles[column]) : '',
         );

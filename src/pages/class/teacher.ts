@@ -1,5 +1,6 @@
 import { phrase } from '../../base/phrase.ts';
 import type { TEACHER_SECTIONS } from '../../catalogue/template-schema.ts';
+import type { Puzzle } from '../../puzzles/puzzle.ts';
 import { enlarged, scaleToFit } from '../../scene/picture.ts';
 import { inBox, stack } from '../layout/block.ts';
 import { flow } from '../layout/flow.ts';
@@ -8,7 +9,7 @@ import type { Page, PageContext } from '../layout/page-context.ts';
 import { whoseTurn } from '../puzzle/card-words.ts';
 import { keyRun } from '../puzzle/key-pages.ts';
 import { numberPuzzles } from '../puzzle/numbered-puzzle.ts';
-import type { NumberedPuzzle, PuzzleToPrint } from '../puzzle/numbered-puzzle.ts';
+import type { NumberedPuzzle } from '../puzzle/numbered-puzzle.ts';
 import { taskOf } from '../puzzle/puzzle-pages.ts';
 import type { ClassGame } from './class-set.ts';
 import { lessonPages } from './lesson-page.ts';
@@ -31,16 +32,16 @@ export function teacherPages(
 }
 
 /** The class's puzzle has no number of its own. */
-const unnumbered = (context: PageContext, puzzle: PuzzleToPrint): NumberedPuzzle => ({
-  ...numberPuzzles(context.translator, [puzzle])[0],
+const unnumbered = (context: PageContext, puzzle: Puzzle): NumberedPuzzle => ({
+  ...numberPuzzles(context, [puzzle])[0],
   number: 0,
 });
 
 /** One puzzle, as large as the page allows, with nothing that gives it away. */
-function projectorPage(context: PageContext, shared: PuzzleToPrint): Page {
+function projectorPage(context: PageContext, shared: Puzzle): Page {
   const puzzle = unnumbered(context, shared);
-  const { translator, state, key } = puzzle;
-  const { view } = key.position.game;
+  const { translator, state, position } = puzzle;
+  const { view } = position.game;
   const title = translator.say(phrase('class-puzzle'));
   const size = context.width > 140 ? 'listed' : 'pitch';
   const top = stack(
@@ -69,7 +70,7 @@ function keyRuns(context: PageContext, { choice, handouts, shared }: ClassGame):
   const sets = [
     ...versions.map(({ labels, puzzles }) => ({
       labels,
-      puzzles: numberPuzzles(context.translator, puzzles),
+      puzzles: numberPuzzles(context, puzzles),
     })),
     ...(shared
       ? [{ labels: [phrase('the-class-puzzle')], puzzles: [unnumbered(context, shared)] }]

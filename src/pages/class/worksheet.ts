@@ -37,7 +37,7 @@ export function worksheetLayout(
   );
 
   const puzzlesOf = memoize(({ puzzles }: Version) =>
-    sections.includes('puzzles') ? numberPuzzles(context.translator, puzzles) : [],
+    sections.includes('puzzles') ? numberPuzzles(context, puzzles) : [],
   );
   const options = { wantsReason: true, hidesCode: !showsCodes };
   const cardsOf = memoize((version: Version) =>

@@ -46,7 +46,7 @@ export function draftPack(
 ): { pages: DraftPage[]; minutes: number } {
   const { sections, games } = plan;
   const choices = games.map(({ choice }) => choice);
-  const puzzles = numberPuzzles(context.translator, puzzlesInOrder(plan));
+  const puzzles = numberPuzzles(context, puzzlesInOrder(plan));
   const places = (['hint', 'answer'] as const).filter((place) => sections.includes(`${place}s`));
   const crossReferences: CrossReferences = { references, places: ['puzzle', ...places] };
   const played = fillTime(plan, gamePages);

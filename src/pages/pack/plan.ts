@@ -1,13 +1,13 @@
 import { sortBy } from '../../base/lists.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import type { Section } from '../../catalogue/template.ts';
-import type { PuzzleToPrint } from '../puzzle/numbered-puzzle.ts';
+import type { Puzzle } from '../../puzzles/puzzle.ts';
 
 export interface PlannedGame {
   readonly choice: Choice;
   /** The least pages of rules and boards. */
   readonly pages: number;
-  readonly puzzles: readonly PuzzleToPrint[];
+  readonly puzzles: readonly Puzzle[];
   /** When pages are short, the game with the highest rank goes first. */
   readonly rank: number;
 }
@@ -27,7 +27,7 @@ export interface PackPlan {
 }
 
 /** In the order of their numbers: each player's together, unless they are in chapters. */
-export function puzzlesInOrder({ games, sections }: PackPlan): PuzzleToPrint[] {
+export function puzzlesInOrder({ games, sections }: PackPlan): Puzzle[] {
   const puzzles = games.flatMap((game) => game.puzzles);
   if (!sections.includes('puzzles')) return sections.includes('chapters') ? puzzles : [];
   return sortBy(puzzles, ({ owner }) => owner?.place ?? -1);

@@ -71,11 +71,11 @@ function prompts(context: PageContext, names: readonly string[], width: number):
 /** The solver's mark and name, and whatever the picture does not say. */
 export function whoseTurn(
   context: PageContext,
-  { translator, state, key }: NumberedPuzzle,
+  { translator, state, position }: NumberedPuzzle,
   width: number,
   size: SizeName = 'body',
 ): Block {
-  const { game, board } = key.position;
+  const { game, board } = position;
   const isDiagram = game.boards?.hasRegions && game.boards.write(board).seed === undefined;
   const sentences = [
     phrase('your-turn'),

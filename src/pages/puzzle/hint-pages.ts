@@ -17,7 +17,7 @@ export function hintRun(
 ): Passage {
   const title = context.translator.say(phrase('hints'));
   const strips = puzzles.flatMap((puzzle) => {
-    const { hint } = puzzle.key;
+    const { hint } = puzzle;
     return hint
       ? [
           fixed(

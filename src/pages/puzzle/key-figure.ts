@@ -37,15 +37,15 @@ export class KeyFigure {
 
   at(scale: number): Figure {
     const { context, box } = this;
-    const { key, state, translator } = this.puzzle;
-    const { game } = key.position;
+    const { position, state, translator } = this.puzzle;
+    const { game } = position;
     const { badgeRadius } = context.style;
     const moves = this.moves();
     const picture = overlay({ ...this.plain(), box, spaces: [] }, [
       ...moves.flatMap(({ ghost }) => ghost),
       ...moves[0].focus,
     ]);
-    const line = writeLine(game, state, key.line);
+    const line = writeLine(game, state, this.puzzle.line);
     const alt = translator.say(phrase('alt-key', { board: game.view.describe(state), line }));
     const figure = context.printed(picture, scale, alt);
 
@@ -67,14 +67,14 @@ export class KeyFigure {
   }
 
   private plain(): Picture {
-    return this.puzzle.key.position.game.view.picture(this.puzzle.state, true);
+    return this.puzzle.position.game.view.picture(this.puzzle.state, true);
   }
 
   private moves(): (Trace & { isYours: boolean })[] {
-    const { key, state } = this.puzzle;
+    const { position, line, state } = this.puzzle;
     const you = state.toMove;
-    return along(state, key.line, (move) => ({
-      ...key.position.game.view.trace(state, move),
+    return along(state, line, (move) => ({
+      ...position.game.view.trace(state, move),
       isYours: state.toMove === you,
     }));
   }

@@ -137,8 +137,8 @@ export class KeyStrip {
   private paragraphs(width: number): Block[] {
     const { context, puzzle, crossReferences } = this;
     const { type } = context;
-    const { translator, number, key, code } = puzzle;
-    const headline = translator.rich(phrase('key-heading', { number, answer: key.headline }));
+    const { translator, number, explanation, code } = puzzle;
+    const headline = translator.rich(phrase('key-heading', { number, answer: puzzle.headline }));
     const source = translator.rich(
       code ? phrase('key-game-and-code', { code }) : phrase('key-game'),
     );
@@ -151,7 +151,7 @@ export class KeyStrip {
         type.heading(headline, width),
         isOneLine ? row([small, ...links], 2) : stack([small, ...links]),
       ]),
-      ...key.explanation.map((sentences) =>
+      ...explanation.map((sentences) =>
         type.text(translator.paragraph(sentences), { size: 'key', width }),
       ),
     ];

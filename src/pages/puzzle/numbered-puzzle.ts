@@ -1,44 +1,28 @@
 import { phrase } from '../../base/phrase.ts';
-import type { Entry } from '../../catalogue/entry.ts';
+import { puzzleTranslator } from '../../catalogue/translator.ts';
 import type { Translator } from '../../catalogue/translator.ts';
 import type { GameState } from '../../engine/state.ts';
-import type { Level } from '../../games/game.ts';
 import { stateOf } from '../../games/position.ts';
-import type { Key } from '../../puzzles/key.ts';
+import type { Puzzle } from '../../puzzles/puzzle.ts';
 import type { Block } from '../layout/block.ts';
 import type { PageContext } from '../layout/page-context.ts';
 import type { References } from '../layout/references.ts';
 
-/** A puzzle to print. A user's own position has no code, and perhaps no level. */
-export interface PuzzleToPrint {
-  readonly entry: Entry;
-  readonly key: Key;
-  readonly level?: Level;
-  readonly code?: string;
-  /** The player whom it is meant for, and that player's place among the others. */
-  readonly owner?: { readonly name: string; readonly place: number };
-}
-
-export interface NumberedPuzzle extends PuzzleToPrint {
+/** A puzzle in its place in a document. */
+export interface NumberedPuzzle extends Puzzle {
   readonly number: number;
   readonly state: GameState;
-  /** Speaks of this puzzle's game and options, to the player who is to move. */
   readonly translator: Translator;
 }
 
 export function numberPuzzles(
-  translator: Translator,
-  puzzles: readonly PuzzleToPrint[],
+  { setup }: PageContext,
+  puzzles: readonly Puzzle[],
 ): NumberedPuzzle[] {
   return puzzles.map((puzzle, index) => {
-    const { position } = puzzle.key;
-    const state = stateOf(position);
-    return {
-      ...puzzle,
-      number: index + 1,
-      state,
-      translator: translator.forGame(puzzle.entry, position.options).to(state.toMove),
-    };
+    const state = stateOf(puzzle.position);
+    const translator = puzzleTranslator(setup.catalogue, puzzle, state.toMove);
+    return { ...puzzle, number: index + 1, state, translator };
   });
 }
 
@@ -63,9 +47,7 @@ export function pageLinks(
   crossReferences?: CrossReferences,
 ): Block[] {
   return places
-    .filter(
-      (place) => crossReferences?.places.includes(place) && (place !== 'hint' || puzzle.key.hint),
-    )
+    .filter((place) => crossReferences?.places.includes(place) && (place !== 'hint' || puzzle.hint))
     .flatMap((place) => {
       const words = (page: number): string =>
         context.translator.say(phrase(`see-${place}`, { page }));

@@ -124,13 +124,13 @@ export class PuzzleCard {
   }
 
   private picture(): Picture {
-    return this.puzzle.key.position.game.view.picture(this.puzzle.state, true);
+    return this.puzzle.position.game.view.picture(this.puzzle.state, true);
   }
 
   private board(width: number, height: number, largest: number): Block {
-    const { translator, state, key } = this.puzzle;
+    const { translator, state, position } = this.puzzle;
     const scale = Math.min(largest, height / this.box.height);
-    const alt = translator.say(key.position.game.view.describe(state));
+    const alt = translator.say(position.game.view.describe(state));
     return inBox(this.context.figure(this.picture(), scale, alt), width, height);
   }
 }

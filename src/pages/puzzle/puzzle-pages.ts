@@ -18,8 +18,8 @@ export function puzzleRuns(
   puzzles: readonly NumberedPuzzle[],
   options: CardOptions = {},
 ): Passage[] {
-  const groups = adjacent(puzzles, ({ entry, translator, owner }) =>
-    JSON.stringify([entry.id, owner, translator.say(phrase('reminder'))]),
+  const groups = adjacent(puzzles, ({ entryId, translator, owner }) =>
+    JSON.stringify([entryId, owner, translator.say(phrase('reminder'))]),
   );
   return groups.map((group) => {
     const [{ translator, owner }] = group;
@@ -44,7 +44,7 @@ export function puzzleRuns(
 
 /** The rules in brief, and what to find. */
 export function taskOf(puzzles: readonly NumberedPuzzle[]): RichText {
-  const areProper = puzzles.every(({ key }) => key.winners.length === 1);
+  const areProper = puzzles.every(({ answers }) => answers.length === 1);
   return puzzles[0].translator.paragraph([
     phrase('reminder'),
     phrase(areProper ? 'task' : 'task-open'),
@@ -60,7 +60,7 @@ export function cardStrips(
 ): Strip[] {
   const cards = puzzles.map((puzzle) => new PuzzleCard(context, puzzle, options));
   if (cards.some((card) => card.widthAt(LEAST_ROOM) > context.width)) {
-    throw context.tooLarge(`a puzzle of ${puzzles[0].entry.id}`);
+    throw context.tooLarge(`a puzzle of ${puzzles[0].entryId}`);
   }
   const { labeled, zoom } = context.style;
   const widthOf = (columns: number): number =>

@@ -1,5 +1,5 @@
 import { after, along } from '../../engine/play.ts';
-import { moveName } from '../../puzzles/key-text.ts';
+import { moveName } from '../../games/position.ts';
 import { overlay } from '../../scene/picture.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { canvas } from '../diagrams.ts';
@@ -17,12 +17,12 @@ export interface PlayedMove {
 /** A puzzle's best line, a picture for each move, for a screen to step through. */
 export function walkthrough(
   context: PageContext,
-  { key, state, translator }: NumberedPuzzle,
+  { position, line, state, translator }: NumberedPuzzle,
 ): PlayedMove[] {
-  const { game } = key.position;
+  const { game } = position;
   const { room } = context.style;
   const you = state.toMove;
-  return along(state, key.line, (move) => {
+  return along(state, line, (move) => {
     const { focus } = game.view.trace(state, move);
     const figure = after(state, [move], () =>
       context.printed(

@@ -1,6 +1,7 @@
 import { phrase } from '../../base/phrase.ts';
+import { entryOf } from '../../catalogue/choices.ts';
 import { LEVELS } from '../../games/game.ts';
-import { puzzlesOfCodes } from '../../jobs/answer.ts';
+import { answerJob } from '../../jobs/answer.ts';
 import { pageContextFor } from '../../jobs/page-setup.ts';
 import { diagramsOf } from '../../pages/diagrams.ts';
 import { numberPuzzles } from '../../pages/puzzle/numbered-puzzle.ts';
@@ -14,24 +15,24 @@ import type { Answer } from './protocol.ts';
 /** The puzzle that a code names, with its hint, its key and its best line. */
 export async function answerTo(code: string, language: string): Promise<Answer> {
   const host = browserHost(language);
-  const [proved] = puzzlesOfCodes(host.catalogue, [code]);
+  const { puzzles } = answerJob(host, [code], {});
   const context = await pageContextFor(host, { color: true });
-  const [puzzle] = numberPuzzles(context.translator, [proved]);
-  const { key, state, translator } = puzzle;
+  const [puzzle] = numberPuzzles(context, puzzles);
+  const { position, state, translator, hint, headline, explanation, level = 'easy' } = puzzle;
   const draw = (scene: Scene): string => renderSvg(scene, '', context.setup.typeface);
-  const [board, keyBoard] = diagramsOf(context, [proved]).map(({ scene }) => draw(scene));
-  const status = key.position.game.view.status?.(state) ?? [];
+  const [board, keyBoard] = diagramsOf(context, puzzles).map(({ scene }) => draw(scene));
+  const status = position.game.view.status?.(state) ?? [];
   return {
-    code: proved.code,
+    code: puzzle.code ?? code,
     language: translator.language,
-    title: proved.entry.title,
-    stars: LEVELS.indexOf(proved.level) + 1,
-    level: translator.say(phrase(`level-${proved.level}`)),
+    title: entryOf(host.catalogue, puzzle).title,
+    stars: LEVELS.indexOf(level) + 1,
+    level: translator.say(phrase(`level-${level}`)),
     task: [translator.paragraph([phrase('your-turn'), ...status]), taskOf([puzzle])],
     board,
-    hint: key.hint && translator.rich(key.hint),
-    headline: translator.say(key.headline),
-    explanation: key.explanation.map((sentences) => translator.paragraph(sentences)),
+    hint: hint && translator.rich(hint),
+    headline: translator.say(headline),
+    explanation: explanation.map((sentences) => translator.paragraph(sentences)),
     keyBoard,
     moves: walkthrough(context, puzzle).map(({ scene, ...move }) => ({
       ...move,

@@ -36,7 +36,7 @@ export async function runJob(
   }
   if (kind === 'classroom') {
     const games = picked ?? idsOf(template.games);
-    const printout = await worksheetJob(host, template, { ...settings, games }, roster);
+    const printout = await worksheetJob(host, template, settings, games, roster);
     return { games, printout };
   }
   const printout = await templateJob(host, template, { ...settings, games: picked });

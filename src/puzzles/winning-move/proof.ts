@@ -1,8 +1,8 @@
-import { sortBy } from '../base/lists.ts';
-import { after, canWinAtOnce, searchMoves, stateName, winsAtOnce } from '../engine/play.ts';
-import type { Solver } from '../engine/solver.ts';
-import type { GameState, Move, Player } from '../engine/state.ts';
-import type { Game } from '../games/game.ts';
+import { sortBy } from '../../base/lists.ts';
+import { after, canWinAtOnce, searchMoves, stateName, winsAtOnce } from '../../engine/play.ts';
+import type { Solver } from '../../engine/solver.ts';
+import type { GameState, Move, Player } from '../../engine/state.ts';
+import type { Game } from '../../games/game.ts';
 
 /** More ways than this for the rival to play one turn, and no person would go through them. */
 const MOST_REPLIES = 300;

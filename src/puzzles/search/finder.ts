@@ -1,45 +1,51 @@
-import { UserError } from '../base/errors.ts';
-import { either, notice, setting } from '../base/notice.ts';
-import type { Notice } from '../base/notice.ts';
-import { LEVELS } from '../games/game.ts';
-import type { Level } from '../games/game.ts';
-import { hasOptions } from '../games/kit/options.ts';
-import { allOptions } from '../games/position.ts';
-import { attemptPuzzle } from './candidates.ts';
-import type { PuzzleRequest } from './candidates.ts';
+import { UserError } from '../../base/errors.ts';
+import { either, notice, setting } from '../../base/notice.ts';
+import type { Notice } from '../../base/notice.ts';
+import { LEVELS } from '../../games/game.ts';
+import type { Level } from '../../games/game.ts';
+import { hasOptions } from '../../games/kit/options.ts';
+import { allOptions } from '../../games/position.ts';
+import type { AttemptRequest, Find } from '../kind.ts';
+import { PUZZLE_KINDS } from '../proving.ts';
 import { BRIEF, PATIENT, PuzzleStream, TIRELESS } from './stream.ts';
-import type { Puzzle, Search } from './stream.ts';
+import type { Search } from './stream.ts';
 
-export interface PuzzleOrder extends Omit<PuzzleRequest, 'level'> {
+export interface SearchRequest extends Omit<AttemptRequest, 'level'> {
   /** One for each puzzle. */
   readonly levels: readonly Level[];
   /** The identities of puzzles that must not come up. */
   readonly leaveOut?: ReadonlySet<string>;
 }
 
+/** The search ended with fewer puzzles than were asked for. */
+export class TooFewPuzzles extends UserError {}
+
 /** Different puzzles, easiest first, or an error that says what could be had. */
-export function findPuzzles(order: PuzzleOrder, onFound?: () => void): Puzzle[] {
-  const search = searchPuzzles(order, onFound);
+export function findPuzzles(wanted: SearchRequest, onFound?: () => void): Find[] {
+  const search = searchPuzzles(wanted, onFound);
   let step = search.next();
-  while (!step.done) step = search.next(attemptPuzzle(step.value.request, step.value.index));
+  while (!step.done) {
+    const { request, index } = step.value;
+    step = search.next(PUZZLE_KINDS[request.kind].attempt(request, index));
+  }
   return step.value;
 }
 
 /** The search behind `findPuzzles`, for a caller that has the attempts made elsewhere. */
-export function* searchPuzzles(order: PuzzleOrder, onFound?: () => void): Search<Puzzle[]> {
-  const { levels, leaveOut, ...request } = order;
+export function* searchPuzzles(wanted: SearchRequest, onFound?: () => void): Search<Find[]> {
+  const { levels, leaveOut, ...request } = wanted;
   const keepsToDefaults = hasOptions(allOptions(request.game, {}), request.overrides);
   const patience = keepsToDefaults ? TIRELESS : PATIENT;
-  const puzzles: Puzzle[] = [];
-  let opener: Puzzle | undefined;
+  const puzzles: Find[] = [];
+  let opener: Find | undefined;
   for (const level of LEVELS) {
-    const wanted = levels.filter((each) => each === level).length;
+    const count = levels.filter((each) => each === level).length;
     // A level differs from the first puzzle of the one below, since the last depends on the count.
     const stream = new PuzzleStream({ ...request, level }, leaveOut, opener);
     opener = undefined;
-    for (let found = 0; found < wanted; found++) {
+    for (let found = 0; found < count; found++) {
       const puzzle = yield* stream.next(found > 0 ? TIRELESS : patience);
-      if (!puzzle) throw yield* refusal(stream, found, wanted);
+      if (!puzzle) throw yield* refusal(stream, found, count);
       opener ??= puzzle;
       puzzles.push(puzzle);
       onFound?.();
@@ -71,5 +77,5 @@ function* refusal(stream: PuzzleStream, found: number, wanted: number): Search<U
       ? `, apart from the ${leaveOut.size} that are listed or left out`
       : '';
   const advice = remedies.length > 0 ? either(...remedies) : 'try another seed';
-  return new UserError(notice`${problem}${cause}. To go on, ${advice}.`);
+  return new TooFewPuzzles(notice`${problem}${cause}. To go on, ${advice}.`);
 }

@@ -1,7 +1,7 @@
-import { after, isBlunder, legalMoves } from '../engine/play.ts';
-import type { Solver } from '../engine/solver.ts';
-import type { GameState, Move } from '../engine/state.ts';
-import type { Game, Level } from '../games/game.ts';
+import { after, isBlunder, legalMoves } from '../../engine/play.ts';
+import type { Solver } from '../../engine/solver.ts';
+import type { GameState, Move } from '../../engine/state.ts';
+import type { Game, Level } from '../../games/game.ts';
 import type { Prover } from './proof.ts';
 
 const USUAL_PROOF_SIZES: Readonly<Record<Level, number>> = { easy: 5, medium: 15, hard: 80 };

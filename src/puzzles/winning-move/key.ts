@@ -1,34 +1,28 @@
-import { maxBy, sortBy } from '../base/lists.ts';
-import { phrase } from '../base/phrase.ts';
-import type { Phrase, Values } from '../base/phrase.ts';
-import { bestMove } from '../engine/analysis.ts';
-import { after, along, isBlunder, legalMoves, losesAtOnce } from '../engine/play.ts';
-import { Solver } from '../engine/solver.ts';
-import type { GameState, Move, Player } from '../engine/state.ts';
-import type { Game, Idea } from '../games/game.ts';
-import { stateOf } from '../games/position.ts';
-import type { Position } from '../games/position.ts';
+import { maxBy, sortBy } from '../../base/lists.ts';
+import { phrase } from '../../base/phrase.ts';
+import type { Values } from '../../base/phrase.ts';
+import { bestMove } from '../../engine/analysis.ts';
+import { after, along, isBlunder, legalMoves, losesAtOnce } from '../../engine/play.ts';
+import { Solver } from '../../engine/solver.ts';
+import type { GameState, Move, Player } from '../../engine/state.ts';
+import type { Game, Idea } from '../../games/game.ts';
+import { moveName, stateOf } from '../../games/position.ts';
+import type { Position } from '../../games/position.ts';
+import type { Solution } from '../puzzle.ts';
 import { obviousFails, proofSizes, winningMoves } from './grading.ts';
-import { generalIdea, KeyWriter } from './key-text.ts';
+import { generalIdea, headlineOf, KeyWriter } from './key-text.ts';
 import type { Reply, TemptingMove } from './key-text.ts';
 import { Pacer } from './pace.ts';
 import { Prover } from './proof.ts';
 
 /** All that is proved of a position, for the player to move. */
-export interface Key {
-  readonly position: Position;
-  /** Every winning move. A puzzle has exactly one; a user's own position may not. */
+export interface Key extends Omit<Solution, 'effort'> {
+  /** Every winning move. */
   readonly winners: readonly Move[];
-  /** Best play to the end of the game. */
-  readonly line: readonly Move[];
   /** The name of the idea that explains a puzzle's answer. */
   readonly idea?: string;
   /** The squares, counts and so on that the idea rests on. */
   readonly reasons?: Values;
-  readonly headline: Phrase;
-  /** Paragraphs, each a list of sentences. */
-  readonly explanation: readonly (readonly Phrase[])[];
-  readonly hint?: Phrase;
 }
 
 /** Solves a position that is not over, from a clean table. Throws `SearchLimit` if it cannot. */
@@ -40,7 +34,8 @@ export function makeKey(position: Position, maxNodes?: number): Key {
   const chooser = new LineChooser(game, solver, winners.length > 0);
   const line = chooser.line();
   const writer = new KeyWriter(game, state, line);
-  const common = { position, winners, line, headline: writer.headline(winners) };
+  const answers = winners.map((move) => moveName(game, state, move));
+  const common = { winners, answers, line, headline: headlineOf(answers) };
   if (winners.length === 0) return { ...common, explanation: [writer.shownLine()] };
 
   const mistake = chooser.mistake(winners);

@@ -1,12 +1,12 @@
-import type { Random } from '../base/random.ts';
-import { after, legalMoves } from '../engine/play.ts';
-import { Solver, withinLimit } from '../engine/solver.ts';
-import { TWO_PLAYERS } from '../engine/state.ts';
-import type { GameState, Move, Player } from '../engine/state.ts';
-import { plausibleMoves, playOut } from '../engine/test-player.ts';
-import type { Game, Level } from '../games/game.ts';
-import { startOf } from '../games/position.ts';
-import type { Setup } from '../games/position.ts';
+import type { Random } from '../../base/random.ts';
+import { after, legalMoves } from '../../engine/play.ts';
+import { Solver, withinLimit } from '../../engine/solver.ts';
+import { TWO_PLAYERS } from '../../engine/state.ts';
+import type { GameState, Move, Player } from '../../engine/state.ts';
+import { plausibleMoves, playOut } from '../../engine/test-player.ts';
+import type { Game, Level } from '../../games/game.ts';
+import { startOf } from '../../games/position.ts';
+import type { Setup } from '../../games/position.ts';
 import { levelOf, measureEffort, proofSizes, winningMoves } from './grading.ts';
 import type { Effort } from './grading.ts';
 import { Prover } from './proof.ts';
@@ -20,13 +20,11 @@ const OTHER_MOVES_TRIED = 3;
 const TOO_LARGE_IN_A_ROW = 6;
 
 /** A position with exactly one winning move, at the level that was asked for. */
-export interface Find {
+export interface Ending {
   readonly played: readonly Move[];
   readonly effort: Effort;
   readonly choices: number;
   readonly mover: Player;
-  /** Equal for puzzles that are rotations or reflections of each other. */
-  readonly identity: string;
 }
 
 /** Plays one game, then takes its moves back one by one, so that each search builds on the last. */
@@ -35,7 +33,7 @@ export class EndgameHunt {
   private readonly game: Game;
   private readonly state: GameState;
   private readonly provers: readonly Prover[];
-  private readonly finds: Find[] = [];
+  private readonly finds: Ending[] = [];
   private tooLarge = 0;
 
   constructor(
@@ -49,7 +47,7 @@ export class EndgameHunt {
     this.provers = TWO_PLAYERS.map((player) => new Prover(this.game, this.solver, player));
   }
 
-  run(random: Random): Find[] {
+  run(random: Random): Ending[] {
     const { game, state } = this;
     const { fewestPlayed = 0 } = game.puzzles;
     const appeal = (move: Move): number => game.puzzles.appeal(state, move);
@@ -83,6 +81,6 @@ export class EndgameHunt {
     );
     this.tooLarge = effort ? 0 : this.tooLarge + 1;
     if (!effort || levelOf(game, effort) !== level) return;
-    this.finds.push({ played, effort, choices, mover, identity: game.puzzles.identity(state) });
+    this.finds.push({ played, effort, choices, mover });
   }
 }

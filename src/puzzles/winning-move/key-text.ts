@@ -1,9 +1,10 @@
-import { phrase } from '../base/phrase.ts';
-import type { Phrase } from '../base/phrase.ts';
-import { after, along, isBlunder, legalMoves, winnerOf, winsAtOnce } from '../engine/play.ts';
-import { rivalOf } from '../engine/state.ts';
-import type { GameState, Move } from '../engine/state.ts';
-import type { Game, Idea, Solution } from '../games/game.ts';
+import { phrase } from '../../base/phrase.ts';
+import type { Phrase } from '../../base/phrase.ts';
+import { after, along, isBlunder, legalMoves, winnerOf, winsAtOnce } from '../../engine/play.ts';
+import { rivalOf } from '../../engine/state.ts';
+import type { GameState, Move } from '../../engine/state.ts';
+import type { Game, Idea, ProvedMove } from '../../games/game.ts';
+import { moveName } from '../../games/position.ts';
 
 /** More than these would bury the idea. */
 const MOST_ANSWERS = 3;
@@ -27,18 +28,16 @@ export interface TemptingMove {
 }
 
 /** The idea for a position in which its game sees none of its own. */
-export function generalIdea({ state, answer, line }: Solution<GameState>): Idea {
+export function generalIdea({ state, answer, line }: ProvedMove<GameState>): Idea {
   if (winsAtOnce(state, answer)) return phrase('at-once');
   const others = legalMoves(state).filter((move) => move !== answer);
   if (others.every((move) => isBlunder(state, move))) return phrase('only-defense');
   return phrase('general', { count: line.length });
 }
 
-/** A move as a key names it. */
-export function moveName(game: Game, state: GameState, move: Move): Phrase {
-  return (
-    game.view.nameMove?.(state, move) ?? phrase('move', { move: game.notation.write(state, move) })
-  );
+export function headlineOf(moves: readonly Phrase[]): Phrase {
+  if (moves.length === 1) return phrase('key-answer', { move: moves[0] });
+  return phrase(moves.length === 0 ? 'key-no-answer' : 'key-answers', { moves });
 }
 
 /** Puts what the solver proved into sentences. */
@@ -48,12 +47,6 @@ export class KeyWriter {
     private readonly state: GameState,
     private readonly line: readonly Move[],
   ) {}
-
-  headline(winners: readonly Move[]): Phrase {
-    const moves = winners.map((move) => this.name(move));
-    if (moves.length === 1) return phrase('key-answer', { move: moves[0] });
-    return phrase(moves.length === 0 ? 'key-no-answer' : 'key-answers', { moves });
-  }
 
   /** For a position without one answer: which move the picture follows, and how it ends. */
   shownLine(): Phrase[] {

@@ -1,7 +1,6 @@
 import { UserError } from '../base/errors.ts';
 import { setting, spelled } from '../base/notice.ts';
 import { extendCatalogue } from '../catalogue/catalogue.ts';
-import type { Catalogue } from '../catalogue/entry.ts';
 import { YamlFile } from '../catalogue/yaml-file.ts';
 import type { Host } from '../jobs/host.ts';
 import { readSettings } from '../jobs/settings.ts';
@@ -11,31 +10,27 @@ import { fontsWith } from '../node/fonts.ts';
 import { nodeHost } from '../node/host.ts';
 import { localPool } from '../node/pool.ts';
 import type { Fonts } from '../render/fonts.ts';
-import type { CatalogueOptions } from './options.ts';
+import type { PageOptions } from './options.ts';
 
-export function catalogueFor({ lang, catalogue }: CatalogueOptions): Catalogue {
-  const builtIn = builtInCatalogue(lang);
-  return catalogue === undefined
-    ? builtIn
-    : extendCatalogue(builtIn, new YamlFile({ name: 'catalogue', text: catalogue }));
-}
-
-export interface Session extends Host {
+export interface LibraryHost extends Host {
   readonly settings: Settings;
   readonly notes: readonly string[];
   typeface(): Promise<Fonts>;
 }
 
-/** Runs `action` in a workshop that reads no file, so that a template from anyone is safe to print. */
-export async function inSession<T>(
-  options: TypedSettings & CatalogueOptions & { readonly font?: Uint8Array },
-  action: (session: Session) => Promise<T>,
-): Promise<T> {
+/** A host that reads no file, so that a template from anyone is safe to print. */
+export function libraryHost(
+  options: TypedSettings & Pick<PageOptions, 'catalogue' | 'font'>,
+): LibraryHost {
   const settings = readSettings(options);
+  const [builtIn, text] = [builtInCatalogue(options.lang), options.catalogue];
+  const catalogue =
+    text === undefined
+      ? builtIn
+      : extendCatalogue(builtIn, new YamlFile({ name: 'catalogue', text }));
   const notes: string[] = [];
-
-  const session: Session = {
-    ...nodeHost(catalogueFor(options)),
+  return {
+    ...nodeHost(catalogue),
     settings,
     notes,
     pool: localPool(settings.jobs),
@@ -47,5 +42,4 @@ export async function inSession<T>(
       );
     },
   };
-  return action(session);
 }

@@ -1,15 +1,16 @@
-import { maxBy } from '../base/lists.ts';
-import { Random } from '../base/random.ts';
-import { legalMoves } from '../engine/play.ts';
-import type { Move } from '../engine/state.ts';
-import { generateSetup } from '../games/blank.ts';
-import type { Game, Level } from '../games/game.ts';
-import type { Options } from '../games/kit/options.ts';
-import { allOptions, startOf, writeLine } from '../games/position.ts';
-import type { Position, Setup } from '../games/position.ts';
-import { writeCode } from './code.ts';
+import { maxBy } from '../../base/lists.ts';
+import { Random } from '../../base/random.ts';
+import { legalMoves } from '../../engine/play.ts';
+import type { Move } from '../../engine/state.ts';
+import { generateSetup } from '../../games/blank.ts';
+import type { Level } from '../../games/game.ts';
+import { allOptions, startOf, writeLine } from '../../games/position.ts';
+import type { Setup } from '../../games/position.ts';
+import { writeCode } from '../code.ts';
+import type { Attempt, AttemptRequest } from '../kind.ts';
 import { EndgameHunt } from './endgame-hunt.ts';
-import type { Find } from './endgame-hunt.ts';
+import type { Ending } from './endgame-hunt.ts';
+import { makeKey } from './key.ts';
 
 export const PLENTY_OF_CHOICES = 5;
 
@@ -31,33 +32,13 @@ const NODES_TO_PLAY_A_GAME = 500;
 /** On a board with more opening moves than this, a node costs more in proportion. */
 const USUAL_MOVES = 50;
 
-export interface PuzzleRequest {
-  readonly game: Game;
-  /** The options that the user chose. The game picks the others to suit the level. */
-  readonly overrides: Options;
-  readonly level: Level;
-  readonly seed: string;
-  /** Lowers what the solver may spend on the end of one game. */
-  readonly maxNodes?: number;
+/** What tells one puzzle from the next, for a set that varies. */
+export interface Traits extends Pick<Ending, 'choices' | 'mover' | 'effort'> {
+  readonly idea?: string;
 }
 
-export interface Candidate extends Omit<Find, 'played'> {
-  readonly position: Position;
-  readonly level: Level;
-  readonly code: string;
-}
-
-export type Rejection = 'no such ending' | 'code too long';
-
-export interface Attempt {
-  readonly result: Candidate | Rejection;
-  /** What it cost, in nodes of a usual board. Seconds would differ from one machine to the next. */
-  readonly work: number;
-}
-
-/** The `index`th try at a puzzle. It depends on nothing but its arguments. */
-export function attemptPuzzle(request: PuzzleRequest, index: number): Attempt {
-  const { game, overrides, level, seed, maxNodes = Infinity } = request;
+export function attemptPuzzle(request: AttemptRequest, index: number): Attempt<Traits> {
+  const { kind, game, overrides, level, seed, maxNodes = Infinity } = request;
   const random = new Random(seed, game.id, 'puzzle', level, index);
   const options = allOptions(game, {
     ...game.puzzles.options?.(level, random, overrides, index),
@@ -65,7 +46,7 @@ export function attemptPuzzle(request: PuzzleRequest, index: number): Attempt {
   });
   const setup = generateSetup(game, options, random, index);
   // The tries take turns to look for each side, since one side's puzzles are often much rarer.
-  const isTheirTurn = ({ mover }: Find): boolean => mover === 1 + (index % 2);
+  const isTheirTurn = ({ mover }: Ending): boolean => mover === 1 + (index % 2);
 
   // The boards that a game picks for itself always fit a code.
   if (
@@ -87,8 +68,11 @@ export function attemptPuzzle(request: PuzzleRequest, index: number): Attempt {
       (find) => Math.min(find.choices, PLENTY_OF_CHOICES) + Number(isTheirTurn(find)) / 2,
     );
     const position = { ...setup, moves: writeLine(game, startOf(setup), moves) };
-    const code = writeCode({ position, level });
-    return { result: code ? { ...best, position, level, code } : 'code too long', work };
+    const code = writeCode({ kind, position, level });
+    if (!code) return { result: 'code too long', work };
+    const { idea, ...key } = makeKey(position);
+    const solution = { ...key, effort: best.effort.size };
+    return { result: { position, level, code, solution, traits: { ...best, idea } }, work };
   }
   return { result: 'no such ending', work };
 }
@@ -106,5 +90,5 @@ function isFarTooLarge(setup: Setup, level: Level, random: Random): boolean {
     startOf(setup),
     played.slice(0, Math.floor(0.6 * played.length)),
   );
-  return writeCode({ position: { ...setup, moves }, level }) === undefined;
+  return writeCode({ kind: 'winning-move', position: { ...setup, moves }, level }) === undefined;
 }

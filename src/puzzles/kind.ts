@@ -1,0 +1,39 @@
+import type { Game, Level } from '../games/game.ts';
+import type { Options } from '../games/kit/options.ts';
+import type { Position } from '../games/position.ts';
+import type { PuzzleKindName, Solution } from './puzzle.ts';
+
+/** What the search and the codes need of a kind of puzzle. `Traits` is plain data of its own. */
+export interface PuzzleKind<Traits = unknown> {
+  /** The `index`th try at a puzzle. It depends on nothing but its arguments, so any thread can make it. */
+  attempt(request: AttemptRequest, index: number): Attempt<Traits>;
+  /** Solves a position that is not over. Throws `SearchLimit` if it cannot. */
+  solve(position: Position, maxNodes?: number): Solution;
+  /** Counts what makes a find duller than it might be, or too like those given before it. */
+  drawbacks(find: Find<Traits>, before: readonly Find<Traits>[]): number;
+}
+
+export interface AttemptRequest {
+  readonly kind: PuzzleKindName;
+  readonly game: Game;
+  /** The options that the user chose. The game picks the others to suit the level. */
+  readonly overrides: Options;
+  readonly level: Level;
+  readonly seed: string;
+  /** Lowers what the solver may spend on the end of one game. */
+  readonly maxNodes?: number;
+}
+
+export interface Find<Traits = unknown> {
+  readonly position: Position;
+  readonly level: Level;
+  readonly code: string;
+  readonly solution: Solution;
+  readonly traits: Traits;
+}
+
+export interface Attempt<Traits = unknown> {
+  readonly result: Find<Traits> | 'no such ending' | 'code too long';
+  /** What it cost, in nodes of a usual board. Seconds would differ from one machine to the next. */
+  readonly work: number;
+}
