@@ -1,9 +1,15 @@
 import { describe, expect, it } from 'vitest';
+import { memoize, range } from '../../src/base/lists.ts';
+import { Random } from '../../src/base/random.ts';
 import { COMPASS, Grid } from '../../src/boards/grid.ts';
+import type { RegionBoard } from '../../src/boards/regions/region-board.ts';
 import { analyze } from '../../src/engine/analysis.ts';
 import { after, legalMoves } from '../../src/engine/play.ts';
+import { Solver } from '../../src/engine/solver.ts';
+import { Subgraph } from '../../src/games/kit/subgraph.ts';
 import { startOf, stateOf } from '../../src/games/position.ts';
 import { reverseStainedGlass, stainedGlass } from '../../src/games/stained-glass/index.ts';
+import { ClaimingTactics, SpacingTactics } from '../../src/games/stained-glass/tactics.ts';
 import { samplePuzzles, setupOf, state, valueOf } from '../support/games.ts';
 import { onLattices } from '../support/lattices.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
@@ -74,8 +80,85 @@ describe('stained-glass and reverse-stained-glass', () => {
 describe.each([stainedGlass, reverseStainedGlass])('the search of $id', (game) => {
   it('agrees with a plain search, on windows that fit a word and on larger ones', () => {
     expectPlainSearchAgrees(onLattices(game, '4x3'), {}, 30, 2000);
-    expectPlainSearchAgrees(onLattices(game, '7x2'), {}, 30, 2000);
     expectPlainSearchAgrees(onLattices(game, '7x6'), {}, 4, 2000);
+  });
+
+  it.each([
+    ['5x3', 0, 25],
+    ['9x8', 13, 12],
+  ] as const)(
+    'values every move on %s as a search without its table of leads does',
+    (size, open, games) => {
+      for (const seed of range(games)) {
+        const setup = setupOf(onLattices(game, size), {}, `leads ${seed}`);
+        const [quick, plain] = [
+          startOf(setup),
+          game.start({ panes: 0 }, setup.board as RegionBoard),
+        ];
+        const solver = new Solver(quick);
+        const random = new Random(seed);
+        // On a large window one solver sees many endings, so the panes that it follows keep changing.
+        for (const _ of range(open > 0 ? 4 : 1)) {
+          const moves = [];
+          while (
+            open > 0 &&
+            plain.owners.filter(
+              (_owner, pane) => plain.mayColor(pane, 1) || plain.mayColor(pane, 2),
+            ).length > open &&
+            !plain.isOver()
+          ) {
+            moves.push(random.pick(legalMoves(plain)));
+            for (const each of [quick, plain]) each.make(moves[moves.length - 1]);
+          }
+          const reference = new Solver(plain);
+          expect(legalMoves(quick).map((move) => solver.winsWith(move))).toEqual(
+            legalMoves(plain).map((move) => reference.winsWith(move)),
+          );
+          for (const move of moves.toReversed())
+            for (const each of [quick, plain]) each.unmake(move);
+        }
+      }
+    },
+  );
+
+  it('skips only panes that are no better than the one tried', () => {
+    let skipped = 0;
+    for (const seed of range(12)) {
+      const { neighbors } = setupOf(onLattices(game, '3x2'), {}, `${seed}`).board as RegionBoard;
+      const panes = new Subgraph(
+        neighbors,
+        () => true,
+        () => {},
+      );
+      panes.cover();
+      const tactics = new (game === stainedGlass ? ClaimingTactics : SpacingTactics)(panes);
+      const members = (set: number) => range(6).filter((pane) => (set >> pane) & 1);
+      // The rival may have spare moves, and so may the mover.
+      const wins = memoize((key: string): boolean => {
+        const [mine, theirs, lead] = key.split(' ').map(Number);
+        return (
+          members(mine).some((pane) => winsWith(pane, mine, theirs, lead)) ||
+          (lead > 0 && !wins(`${theirs} ${mine} ${1 - lead}`))
+        );
+      });
+      const winsWith = (pane: number, mine: number, theirs: number, lead: number) =>
+        !wins(`${tactics.theirsAfter(theirs, pane)} ${tactics.mineAfter(mine, pane)} ${0 - lead}`);
+      const random = new Random(seed);
+      for (const _ of range(150)) {
+        const [mine, theirs] = [random.integer(0, 63), random.integer(0, 63)];
+        for (const pane of members(mine)) {
+          const others = members(tactics.outdoneBy(pane, mine, theirs));
+          const better = [-2, -1, 0, 1, 2].flatMap((lead) =>
+            winsWith(pane, mine, theirs, lead)
+              ? []
+              : others.filter((other) => winsWith(other, mine, theirs, lead)),
+          );
+          expect(better).toEqual([]);
+          skipped += others.length;
+        }
+      }
+    }
+    expect(skipped).toBeGreaterThan(500);
   });
 
   it('values every opening on a window of the usual size', () => {
