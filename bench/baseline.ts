@@ -1,6 +1,5 @@
 import { legalMoves, stateName } from '../src/engine/play.ts';
-import { signOf } from '../src/engine/state.ts';
-import type { GameState } from '../src/engine/state.ts';
+import { signOf, type GameState } from '../src/engine/state.ts';
 
 export class OutOfNodes extends Error {}
 

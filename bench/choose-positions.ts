@@ -6,8 +6,14 @@ import { Random } from '../src/base/random.ts';
 import { chooseGames, engineOf } from '../src/catalogue/choices.ts';
 import { playOut } from '../src/engine/test-player.ts';
 import { generateSetup } from '../src/games/blank.ts';
-import { allOptions, positionData, startOf, stateOf, writeLine } from '../src/games/position.ts';
-import type { Position } from '../src/games/position.ts';
+import {
+  allOptions,
+  positionData,
+  startOf,
+  stateOf,
+  writeLine,
+  type Position,
+} from '../src/games/position.ts';
 import { builtInCatalogue } from '../src/node/catalogue.ts';
 import { Baseline, OutOfNodes } from './baseline.ts';
 import { timed } from './measure.ts';

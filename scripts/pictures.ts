@@ -2,8 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readTemplate } from '../src/catalogue/template.ts';
 import { YamlFile } from '../src/catalogue/yaml-file.ts';
-import { readSettings } from '../src/jobs/settings.ts';
-import type { TypedSettings } from '../src/jobs/settings.ts';
+import { readSettings, type TypedSettings } from '../src/jobs/settings.ts';
 import { templateJob } from '../src/jobs/template.ts';
 import { builtInCatalogue } from '../src/node/catalogue.ts';
 import { builtInFonts } from '../src/node/fonts.ts';

@@ -1,5 +1,4 @@
-import { about, spelled } from './notice.ts';
-import type { Notice } from './notice.ts';
+import { about, spelled, type Notice } from './notice.ts';
 
 /** A mistake that the user can correct. Its message says what is wrong, where, and how to mend it. */
 export class UserError extends Error {

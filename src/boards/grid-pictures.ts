@@ -1,11 +1,9 @@
 import { range } from '../base/lists.ts';
-import { boxPolygon, grow, squareAround } from '../scene/geometry.ts';
-import type { Box } from '../scene/geometry.ts';
+import { boxPolygon, grow, squareAround, type Box } from '../scene/geometry.ts';
 import type { Picture } from '../scene/picture.ts';
 import type { Shape } from '../scene/scene.ts';
 import { line, rectangle } from '../scene/shapes.ts';
-import { letter } from './grid.ts';
-import type { Grid } from './grid.ts';
+import { letter, type Grid } from './grid.ts';
 import { boardDot, coordinate, COORDINATE_MARGIN, COORDINATE_OFFSET, MARK, RULED } from './ink.ts';
 
 /** Ruled squares, each centered on `grid.point(cell)`. */

@@ -1,6 +1,5 @@
 import type { Point } from '../scene/geometry.ts';
-import { pt } from '../scene/scene.ts';
-import type { Shape, Stroke } from '../scene/scene.ts';
+import { pt, type Shape, type Stroke } from '../scene/scene.ts';
 import { circle, label } from '../scene/shapes.ts';
 
 // The pens that every board shares.

@@ -1,11 +1,9 @@
 import { range } from '../base/lists.ts';
-import { bounds, circlePolygon, grow } from '../scene/geometry.ts';
-import type { Point } from '../scene/geometry.ts';
+import { bounds, circlePolygon, grow, type Point } from '../scene/geometry.ts';
 import type { Picture } from '../scene/picture.ts';
 import { circle } from '../scene/shapes.ts';
 import type { Graph } from './graph.ts';
-import { letter } from './grid.ts';
-import type { Symmetry } from './grid.ts';
+import { letter, type Symmetry } from './grid.ts';
 
 /** Circles in centered rows of 1, 2, 3 and so on, numbered from 0 in reading order. */
 export class Pyramid {

@@ -1,9 +1,7 @@
 import { range } from '../base/lists.ts';
-import { bounds, circlePolygon, grow, polar, sine } from '../scene/geometry.ts';
-import type { Point } from '../scene/geometry.ts';
+import { bounds, circlePolygon, grow, polar, sine, type Point } from '../scene/geometry.ts';
 import type { Picture } from '../scene/picture.ts';
-import { letter } from './grid.ts';
-import type { Symmetry } from './grid.ts';
+import { letter, type Symmetry } from './grid.ts';
 import { boardDot, coordinate } from './ink.ts';
 
 /** Long enough for lines that leave one dot to stand clear of each other. */

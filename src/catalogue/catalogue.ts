@@ -7,8 +7,7 @@ import type { Catalogue, Entry } from './entry.ts';
 import { fields, text, version } from './fields.ts';
 import { checkPlaceholders, placeholdersIn } from './messages.ts';
 import type { Source } from './source.ts';
-import { YamlFile } from './yaml-file.ts';
-import type { Locator } from './yaml-file.ts';
+import { YamlFile, type Locator } from './yaml-file.ts';
 
 export const catalogueSchema = fields({
   version,

@@ -5,11 +5,9 @@ import { setting } from '../base/notice.ts';
 import { isGame } from '../games/blank.ts';
 import type { Game } from '../games/game.ts';
 import type { Options } from '../games/kit/options.ts';
-import { readOption } from '../games/position.ts';
-import type { Configurable } from '../games/position.ts';
+import { readOption, type Configurable } from '../games/position.ts';
 import type { Puzzle } from '../puzzles/puzzle.ts';
-import { findEntry } from './entry.ts';
-import type { Catalogue, Entry } from './entry.ts';
+import { findEntry, type Catalogue, type Entry } from './entry.ts';
 import type { Locator } from './yaml-file.ts';
 
 /** A game that was asked for, with the options that the catalogue and the user chose for it. */

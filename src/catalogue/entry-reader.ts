@@ -2,15 +2,13 @@ import { demand, UserError } from '../base/errors.ts';
 import { requireName, unknownName } from '../base/names.ts';
 import { FAMILIES } from '../games/blank.ts';
 import type { Options } from '../games/kit/options.ts';
-import { allOptions } from '../games/position.ts';
-import type { Configurable } from '../games/position.ts';
+import { allOptions, type Configurable } from '../games/position.ts';
 import { GAMES } from '../games/registry.ts';
 import { readOptions } from './choices.ts';
 import { checkEntry } from './entry-checks.ts';
 import type { EntryData } from './entry-schema.ts';
 import type { Entry } from './entry.ts';
-import { isOnlyCaptions, recaptioned } from './example.ts';
-import type { Example, ExampleData } from './example.ts';
+import { isOnlyCaptions, recaptioned, type Example, type ExampleData } from './example.ts';
 import { readLesson } from './lesson.ts';
 import type { Path, YamlFile } from './yaml-file.ts';
 

@@ -1,5 +1,4 @@
-import { IntlMessageFormat } from 'intl-messageformat';
-import type { FormatXMLElementFn } from 'intl-messageformat';
+import { IntlMessageFormat, type FormatXMLElementFn } from 'intl-messageformat';
 import { UserError } from '../base/errors.ts';
 import { memoize } from '../base/lists.ts';
 import { unknownName } from '../base/names.ts';

@@ -3,11 +3,9 @@ import { demand, within } from '../base/errors.ts';
 import { MOST_POSITIONS } from '../base/limits.ts';
 import type { Player } from '../engine/state.ts';
 import { playMove } from '../games/kit/referee.ts';
-import { readSetup, startOf, stateOf } from '../games/position.ts';
-import type { Position } from '../games/position.ts';
+import { readSetup, startOf, stateOf, type Position } from '../games/position.ts';
 import { engineOf, readOptions } from './choices.ts';
-import { findEntry } from './entry.ts';
-import type { Catalogue, Entry } from './entry.ts';
+import { findEntry, type Catalogue, type Entry } from './entry.ts';
 import { boardData, fields, text, typedOptions, version, whole, words } from './fields.ts';
 import type { Locator, Path, YamlFile } from './yaml-file.ts';
 

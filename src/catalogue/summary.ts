@@ -1,5 +1,4 @@
-import { phrase, spaced } from '../base/phrase.ts';
-import type { RichText } from '../base/phrase.ts';
+import { phrase, spaced, type RichText } from '../base/phrase.ts';
 import { allOptions } from '../games/position.ts';
 import type { Choice } from './choices.ts';
 import type { Entry, Note } from './entry.ts';

@@ -2,12 +2,14 @@ import { demand } from '../base/errors.ts';
 import { findName } from '../base/names.ts';
 import type { Difficulty } from '../puzzles/levels.ts';
 import { reworded } from './catalogue.ts';
-import { findEntry } from './entry.ts';
-import type { Catalogue, Entry } from './entry.ts';
-import { readListings } from './listings.ts';
-import type { Listing } from './listings.ts';
-import { SECTIONS, templateSchema } from './template-schema.ts';
-import type { SectionName, TemplateData } from './template-schema.ts';
+import { findEntry, type Catalogue, type Entry } from './entry.ts';
+import { readListings, type Listing } from './listings.ts';
+import {
+  SECTIONS,
+  templateSchema,
+  type SectionName,
+  type TemplateData,
+} from './template-schema.ts';
 import type { Locator, YamlFile } from './yaml-file.ts';
 
 export interface TextPage {

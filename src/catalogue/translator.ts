@@ -1,8 +1,14 @@
 import { memoize } from '../base/lists.ts';
-import { phrase, plainText, spaced } from '../base/phrase.ts';
-import type { Phrase, RichText, Value, Values } from '../base/phrase.ts';
-import { rivalOf } from '../engine/state.ts';
-import type { Player } from '../engine/state.ts';
+import {
+  phrase,
+  plainText,
+  spaced,
+  type Phrase,
+  type RichText,
+  type Value,
+  type Values,
+} from '../base/phrase.ts';
+import { rivalOf, type Player } from '../engine/state.ts';
 import type { Options } from '../games/kit/options.ts';
 import { role } from '../games/kit/words.ts';
 import { allOptions, optionFacts, stateOf } from '../games/position.ts';

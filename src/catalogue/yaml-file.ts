@@ -3,8 +3,7 @@ import type { z } from 'zod';
 import { demand, UserError, within } from '../base/errors.ts';
 import { foldName } from '../base/names.ts';
 import type { Source } from './source.ts';
-import { parseYaml } from './yaml-syntax.ts';
-import type { ParsedYaml } from './yaml-syntax.ts';
+import { parseYaml, type ParsedYaml } from './yaml-syntax.ts';
 
 export type Path = readonly PropertyKey[];
 

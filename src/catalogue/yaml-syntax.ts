@@ -1,5 +1,14 @@
-import { Composer, isScalar, Lexer, LineCounter, Parser, visit } from 'yaml';
-import type { CST, Document, ErrorCode } from 'yaml';
+import {
+  Composer,
+  isScalar,
+  Lexer,
+  LineCounter,
+  Parser,
+  visit,
+  type CST,
+  type Document,
+  type ErrorCode,
+} from 'yaml';
 import { demand, UserError, within } from '../base/errors.ts';
 import {
   DEEPEST_NESTING,

@@ -10,8 +10,8 @@ import {
   SHEET,
   SOLVING,
   WORDS,
+  type SettingGroup,
 } from '../jobs/settings.ts';
-import type { SettingGroup } from '../jobs/settings.ts';
 import type { CommandHost } from './host.ts';
 
 export type Action = (host: CommandHost, names: readonly string[]) => void | Promise<void>;

@@ -1,13 +1,15 @@
 import { extname } from 'node:path';
 import { demand } from '../base/errors.ts';
 import { LARGEST_FONT } from '../base/limits.ts';
-import { asFlag, setting, spelled } from '../base/notice.ts';
-import type { Notice } from '../base/notice.ts';
+import { asFlag, setting, spelled, type Notice } from '../base/notice.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
-import { STAGES } from '../jobs/host.ts';
-import type { Host, Stage } from '../jobs/host.ts';
-import { readSettings } from '../jobs/settings.ts';
-import type { SettingName, Settings, TypedSettings } from '../jobs/settings.ts';
+import { STAGES, type Host, type Stage } from '../jobs/host.ts';
+import {
+  readSettings,
+  type SettingName,
+  type Settings,
+  type TypedSettings,
+} from '../jobs/settings.ts';
 import { fontsWith } from '../node/fonts.ts';
 import { nodeHost } from '../node/host.ts';
 import { localPool } from '../node/pool.ts';
@@ -17,8 +19,7 @@ import { checkWritable } from '../node/writing.ts';
 import type { Paper } from '../pages/layout/paper.ts';
 import type { WorkerPool } from '../puzzles/search/workers.ts';
 import type { Fonts } from '../render/fonts.ts';
-import { harmless } from './terminal.ts';
-import type { Terminal } from './terminal.ts';
+import { harmless, type Terminal } from './terminal.ts';
 
 /** Every flag, as it was typed. Commander turns `--no-open` into `open`. */
 export type Flags = TypedSettings<SettingName> & { readonly open?: boolean };

@@ -1,10 +1,8 @@
 import { findName, requireName } from '../base/names.ts';
 import { extendCatalogue } from '../catalogue/catalogue.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
-import { readPositions } from '../catalogue/positions.ts';
-import type { NamedPosition } from '../catalogue/positions.ts';
-import { readTemplate } from '../catalogue/template.ts';
-import type { Template } from '../catalogue/template.ts';
+import { readPositions, type NamedPosition } from '../catalogue/positions.ts';
+import { readTemplate, type Template } from '../catalogue/template.ts';
 import { YamlFile } from '../catalogue/yaml-file.ts';
 import { builtInTemplate, templateNames } from '../node/package-files.ts';
 import { exists, readSource } from '../node/reading.ts';

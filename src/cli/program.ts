@@ -5,8 +5,7 @@ import { asFlag, flagOf, spelled } from '../base/notice.ts';
 import type { Setting } from '../jobs/settings.ts';
 import { COMMANDS } from './commands.ts';
 import type { Flags } from './host.ts';
-import { harmless, shortened } from './terminal.ts';
-import type { Terminal } from './terminal.ts';
+import { harmless, shortened, type Terminal } from './terminal.ts';
 import { tuneForLongWork } from './tuning.ts';
 
 const EXIT = { success: 0, ourFault: 1, correctable: 2 } as const;

@@ -1,6 +1,5 @@
 import { lowestBit, WORD } from '../base/bits.ts';
-import { bitSet } from './bit-set.ts';
-import type { BitSet } from './bit-set.ts';
+import { bitSet, type BitSet } from './bit-set.ts';
 import { MoveList } from './move-list.ts';
 import type { Budget } from './shortcuts.ts';
 import type { Move } from './state.ts';

@@ -1,6 +1,5 @@
 import { MoveList } from './move-list.ts';
-import { signOf } from './state.ts';
-import type { GameState, Move, Player } from './state.ts';
+import { signOf, type GameState, type Move, type Player } from './state.ts';
 
 // Conveniences for code outside the search, where allocating is fine.
 

@@ -1,10 +1,8 @@
 import { demand } from '../base/errors.ts';
 import { MoveList } from './move-list.ts';
 import { after } from './play.ts';
-import { Budget } from './shortcuts.ts';
-import type { Shortcuts } from './shortcuts.ts';
-import { leadOf } from './state.ts';
-import type { GameState, Move, Player } from './state.ts';
+import { Budget, type Shortcuts } from './shortcuts.ts';
+import { leadOf, type GameState, type Move, type Player } from './state.ts';
 import { NO_MOVE, TranspositionTable, UNBOUNDED } from './table.ts';
 
 export const DEFAULT_MAX_NODES = 5_000_000;

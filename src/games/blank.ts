@@ -1,9 +1,7 @@
-import { phrase } from '../base/phrase.ts';
-import type { Phrase, Values } from '../base/phrase.ts';
+import { phrase, type Phrase, type Values } from '../base/phrase.ts';
 import type { Random } from '../base/random.ts';
 import { dotsPicture, squaresPicture } from '../boards/grid-pictures.ts';
-import { Grid } from '../boards/grid.ts';
-import type { Size } from '../boards/grid.ts';
+import { Grid, type Size } from '../boards/grid.ts';
 import { Pyramid } from '../boards/pyramid.ts';
 import { bunchGenerator } from '../boards/regions/bunch.ts';
 import { islandGenerator } from '../boards/regions/island.ts';
@@ -14,10 +12,8 @@ import { windowGenerator } from '../boards/regions/window.ts';
 import { Ring } from '../boards/ring.ts';
 import type { Picture } from '../scene/picture.ts';
 import type { Aid, BoardData, Game } from './game.ts';
-import { countOption, sizeOption } from './kit/options.ts';
-import type { Options, OptionSpecs } from './kit/options.ts';
-import { allOptions, optionFacts, readSetup, startOf } from './position.ts';
-import type { Setup } from './position.ts';
+import { countOption, sizeOption, type Options, type OptionSpecs } from './kit/options.ts';
+import { allOptions, optionFacts, readSetup, startOf, type Setup } from './position.ts';
 
 /** A board to print and play on. */
 export interface BlankBoard {

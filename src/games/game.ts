@@ -1,8 +1,7 @@
 import type { DigitReader, DigitWriter } from '../base/digits.ts';
 import type { Phrase, Values } from '../base/phrase.ts';
 import type { Random } from '../base/random.ts';
-import { Budget } from '../engine/shortcuts.ts';
-import type { Shortcuts } from '../engine/shortcuts.ts';
+import { Budget, type Shortcuts } from '../engine/shortcuts.ts';
 import type { Solver } from '../engine/solver.ts';
 import type { GameState, Move, Player } from '../engine/state.ts';
 import type { Point } from '../scene/geometry.ts';

@@ -1,7 +1,6 @@
 import { demand, within } from '../base/errors.ts';
 import { requireName } from '../base/names.ts';
-import { phrase } from '../base/phrase.ts';
-import type { Phrase, Values } from '../base/phrase.ts';
+import { phrase, type Phrase, type Values } from '../base/phrase.ts';
 import { along } from '../engine/play.ts';
 import type { GameState, Move, Player } from '../engine/state.ts';
 import type { BoardData, Game } from './game.ts';

@@ -1,7 +1,6 @@
 import { demand, within } from '../base/errors.ts';
 import { setting } from '../base/notice.ts';
-import { readTemplate } from '../catalogue/template.ts';
-import type { Template } from '../catalogue/template.ts';
+import { readTemplate, type Template } from '../catalogue/template.ts';
 import { YamlFile } from '../catalogue/yaml-file.ts';
 import type { Position } from '../games/position.ts';
 import { readCode, writeCode } from '../puzzles/code.ts';

@@ -2,11 +2,9 @@ import { notice, setting } from '../base/notice.ts';
 import { drawSeed } from '../base/seed.ts';
 import type { Template } from '../catalogue/template.ts';
 import { PageContext } from '../pages/layout/page-context.ts';
-import { paperNamed } from '../pages/layout/paper.ts';
-import type { Paper } from '../pages/layout/paper.ts';
+import { paperNamed, type Paper } from '../pages/layout/paper.ts';
 import type { Host } from './host.ts';
-import { readLine } from './settings.ts';
-import type { Settings } from './settings.ts';
+import { readLine, type Settings } from './settings.ts';
 
 // A setting wins over the template, and the template over the default.
 

@@ -1,14 +1,12 @@
 import { demand } from '../base/errors.ts';
 import { MOST_PUZZLES_IN_ALL } from '../base/limits.ts';
 import { sum } from '../base/lists.ts';
-import { chooseGames, engineOf, isAll } from '../catalogue/choices.ts';
-import type { Choice } from '../catalogue/choices.ts';
+import { chooseGames, engineOf, isAll, type Choice } from '../catalogue/choices.ts';
 import { diagramsOf } from '../pages/diagrams.ts';
 import { keyDocument, puzzleDocument } from '../pages/documents.ts';
 import { levelsFor } from '../puzzles/levels.ts';
 import type { Puzzle } from '../puzzles/puzzle.ts';
-import { findSets } from '../puzzles/search/sets.ts';
-import type { SearchOptions, SetRequest } from '../puzzles/search/sets.ts';
+import { findSets, type SearchOptions, type SetRequest } from '../puzzles/search/sets.ts';
 import { reportPuzzle } from '../reports/puzzles.ts';
 import type { PuzzleReport } from '../reports/shapes.ts';
 import { canHavePuzzles, stemFor } from './games.ts';

@@ -1,6 +1,5 @@
 import { chooseGames } from '../catalogue/choices.ts';
-import { readPositions } from '../catalogue/positions.ts';
-import type { NamedPosition } from '../catalogue/positions.ts';
+import { readPositions, type NamedPosition } from '../catalogue/positions.ts';
 import { YamlFile } from '../catalogue/yaml-file.ts';
 import { answerJob } from '../jobs/answer.ts';
 import type { Host } from '../jobs/host.ts';

@@ -1,6 +1,5 @@
 import { requireName } from '../base/names.ts';
-import { readTemplate } from '../catalogue/template.ts';
-import type { Template } from '../catalogue/template.ts';
+import { readTemplate, type Template } from '../catalogue/template.ts';
 import { YamlFile } from '../catalogue/yaml-file.ts';
 import type { Host, Printout } from '../jobs/host.ts';
 import { puzzlesJob } from '../jobs/puzzles.ts';
@@ -8,8 +7,7 @@ import { sheetJob } from '../jobs/sheet.ts';
 import { templateJob } from '../jobs/template.ts';
 import { worksheetJob } from '../jobs/worksheet/worksheet.ts';
 import { builtInTemplate, templateNames } from '../node/package-files.ts';
-import { libraryHost } from './host.ts';
-import type { LibraryHost } from './host.ts';
+import { libraryHost, type LibraryHost } from './host.ts';
 import type {
   BookletOptions,
   PackOptions,

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import type { Catalogue } from '../catalogue/entry.ts';
-import { restoreCatalogue, storeCatalogue } from '../catalogue/stored.ts';
-import type { StoredCatalogue } from '../catalogue/stored.ts';
+import { restoreCatalogue, storeCatalogue, type StoredCatalogue } from '../catalogue/stored.ts';
 import { languageNamed, sourcesIn } from './package-files.ts';
 
 // Parsing and checking the YAML takes longer than all else that a quick command does, so the

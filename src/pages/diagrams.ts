@@ -7,8 +7,7 @@ import { altOf } from './documents.ts';
 import type { PrintedBoard } from './game/game-pages.ts';
 import type { PageContext } from './layout/page-context.ts';
 import { KeyFigure } from './puzzle/key-figure.ts';
-import { numberPuzzles } from './puzzle/numbered-puzzle.ts';
-import type { NumberedPuzzle } from './puzzle/numbered-puzzle.ts';
+import { numberPuzzles, type NumberedPuzzle } from './puzzle/numbered-puzzle.ts';
 
 // Drawings by themselves, each on a canvas just large enough, for use in another program.
 

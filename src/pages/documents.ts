@@ -1,12 +1,9 @@
-import { phrase } from '../base/phrase.ts';
-import type { Values } from '../base/phrase.ts';
-import { entryOf } from '../catalogue/choices.ts';
-import type { Choice } from '../catalogue/choices.ts';
+import { phrase, type Values } from '../base/phrase.ts';
+import { entryOf, type Choice } from '../catalogue/choices.ts';
 import type { Puzzle } from '../puzzles/puzzle.ts';
 import { scaleToFit } from '../scene/picture.ts';
 import type { SceneDocument } from '../scene/scene.ts';
-import { GamePages } from './game/game-pages.ts';
-import type { PrintedBoard } from './game/game-pages.ts';
+import { GamePages, type PrintedBoard } from './game/game-pages.ts';
 import { endingWithBoards, inFours } from './game/spare-boards.ts';
 import { bind } from './layout/binding.ts';
 import { inBox } from './layout/block.ts';

@@ -3,11 +3,18 @@ import { demand, within } from '../base/errors.ts';
 import { range } from '../base/lists.ts';
 import { legalMoves } from '../engine/play.ts';
 import type { GameState, Move } from '../engine/state.ts';
-import { LEVELS } from '../games/game.ts';
-import type { Game, Level } from '../games/game.ts';
+import { LEVELS, type Game, type Level } from '../games/game.ts';
 import { playMove } from '../games/kit/referee.ts';
-import { allOptions, diagramOf, playedOptions, startOf, stateOf } from '../games/position.ts';
-import type { MovesOrDiagram, Position, Setup } from '../games/position.ts';
+import {
+  allOptions,
+  diagramOf,
+  playedOptions,
+  startOf,
+  stateOf,
+  type MovesOrDiagram,
+  type Position,
+  type Setup,
+} from '../games/position.ts';
 import { GAMES_BY_NUMBER } from '../games/registry.ts';
 import { LONGEST_CODE, readCodeText, writeCodeText } from './code-text.ts';
 import type { PuzzleKindName } from './puzzle.ts';

@@ -1,8 +1,7 @@
 import { demand } from '../base/errors.ts';
 import { notice, setting } from '../base/notice.ts';
 import { withinLimit } from '../engine/solver.ts';
-import { stateOf } from '../games/position.ts';
-import type { Position } from '../games/position.ts';
+import { stateOf, type Position } from '../games/position.ts';
 import { readCode, writeCode } from './code.ts';
 import type { PuzzleKind } from './kind.ts';
 import type { Puzzle, PuzzleKindName } from './puzzle.ts';

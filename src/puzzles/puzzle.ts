@@ -2,8 +2,7 @@ import { memoize } from '../base/lists.ts';
 import type { Phrase } from '../base/phrase.ts';
 import type { Move } from '../engine/state.ts';
 import type { Game, Level } from '../games/game.ts';
-import { stateOf } from '../games/position.ts';
-import type { Position } from '../games/position.ts';
+import { stateOf, type Position } from '../games/position.ts';
 
 /** What a puzzle of any kind has to say, once it is proved. */
 export interface Solution {

@@ -1,9 +1,7 @@
 import { legalMoves } from '../engine/play.ts';
 import { Solver, withinLimit } from '../engine/solver.ts';
-import { rivalOf } from '../engine/state.ts';
-import type { Move, Player } from '../engine/state.ts';
-import { stateOf } from '../games/position.ts';
-import type { Position } from '../games/position.ts';
+import { rivalOf, type Move, type Player } from '../engine/state.ts';
+import { stateOf, type Position } from '../games/position.ts';
 
 /** How a position ends when both sides play their best. */
 export interface Result {

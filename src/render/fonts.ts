@@ -1,5 +1,4 @@
-import { create } from 'fontkit';
-import type { Font, GlyphRun } from 'fontkit';
+import { create, type Font, type GlyphRun } from 'fontkit';
 import { demand, UserError } from '../base/errors.ts';
 import { memoize, sum } from '../base/lists.ts';
 import { splitByDirection } from '../scene/direction.ts';

@@ -1,12 +1,8 @@
 import { memoize, range } from '../base/lists.ts';
-import { Inker } from '../scene/inking.ts';
-import type { InkedPath } from '../scene/inking.ts';
-import { BLACK, WHITE } from '../scene/palette.ts';
-import type { Color } from '../scene/palette.ts';
-import { baselineStart, pt } from '../scene/scene.ts';
-import type { Shape, TextShape } from '../scene/scene.ts';
-import { needsShaping } from './fonts.ts';
-import type { FaceName, FontRun, Fonts } from './fonts.ts';
+import { Inker, type InkedPath } from '../scene/inking.ts';
+import { BLACK, WHITE, type Color } from '../scene/palette.ts';
+import { baselineStart, pt, type Shape, type TextShape } from '../scene/scene.ts';
+import { needsShaping, type FaceName, type FontRun, type Fonts } from './fonts.ts';
 import { dashPattern, HOLLOW_OUTLINE, rounded } from './strokes.ts';
 
 const OPERATORS = { move: 'm', line: 'l', curve: 'c', close: 'h' };

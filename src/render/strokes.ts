@@ -1,5 +1,4 @@
-import { pt } from '../scene/scene.ts';
-import type { Stroke } from '../scene/scene.ts';
+import { pt, type Stroke } from '../scene/scene.ts';
 
 /**
  * The outline of hollow letters, as a share of their size. White letters are painted over its

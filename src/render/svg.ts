@@ -1,7 +1,5 @@
-import { Inker } from '../scene/inking.ts';
-import type { InkedPath } from '../scene/inking.ts';
-import { pt } from '../scene/scene.ts';
-import type { Scene, SceneNode, TextShape, Typeface } from '../scene/scene.ts';
+import { Inker, type InkedPath } from '../scene/inking.ts';
+import { pt, type Scene, type SceneNode, type TextShape, type Typeface } from '../scene/scene.ts';
 import { dashPattern, HOLLOW_OUTLINE, rounded } from './strokes.ts';
 
 const VERBS = { move: 'M', line: 'L', curve: 'C', close: 'Z' };

@@ -1,7 +1,6 @@
 import { plainText } from '../base/phrase.ts';
 import type { Choice } from '../catalogue/choices.ts';
-import { NOTES } from '../catalogue/entry.ts';
-import type { Catalogue } from '../catalogue/entry.ts';
+import { NOTES, type Catalogue } from '../catalogue/entry.ts';
 import { noteText, playerCount } from '../catalogue/summary.ts';
 import { Translator } from '../catalogue/translator.ts';
 import { allOptions } from '../games/position.ts';

@@ -1,9 +1,7 @@
-import { analyze } from '../engine/analysis.ts';
-import type { AnalysisOptions } from '../engine/analysis.ts';
+import { analyze, type AnalysisOptions } from '../engine/analysis.ts';
 import { legalMoves, winnerOf } from '../engine/play.ts';
 import type { GameState } from '../engine/state.ts';
-import { diagramOf, stateOf, writeLine } from '../games/position.ts';
-import type { Position } from '../games/position.ts';
+import { diagramOf, stateOf, writeLine, type Position } from '../games/position.ts';
 import type { ShownPosition, SolvedPosition, Verdict } from './shapes.ts';
 
 export function showPosition(position: Position): ShownPosition {

@@ -1,8 +1,15 @@
 import { chunks, range, sortBy } from '../base/lists.ts';
-import { bounds, distanceToSegment, dot, edges, mix, sideways } from './geometry.ts';
-import type { Point, Polygon } from './geometry.ts';
-import { pt, THINNEST_LINE } from './scene.ts';
-import type { Hatching, Step } from './scene.ts';
+import {
+  bounds,
+  distanceToSegment,
+  dot,
+  edges,
+  mix,
+  sideways,
+  type Point,
+  type Polygon,
+} from './geometry.ts';
+import { pt, THINNEST_LINE, type Hatching, type Step } from './scene.ts';
 import { flatten, lineTo, moveTo } from './shapes.ts';
 
 const STRIPE_GAP = 1.35;

@@ -1,6 +1,5 @@
 import { hatchingPath } from './hatching.ts';
-import { BLACK, PALETTE, WHITE } from './palette.ts';
-import type { Color, Hue } from './palette.ts';
+import { BLACK, PALETTE, WHITE, type Color, type Hue } from './palette.ts';
 import type { Hatching, Ink, PathShape, Step, Stroke, TextShape } from './scene.ts';
 
 // Settles every color and pattern, so that a renderer has only to draw.

@@ -1,9 +1,17 @@
 import { clamp } from '../base/lists.ts';
 import type { Phrase } from '../base/phrase.ts';
-import { add, bounds, boxPolygon, sideways, subtract, times } from './geometry.ts';
-import type { Box, Point, Polygon } from './geometry.ts';
-import { SMALLEST_TYPE, THINNEST_LINE } from './scene.ts';
-import type { Figure, Shape } from './scene.ts';
+import {
+  add,
+  bounds,
+  boxPolygon,
+  sideways,
+  subtract,
+  times,
+  type Box,
+  type Point,
+  type Polygon,
+} from './geometry.ts';
+import { SMALLEST_TYPE, THINNEST_LINE, type Figure, type Shape } from './scene.ts';
 import { flatten } from './shapes.ts';
 import { mapShape, scaleShapes } from './transform.ts';
 

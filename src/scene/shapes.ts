@@ -1,7 +1,18 @@
 import { range } from '../base/lists.ts';
 import type { Phrase } from '../base/phrase.ts';
-import { add, boxPolygon, heading, mix, polar, sample, sideways, times } from './geometry.ts';
-import type { Box, Point, Polygon } from './geometry.ts';
+import {
+  add,
+  boxPolygon,
+  heading,
+  mix,
+  polar,
+  sample,
+  sideways,
+  times,
+  type Box,
+  type Point,
+  type Polygon,
+} from './geometry.ts';
 import type { Group, Paint, PathShape, Role, SceneNode, Step, Stroke, TextShape } from './scene.ts';
 
 /** How far toward the corner a control point goes, for a curve to pass as a quarter circle. */

@@ -1,5 +1,4 @@
-import { add, times } from './geometry.ts';
-import type { Box, Point } from './geometry.ts';
+import { add, times, type Box, type Point } from './geometry.ts';
 import type { Hue } from './palette.ts';
 import type { SceneNode, Shape } from './scene.ts';
 

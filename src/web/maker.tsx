@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { Preview } from './preview/preview.tsx';
-import { Editing } from './settings/editing.ts';
-import type { ViewProps } from './settings/editing.ts';
+import { Editing, type ViewProps } from './settings/editing.ts';
 import { Settings } from './settings/settings.tsx';
 import { mistakeOf } from './state/mistakes.ts';
 import { requestOf } from './state/request.ts';

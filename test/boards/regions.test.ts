@@ -7,8 +7,11 @@ import { parts } from '../../src/boards/graph.ts';
 import { bunchGenerator } from '../../src/boards/regions/bunch.ts';
 import { islandGenerator } from '../../src/boards/regions/island.ts';
 import { networkArt } from '../../src/boards/regions/network.ts';
-import { generateBoard, rebuildBoard } from '../../src/boards/regions/region-board.ts';
-import type { DrawnBoard } from '../../src/boards/regions/region-board.ts';
+import {
+  generateBoard,
+  rebuildBoard,
+  type DrawnBoard,
+} from '../../src/boards/regions/region-board.ts';
 import { findFault, measureNeighbors } from '../../src/boards/regions/survey.ts';
 import { windowGenerator } from '../../src/boards/regions/window.ts';
 import { LEAST_ROOM } from '../../src/pages/layout/style.ts';
@@ -23,8 +26,9 @@ import {
   mix,
   squareAround,
   times,
+  type Point,
+  type Polygon,
 } from '../../src/scene/geometry.ts';
-import type { Point, Polygon } from '../../src/scene/geometry.ts';
 
 // These measure the outlines in millimeters, at the smallest size that is ever printed, by
 // walking along them. They share no method with the product's own survey.

@@ -3,8 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { UserError } from '../../src/base/errors.ts';
 import { LONGEST_LINE, MOST_STUDENTS } from '../../src/base/limits.ts';
 import { asFlag, spelled } from '../../src/base/notice.ts';
-import { readRoster } from '../../src/catalogue/roster/roster.ts';
-import type { RosterOptions } from '../../src/catalogue/roster/roster.ts';
+import { readRoster, type RosterOptions } from '../../src/catalogue/roster/roster.ts';
 
 /** With its notes and mistakes as the command words them. */
 function read(text: string, options?: RosterOptions) {

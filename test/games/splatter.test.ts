@@ -4,14 +4,12 @@ import type { Phrase } from '../../src/base/phrase.ts';
 import { Random } from '../../src/base/random.ts';
 import { Grid } from '../../src/boards/grid.ts';
 import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
-import { rivalOf } from '../../src/engine/state.ts';
-import type { Player } from '../../src/engine/state.ts';
+import { rivalOf, type Player } from '../../src/engine/state.ts';
 import { readMove } from '../../src/games/kit/referee.ts';
 import { startOf, stateOf } from '../../src/games/position.ts';
 import { fairDeal, firstPlayerWins, shuffledDeal } from '../../src/games/splatter/fairness.ts';
 import { splatter } from '../../src/games/splatter/index.ts';
-import { cellOf } from '../../src/games/splatter/moves.ts';
-import { Splatter } from '../../src/games/splatter/rules.ts';
+import { cellOf, Splatter } from '../../src/games/splatter/rules.ts';
 import { keyOf, position, samplePuzzles, setupOf, state, valueOf } from '../support/games.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { legalMoves } from '../../src/engine/play.ts';
-import { diagramOf, startOf, stateOf, writeLine } from '../../src/games/position.ts';
-import type { Position } from '../../src/games/position.ts';
+import { diagramOf, startOf, stateOf, writeLine, type Position } from '../../src/games/position.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { playRandomly, setupsOf } from '../support/games.ts';
 

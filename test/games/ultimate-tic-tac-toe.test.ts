@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/base/lists.ts';
 import { after, legalMoves, winnerOf, winsAtOnce } from '../../src/engine/play.ts';
-import { rivalOf } from '../../src/engine/state.ts';
-import type { Player } from '../../src/engine/state.ts';
+import { rivalOf, type Player } from '../../src/engine/state.ts';
 import { readCell } from '../../src/games/kit/notation.ts';
 import { diagramOf, stateOf } from '../../src/games/position.ts';
 import { ultimateTicTacToe as game } from '../../src/games/ultimate-tic-tac-toe/index.ts';

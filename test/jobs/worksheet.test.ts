@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readSettings } from '../../src/jobs/settings.ts';
-import type { TypedSettings } from '../../src/jobs/settings.ts';
+import { readSettings, type TypedSettings } from '../../src/jobs/settings.ts';
 import { worksheetJob } from '../../src/jobs/worksheet/worksheet.ts';
 import { catalogue } from '../support/games.ts';
 import { printed, STORED, templateOf, testHost } from '../support/host.ts';

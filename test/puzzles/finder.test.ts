@@ -2,11 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { dandelion } from '../../src/games/dandelion/index.ts';
 import { dotsAndBoxes } from '../../src/games/dots-and-boxes/index.ts';
 import { sim } from '../../src/games/sim/index.ts';
-import { levelsFor } from '../../src/puzzles/levels.ts';
-import type { Difficulty } from '../../src/puzzles/levels.ts';
+import { levelsFor, type Difficulty } from '../../src/puzzles/levels.ts';
 import { identityOf } from '../../src/puzzles/puzzle.ts';
-import { findPuzzles as findLevels } from '../../src/puzzles/search/finder.ts';
-import type { SearchRequest } from '../../src/puzzles/search/finder.ts';
+import { findPuzzles as findLevels, type SearchRequest } from '../../src/puzzles/search/finder.ts';
 import { levelOf } from '../../src/puzzles/winning-move/grading.ts';
 
 type Wanted = Omit<SearchRequest, 'levels'> & { count: number; difficulty: Difficulty };

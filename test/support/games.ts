@@ -8,8 +8,13 @@ import type { GameState } from '../../src/engine/state.ts';
 import { generateSetup } from '../../src/games/blank.ts';
 import type { Game } from '../../src/games/game.ts';
 import type { Options } from '../../src/games/kit/options.ts';
-import { allOptions, playedOptions, startOf, stateOf } from '../../src/games/position.ts';
-import type { Position } from '../../src/games/position.ts';
+import {
+  allOptions,
+  playedOptions,
+  startOf,
+  stateOf,
+  type Position,
+} from '../../src/games/position.ts';
 import { builtInCatalogue } from '../../src/node/catalogue.ts';
 import { puzzleOfCode } from '../../src/puzzles/proving.ts';
 import { whoWins } from '../../src/puzzles/who-wins.ts';

@@ -5,14 +5,12 @@ import { readTemplate } from '../../src/catalogue/template.ts';
 import { YamlFile } from '../../src/catalogue/yaml-file.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import type { Host } from '../../src/jobs/host.ts';
-import { readSettings } from '../../src/jobs/settings.ts';
-import type { TypedSettings } from '../../src/jobs/settings.ts';
+import { readSettings, type TypedSettings } from '../../src/jobs/settings.ts';
 import { templateJob } from '../../src/jobs/template.ts';
 import { builtInTemplate, templateNames } from '../../src/node/package-files.ts';
 import { paperNamed } from '../../src/pages/layout/paper.ts';
 import type { Attempt } from '../../src/puzzles/kind.ts';
-import { runAttempt } from '../../src/puzzles/search/workers.ts';
-import type { AttemptTask, WorkerPool } from '../../src/puzzles/search/workers.ts';
+import { runAttempt, type AttemptTask, type WorkerPool } from '../../src/puzzles/search/workers.ts';
 import { catalogue, samplePuzzles } from './games.ts';
 import { fonts } from './measure.ts';
 

@@ -1,6 +1,5 @@
 import type { Random } from '../../src/base/random.ts';
-import { Grid, WITH_DIAGONALS } from '../../src/boards/grid.ts';
-import type { Size } from '../../src/boards/grid.ts';
+import { Grid, WITH_DIAGONALS, type Size } from '../../src/boards/grid.ts';
 import type { Game } from '../../src/games/game.ts';
 
 /** A game of regions on grids with random borders, which take far less time to make than a map. */

@@ -3,10 +3,16 @@ import { largestCircle } from '../../src/boards/regions/survey.ts';
 import { builtInFonts } from '../../src/node/fonts.ts';
 import { PageContext } from '../../src/pages/layout/page-context.ts';
 import { paperNamed } from '../../src/pages/layout/paper.ts';
-import { bounds, boxesMeet, grow } from '../../src/scene/geometry.ts';
-import type { Box } from '../../src/scene/geometry.ts';
-import { baselineStart, pt } from '../../src/scene/scene.ts';
-import type { Figure, Scene, SceneNode, Shape, TextShape } from '../../src/scene/scene.ts';
+import { bounds, boxesMeet, grow, type Box } from '../../src/scene/geometry.ts';
+import {
+  baselineStart,
+  pt,
+  type Figure,
+  type Scene,
+  type SceneNode,
+  type Shape,
+  type TextShape,
+} from '../../src/scene/scene.ts';
 import { flatten } from '../../src/scene/shapes.ts';
 import { shapesOf } from '../../src/scene/transform.ts';
 import { catalogue as builtIn } from './games.ts';

@@ -1,6 +1,5 @@
 import { after, legalMoves, stateName } from '../../src/engine/play.ts';
-import { signOf } from '../../src/engine/state.ts';
-import type { GameState, Player } from '../../src/engine/state.ts';
+import { signOf, type GameState, type Player } from '../../src/engine/state.ts';
 
 // References for the solver. They try every legal move and use none of a game's shortcuts.
 

@@ -3,8 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { readPlayers } from '../../src/jobs/players.ts';
 import { readAddress, writeAddress } from '../../src/web/state/address.ts';
 import { commandLine } from '../../src/web/state/command-line.ts';
-import { BLANK_FORM, firstForm, FORM_NAMES } from '../../src/web/state/form.ts';
-import type { Form } from '../../src/web/state/form.ts';
+import { BLANK_FORM, firstForm, FORM_NAMES, type Form } from '../../src/web/state/form.ts';
 import { requestOf } from '../../src/web/state/request.ts';
 import { argumentsOf } from './readback.ts';
 

@@ -12,8 +12,9 @@ import {
   sideways,
   sine,
   times,
+  type Point,
+  type Polygon,
 } from '../../scene/geometry.ts';
-import type { Point, Polygon } from '../../scene/geometry.ts';
 import { polygon } from '../../scene/shapes.ts';
 import { clip } from './cutting.ts';
 import type { RegionGenerator, Sketch } from './sketch.ts';

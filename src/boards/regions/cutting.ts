@@ -1,5 +1,4 @@
-import { bounds, distance, mix } from '../../scene/geometry.ts';
-import type { Point, Polygon } from '../../scene/geometry.ts';
+import { bounds, distance, mix, type Point, type Polygon } from '../../scene/geometry.ts';
 
 /** Lets a knife that passes exactly through a corner count as one crossing, not as none or two. */
 const SLACK = 1e-9;

@@ -1,8 +1,6 @@
 import { range } from '../../base/lists.ts';
-import { area, distance, polar } from '../../scene/geometry.ts';
-import type { Point, Polygon } from '../../scene/geometry.ts';
-import { crossings, cut, outlineBetween } from './cutting.ts';
-import type { Knife } from './cutting.ts';
+import { area, distance, polar, type Point, type Polygon } from '../../scene/geometry.ts';
+import { crossings, cut, outlineBetween, type Knife } from './cutting.ts';
 
 /** How many places are tried for each lead. */
 const TRIES_PER_PANE = 8;

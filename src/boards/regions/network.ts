@@ -8,11 +8,10 @@ import {
   heading,
   polar,
   times,
+  type Point,
 } from '../../scene/geometry.ts';
-import type { Point } from '../../scene/geometry.ts';
 import { line } from '../../scene/shapes.ts';
-import { stepsFrom } from '../graph.ts';
-import type { Graph } from '../graph.ts';
+import { stepsFrom, type Graph } from '../graph.ts';
 import type { RegionArt } from './region-board.ts';
 
 const LAYOUTS_TRIED = 6;

@@ -1,13 +1,11 @@
 import { sortBy, sum } from '../../base/lists.ts';
 import { Random } from '../../base/random.ts';
-import { area, bounds, centroid, times } from '../../scene/geometry.ts';
-import type { Polygon } from '../../scene/geometry.ts';
+import { area, bounds, centroid, times, type Polygon } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { scaleShapes } from '../../scene/transform.ts';
 import type { Graph } from '../graph.ts';
 import type { RegionGenerator, Sketch } from './sketch.ts';
-import { findFault, largestCircle, measureNeighbors } from './survey.ts';
-import type { Circle } from './survey.ts';
+import { findFault, largestCircle, measureNeighbors, type Circle } from './survey.ts';
 
 /** Seeds are small, to keep puzzle codes short. */
 export const SEED_LIMIT = 2 ** 20;

@@ -1,6 +1,15 @@
 import type { Random } from '../../base/random.ts';
-import { add, bounds, boxPolygon, distance, mix, sample, sine } from '../../scene/geometry.ts';
-import type { Point, Polygon } from '../../scene/geometry.ts';
+import {
+  add,
+  bounds,
+  boxPolygon,
+  distance,
+  mix,
+  sample,
+  sine,
+  type Point,
+  type Polygon,
+} from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { line } from '../../scene/shapes.ts';
 

@@ -12,10 +12,10 @@ import {
   grow,
   heading,
   subtract,
+  type Point,
+  type Polygon,
 } from '../../scene/geometry.ts';
-import type { Point, Polygon } from '../../scene/geometry.ts';
-import { parts } from '../graph.ts';
-import type { Graph } from '../graph.ts';
+import { parts, type Graph } from '../graph.ts';
 
 /** Lengths below this are rounding errors. */
 const TOUCHING = 1e-6;

@@ -1,6 +1,5 @@
 import type { Random } from '../../base/random.ts';
-import { add, polar, sample, sine, times } from '../../scene/geometry.ts';
-import type { Point } from '../../scene/geometry.ts';
+import { add, polar, sample, sine, times, type Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { CLOSE, curveTo, line, moveTo, path } from '../../scene/shapes.ts';
 import { mapShape, tinted } from '../../scene/transform.ts';

@@ -1,11 +1,18 @@
 import { clamp, range, sum } from '../../base/lists.ts';
 import type { Random } from '../../base/random.ts';
-import { area, bounds, circlePolygon, mix, polar, sample, sine } from '../../scene/geometry.ts';
-import type { Point, Polygon } from '../../scene/geometry.ts';
-import { crossings } from './cutting.ts';
-import type { Knife } from './cutting.ts';
-import { ray } from './glazier.ts';
-import type { Glazier } from './glazier.ts';
+import {
+  area,
+  bounds,
+  circlePolygon,
+  mix,
+  polar,
+  sample,
+  sine,
+  type Point,
+  type Polygon,
+} from '../../scene/geometry.ts';
+import { crossings, type Knife } from './cutting.ts';
+import { ray, type Glazier } from './glazier.ts';
 
 /** A window being designed. Its frame is 1 wide, with x = 0 down the middle. */
 export interface Workbench {

@@ -1,12 +1,18 @@
 import type { Random } from '../../base/random.ts';
-import { area, bounds, circlePolygon, polar, sample } from '../../scene/geometry.ts';
-import type { Point, Polygon } from '../../scene/geometry.ts';
+import {
+  area,
+  bounds,
+  circlePolygon,
+  polar,
+  sample,
+  type Point,
+  type Polygon,
+} from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { circle, polygon, rectangle } from '../../scene/shapes.ts';
 import { BrokenGlass, Glazier } from './glazier.ts';
 import type { RegionGenerator, Sketch } from './sketch.ts';
-import { blossom, rose, sunrise } from './window-designs.ts';
-import type { Workbench } from './window-designs.ts';
+import { blossom, rose, sunrise, type Workbench } from './window-designs.ts';
 
 const SHAPES = ['pointed arch', 'rose', 'round arch'] as const;
 type WindowShape = (typeof SHAPES)[number];

@@ -3,8 +3,7 @@ import { range } from '../../base/lists.ts';
 import { unknownName } from '../../base/names.ts';
 import { notice, setting } from '../../base/notice.ts';
 import type { Parts } from './header.ts';
-import { foldWord, headingOf, levelInWords, looksLikeName } from './words.ts';
-import type { Heading } from './words.ts';
+import { foldWord, headingOf, levelInWords, looksLikeName, type Heading } from './words.ts';
 
 const HOW_TO_CHOOSE = notice`with ${setting('nameColumn')}, by header or number (twice for a first and a last name)`;
 

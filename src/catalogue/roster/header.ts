@@ -1,7 +1,6 @@
 import { maxBy } from '../../base/lists.ts';
 import { notice, setting } from '../../base/notice.ts';
-import { filledCells, MOST_TITLE_ROWS, rowError } from './rows.ts';
-import type { Row } from './rows.ts';
+import { filledCells, MOST_TITLE_ROWS, rowError, type Row } from './rows.ts';
 import { headingOf, isNameHeading, levelInWords, looksLikeName, looksLikeTitle } from './words.ts';
 
 /** The rows of a class list, from the top. */

@@ -1,15 +1,11 @@
 import { demand, within } from '../../base/errors.ts';
 import { LONGEST_LINE, MOST_STUDENTS } from '../../base/limits.ts';
-import { notice, setting } from '../../base/notice.ts';
-import type { Notice } from '../../base/notice.ts';
-import { DIFFICULTIES } from '../../puzzles/levels.ts';
-import type { Difficulty } from '../../puzzles/levels.ts';
+import { notice, setting, type Notice } from '../../base/notice.ts';
+import { DIFFICULTIES, type Difficulty } from '../../puzzles/levels.ts';
 import type { Source } from '../source.ts';
 import { Columns, isColumnNumber } from './columns.ts';
-import { divideRows } from './header.ts';
-import type { Parts } from './header.ts';
-import { filledCells, readSheet, rowError } from './rows.ts';
-import type { Row } from './rows.ts';
+import { divideRows, type Parts } from './header.ts';
+import { filledCells, readSheet, rowError, type Row } from './rows.ts';
 import { foldWord, headingOf, isNameHeading, levelInWords, looksLikeTitle } from './words.ts';
 
 export interface Student {

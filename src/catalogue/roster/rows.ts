@@ -1,8 +1,7 @@
 import Papa from 'papaparse';
 import { demand, UserError } from '../../base/errors.ts';
 import { MOST_STUDENTS } from '../../base/limits.ts';
-import { notice } from '../../base/notice.ts';
-import type { Notice } from '../../base/notice.ts';
+import { notice, type Notice } from '../../base/notice.ts';
 import type { Source } from '../source.ts';
 import { headingOf, isNameHeading, levelInWords, looksLikeTitle } from './words.ts';
 

@@ -1,6 +1,5 @@
 import { foldName } from '../../base/names.ts';
-import { DIFFICULTIES } from '../../puzzles/levels.ts';
-import type { Difficulty } from '../../puzzles/levels.ts';
+import { DIFFICULTIES, type Difficulty } from '../../puzzles/levels.ts';
 
 // The words that teachers put in a class list, in English and Spanish.
 

@@ -1,6 +1,5 @@
 import { phrase, plainText } from '../../base/phrase.ts';
-import { chooseGames } from '../../catalogue/choices.ts';
-import type { Choice } from '../../catalogue/choices.ts';
+import { chooseGames, type Choice } from '../../catalogue/choices.ts';
 import { gameFacts } from '../../catalogue/summary.ts';
 import { Translator } from '../../catalogue/translator.ts';
 import { reportGame } from '../../reports/games.ts';

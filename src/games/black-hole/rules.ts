@@ -3,8 +3,7 @@ import { range, sortBy } from '../../base/lists.ts';
 import type { Pyramid } from '../../boards/pyramid.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
-import { signOf } from '../../engine/state.ts';
-import type { GameState, Move, Player } from '../../engine/state.ts';
+import { signOf, type GameState, type Move, type Player } from '../../engine/state.ts';
 
 /** The last number that each player writes. Refuses a pyramid that cannot be shared equally. */
 export function highestNumber(levels: number, players: number): number {

@@ -2,8 +2,7 @@ import { countBits, lowestBit, WORD } from '../../base/bits.ts';
 import { MoveList } from '../../engine/move-list.ts';
 import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import type { BlackHole } from './rules.ts';
-import { effectOn, SURE, swingsFor } from './swings.ts';
-import type { Swings } from './swings.ts';
+import { effectOn, SURE, swingsFor, type Swings } from './swings.ts';
 
 /** Sets of circles must stay small integers. */
 const MOST_EMPTY = WORD - 2;

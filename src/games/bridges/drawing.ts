@@ -10,8 +10,7 @@ import { line, polygon } from '../../scene/shapes.ts';
 import type { View } from '../game.ts';
 import { regionOf } from '../kit/region-view.ts';
 import { crossing, footbridge, plannedBridge } from './footbridge.ts';
-import { sectionsOf } from './rules.ts';
-import type { Bridges } from './rules.ts';
+import { sectionsOf, type Bridges } from './rules.ts';
 import { bridgesOf } from './text.ts';
 
 function regionsUnder({ board }: Bridges, move: Move): [Region, Region, Region] {

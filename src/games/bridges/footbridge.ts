@@ -1,8 +1,16 @@
 import { range } from '../../base/lists.ts';
 import { FINE, MARK } from '../../boards/ink.ts';
 import type { Region } from '../../boards/regions/region-board.ts';
-import { add, distance, heading, mix, sample, sideways, times } from '../../scene/geometry.ts';
-import type { Point } from '../../scene/geometry.ts';
+import {
+  add,
+  distance,
+  heading,
+  mix,
+  sample,
+  sideways,
+  times,
+  type Point,
+} from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { bezier, circle, line, polygon } from '../../scene/shapes.ts';
 

@@ -4,8 +4,7 @@ import { parts } from '../../boards/graph.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
 import { numbered, regionIdentity } from '../kit/regions.ts';
-import { sectionsOf } from './rules.ts';
-import type { Bridges } from './rules.ts';
+import { sectionsOf, type Bridges } from './rules.ts';
 
 const SECTIONS: Record<Level, readonly [number, number]> = {
   easy: [12, 15],

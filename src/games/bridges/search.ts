@@ -1,10 +1,8 @@
 import { lowestBit, WORD } from '../../base/bits.ts';
 import type { Graph } from '../../boards/graph.ts';
-import { bitSet, countShared, exclude, has, include } from '../../engine/bit-set.ts';
-import type { BitSet } from '../../engine/bit-set.ts';
+import { bitSet, countShared, exclude, has, include, type BitSet } from '../../engine/bit-set.ts';
 import type { MoveList } from '../../engine/move-list.ts';
-import { NimSum } from '../../engine/nim-sum.ts';
-import type { ImpartialGame } from '../../engine/nim-sum.ts';
+import { NimSum, type ImpartialGame } from '../../engine/nim-sum.ts';
 import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import type { Move } from '../../engine/state.ts';
 import type { Bridges } from './rules.ts';

@@ -4,8 +4,7 @@ import { moveParts, readNumbered } from '../kit/notation.ts';
 import { playMove } from '../kit/referee.ts';
 import { readRegionRows, regionRows } from '../kit/region-diagram.ts';
 import { numbered } from '../kit/regions.ts';
-import { bridgeOver, sectionsOf } from './rules.ts';
-import type { Bridges } from './rules.ts';
+import { bridgeOver, sectionsOf, type Bridges } from './rules.ts';
 
 const USED = '#';
 

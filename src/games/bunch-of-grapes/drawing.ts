@@ -1,10 +1,8 @@
 import { range } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import { boardDot, FINE } from '../../boards/ink.ts';
-import { TWO_PLAYERS } from '../../engine/state.ts';
-import type { Player } from '../../engine/state.ts';
-import { add } from '../../scene/geometry.ts';
-import type { Point } from '../../scene/geometry.ts';
+import { TWO_PLAYERS, type Player } from '../../engine/state.ts';
+import { add, type Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { curveTo, moveTo, path } from '../../scene/shapes.ts';
 import { tinted } from '../../scene/transform.ts';
@@ -12,8 +10,7 @@ import type { View } from '../game.ts';
 import { crossMark, hueOf, ORIGIN } from '../kit/marks.ts';
 import { markedRegions, markSpot, regionOf, regionTrace } from '../kit/region-view.ts';
 import { numbered } from '../kit/regions.ts';
-import { EATEN, NOT_PLACED } from './rules.ts';
-import type { Grapes } from './rules.ts';
+import { EATEN, NOT_PLACED, type Grapes } from './rules.ts';
 
 /** A cross, or a dot with wings so that it is not taken for a numbered move. */
 function fly(player: Player, at: Point, size: number): Shape[] {

@@ -1,8 +1,7 @@
 import { phrase } from '../../base/phrase.ts';
 import { stepsFrom } from '../../boards/graph.ts';
 import { after, legalMoves } from '../../engine/play.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { Move } from '../../engine/state.ts';
+import { rivalOf, type Move } from '../../engine/state.ts';
 import type { Level, Puzzling } from '../game.ts';
 import { explainChase, movesLeftApart } from '../kit/chase.ts';
 import { regionIdentity } from '../kit/regions.ts';

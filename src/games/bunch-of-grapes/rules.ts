@@ -3,8 +3,7 @@ import type { RegionBoard } from '../../boards/regions/region-board.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { GameState, Move, Player } from '../../engine/state.ts';
+import { rivalOf, type GameState, type Move, type Player } from '../../engine/state.ts';
 
 /** A grape is 0 while it is free, then holds a player's number, and then is eaten. */
 export const EATEN = 3;

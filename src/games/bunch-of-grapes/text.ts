@@ -4,8 +4,7 @@ import type { DiagramForm, Notation } from '../game.ts';
 import { readNumbered } from '../kit/notation.ts';
 import { readRegionRows, regionRows } from '../kit/region-diagram.ts';
 import { findTrails } from '../kit/trails.ts';
-import { EATEN } from './rules.ts';
-import type { Grapes } from './rules.ts';
+import { EATEN, type Grapes } from './rules.ts';
 
 const MARKS = ['', '1', '2', '#'];
 

@@ -1,12 +1,10 @@
 import { maxBy, range, sum } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import { after, legalMoves } from '../../engine/play.ts';
-import { rivalOf, signOf, TWO_PLAYERS } from '../../engine/state.ts';
-import type { Player } from '../../engine/state.ts';
+import { rivalOf, signOf, TWO_PLAYERS, type Player } from '../../engine/state.ts';
 import type { Level, Puzzling } from '../game.ts';
 import { marksIdentity } from '../kit/identity.ts';
-import { FOR_OWN_LINE, FOR_RIVALS_LINE } from './points.ts';
-import type { Crossed } from './rules.ts';
+import { FOR_OWN_LINE, FOR_RIVALS_LINE, type Crossed } from './rules.ts';
 
 const DOTS: Record<Level, readonly number[]> = { easy: [3, 3, 4], medium: [3, 4], hard: [4] };
 

@@ -1,11 +1,12 @@
 import { Cells } from '../../engine/cells.ts';
 import { MoveList } from '../../engine/move-list.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { GameState, Move, Player } from '../../engine/state.ts';
+import { rivalOf, type GameState, type Move, type Player } from '../../engine/state.ts';
 import { Segments } from '../kit/segments.ts';
-import { FOR_OWN_LINE, FOR_RIVALS_LINE } from './points.ts';
-import { SIDES } from './square.ts';
-import type { Square } from './square.ts';
+import { SIDES, type Square } from './square.ts';
+
+/** What a new line scores for each line that it crosses. */
+export const FOR_OWN_LINE = 2;
+export const FOR_RIVALS_LINE = 1;
 
 const drawerOf = (turn: number): Player => (turn % 2 === 0 ? 1 : 2);
 

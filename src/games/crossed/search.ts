@@ -3,8 +3,7 @@ import { MoveList } from '../../engine/move-list.ts';
 import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { leadOf } from '../../engine/state.ts';
 import { UNBOUNDED } from '../../engine/table.ts';
-import { FOR_OWN_LINE, FOR_RIVALS_LINE } from './points.ts';
-import type { Crossed } from './rules.ts';
+import { FOR_OWN_LINE, FOR_RIVALS_LINE, type Crossed } from './rules.ts';
 
 /** With so few unused dots, a position is quicker to search again than to look up. */
 const FEW_DOTS = 10;

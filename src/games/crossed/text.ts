@@ -1,8 +1,7 @@
 import { demand } from '../../base/errors.ts';
 import { sum } from '../../base/lists.ts';
 import { stateName } from '../../engine/play.ts';
-import { TWO_PLAYERS } from '../../engine/state.ts';
-import type { Player } from '../../engine/state.ts';
+import { TWO_PLAYERS, type Player } from '../../engine/state.ts';
 import type { DiagramForm, Notation } from '../game.ts';
 import { moveParts, readNumbered } from '../kit/notation.ts';
 import { playInTurn } from '../kit/referee.ts';

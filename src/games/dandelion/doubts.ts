@@ -1,6 +1,5 @@
 import { WORD } from '../../base/bits.ts';
-import { isInDoubt, opposite, WINDS } from './meadow.ts';
-import type { Meadow } from './meadow.ts';
+import { isInDoubt, opposite, WINDS, type Meadow } from './meadow.ts';
 
 /** A meadow as the endgame sees it: the squares in doubt, each a bit of one word. */
 export class Doubts {

@@ -2,8 +2,15 @@ import { range } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Grid } from '../../boards/grid.ts';
 import { boardDot, FINE, MARK, RULED } from '../../boards/ink.ts';
-import { bounds, boxPolygon, polar, sample, sine, squareAround } from '../../scene/geometry.ts';
-import type { Point } from '../../scene/geometry.ts';
+import {
+  bounds,
+  boxPolygon,
+  polar,
+  sample,
+  sine,
+  squareAround,
+  type Point,
+} from '../../scene/geometry.ts';
 import { overlay } from '../../scene/picture.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { circle, line } from '../../scene/shapes.ts';

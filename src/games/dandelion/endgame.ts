@@ -2,8 +2,7 @@ import { countBits, lowestBit } from '../../base/bits.ts';
 import { MoveList } from '../../engine/move-list.ts';
 import type { Budget } from '../../engine/shortcuts.ts';
 import { Doubts } from './doubts.ts';
-import { bearingsOf, hasTwoOrMore, opposite, ROUNDS, WINDS } from './meadow.ts';
-import type { Meadow } from './meadow.ts';
+import { bearingsOf, hasTwoOrMore, opposite, ROUNDS, WINDS, type Meadow } from './meadow.ts';
 
 /**
  * A search that follows only the squares in doubt. A square is at risk from a wind if it would stay

@@ -1,6 +1,5 @@
 import type { MoveList } from '../../engine/move-list.ts';
-import { isInDoubt, possibleWinds, WIND, WINDS } from './meadow.ts';
-import type { Meadow } from './meadow.ts';
+import { isInDoubt, possibleWinds, WIND, WINDS, type Meadow } from './meadow.ts';
 
 export const LONGEST_SIDE = 12;
 

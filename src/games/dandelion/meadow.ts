@@ -1,5 +1,4 @@
-import { COMPASS } from '../../boards/grid.ts';
-import type { Grid } from '../../boards/grid.ts';
+import { COMPASS, type Grid } from '../../boards/grid.ts';
 import type { Move, Player } from '../../engine/state.ts';
 import { perGrid } from '../kit/symmetric-key.ts';
 

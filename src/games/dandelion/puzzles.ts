@@ -1,7 +1,5 @@
-import { phrase } from '../../base/phrase.ts';
-import type { Values } from '../../base/phrase.ts';
-import { COMPASS } from '../../boards/grid.ts';
-import type { Size } from '../../boards/grid.ts';
+import { phrase, type Values } from '../../base/phrase.ts';
+import { COMPASS, type Size } from '../../boards/grid.ts';
 import { after } from '../../engine/play.ts';
 import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
 import { marksIdentity } from '../kit/identity.ts';

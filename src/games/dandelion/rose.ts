@@ -1,9 +1,7 @@
 import { range, sortBy } from '../../base/lists.ts';
 import { FINE, RULED } from '../../boards/ink.ts';
-import { polar } from '../../scene/geometry.ts';
-import type { Point } from '../../scene/geometry.ts';
-import { pt } from '../../scene/scene.ts';
-import type { Shape } from '../../scene/scene.ts';
+import { polar, type Point } from '../../scene/geometry.ts';
+import { pt, type Shape } from '../../scene/scene.ts';
 import { circle, label, polygon } from '../../scene/shapes.ts';
 import { crossMark } from '../kit/marks.ts';
 import { WIND_NAMES, windName } from './text.ts';

@@ -5,8 +5,17 @@ import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
 import { listLikelyMoves } from './likely-moves.ts';
-import { BARE, DANDELION, FLOWER, raysOf, ROUNDS, SEED, WIND, WINDS } from './meadow.ts';
-import type { Meadow } from './meadow.ts';
+import {
+  BARE,
+  DANDELION,
+  FLOWER,
+  raysOf,
+  ROUNDS,
+  SEED,
+  WIND,
+  WINDS,
+  type Meadow,
+} from './meadow.ts';
 
 const ALL_WINDS = (1 << WINDS) - 1;
 

@@ -1,5 +1,4 @@
-import { COMPASS } from '../../boards/grid.ts';
-import type { Grid, Symmetry } from '../../boards/grid.ts';
+import { COMPASS, type Grid, type Symmetry } from '../../boards/grid.ts';
 import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { perGrid, SymmetricKey } from '../kit/symmetric-key.ts';
 import { Endgame } from './endgame.ts';

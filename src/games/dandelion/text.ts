@@ -1,7 +1,6 @@
 import { demand } from '../../base/errors.ts';
 import { range } from '../../base/lists.ts';
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import type { DiagramForm, Notation } from '../game.ts';
 import { EMPTY, gridRows, readGrid } from '../kit/diagram.ts';
 import { moveParts, readCell } from '../kit/notation.ts';

@@ -1,6 +1,5 @@
 import { lowestBit, WORD } from '../../base/bits.ts';
-import { EDGE, firstEnd, lastEnd, lengthOf, NAME_BITS } from './chains.ts';
-import type { Chains } from './chains.ts';
+import { EDGE, firstEnd, lastEnd, lengthOf, NAME_BITS, type Chains } from './chains.ts';
 import { insertInOrder, rankEnds, ranks } from './junction-ranks.ts';
 
 // Room to work in, for any board: all chains but the bare lines on the edge, and those with boxes.

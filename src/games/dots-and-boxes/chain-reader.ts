@@ -1,9 +1,7 @@
-import { chainOf, EDGE, NO_END } from './chains.ts';
-import type { Chain, Chains } from './chains.ts';
+import { chainOf, EDGE, NO_END, type Chain, type Chains } from './chains.ts';
 import { labelsOf } from './line-order.ts';
 import { OUTSIDE } from './lines.ts';
-import { openSide } from './worthwhile.ts';
-import type { Boxes } from './worthwhile.ts';
+import { openSide, type Boxes } from './worthwhile.ts';
 
 /** Finds the chains on a board. */
 export class ChainReader {

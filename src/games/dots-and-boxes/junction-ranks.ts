@@ -1,6 +1,14 @@
 import { lowestBit } from '../../base/bits.ts';
-import { EDGE, firstEnd, lastEnd, lengthOf, NAME_BITS, NAME_MASK, NO_END } from './chains.ts';
-import type { Chains } from './chains.ts';
+import {
+  EDGE,
+  firstEnd,
+  lastEnd,
+  lengthOf,
+  NAME_BITS,
+  NAME_MASK,
+  NO_END,
+  type Chains,
+} from './chains.ts';
 
 // Room to work in, for any board. Nothing in it is kept from one position to the next.
 const NAMES = NAME_MASK + 1;

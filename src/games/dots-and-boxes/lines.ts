@@ -1,6 +1,5 @@
 import { memoize } from '../../base/lists.ts';
-import { ACROSS_AND_DOWN, Grid } from '../../boards/grid.ts';
-import type { Size } from '../../boards/grid.ts';
+import { ACROSS_AND_DOWN, Grid, type Size } from '../../boards/grid.ts';
 
 /** Stands for the outside, where a line on the edge has no second box. */
 export const OUTSIDE = -1;

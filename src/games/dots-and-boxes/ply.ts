@@ -1,7 +1,6 @@
 import { countBits } from '../../base/bits.ts';
 import { keyCapacity } from './chain-key.ts';
-import { Chains, EDGE, firstEnd, labelOf, lastEnd, lengthOf, LONG } from './chains.ts';
-import type { Chain } from './chains.ts';
+import { Chains, EDGE, firstEnd, labelOf, lastEnd, lengthOf, LONG, type Chain } from './chains.ts';
 import type { Lines } from './lines.ts';
 
 // What speaks against opening a chain: each box that it gives away, and each end that is no junction.

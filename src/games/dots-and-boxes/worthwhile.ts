@@ -1,6 +1,5 @@
 import type { MoveList } from '../../engine/move-list.ts';
-import { OUTSIDE } from './lines.ts';
-import type { Lines } from './lines.ts';
+import { OUTSIDE, type Lines } from './lines.ts';
 
 /** What the search reads of a game in progress. */
 export interface Boxes {

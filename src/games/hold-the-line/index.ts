@@ -1,5 +1,4 @@
-import { Grid } from '../../boards/grid.ts';
-import type { Size } from '../../boards/grid.ts';
+import { Grid, type Size } from '../../boards/grid.ts';
 import type { Game } from '../game.ts';
 import { sizeOption } from '../kit/options.ts';
 import { view } from './drawing.ts';

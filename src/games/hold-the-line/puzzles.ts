@@ -1,5 +1,4 @@
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after, legalMoves, losesAtOnce } from '../../engine/play.ts';
 import type { Level, Puzzling } from '../game.ts';

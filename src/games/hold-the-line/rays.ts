@@ -1,5 +1,4 @@
-import { COMPASS } from '../../boards/grid.ts';
-import type { Direction, Grid } from '../../boards/grid.ts';
+import { COMPASS, type Direction, type Grid } from '../../boards/grid.ts';
 import { perGrid } from '../kit/symmetric-key.ts';
 
 export const NO_SQUARE = -1;

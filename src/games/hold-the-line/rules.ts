@@ -2,11 +2,9 @@ import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { GameState, Move, Player } from '../../engine/state.ts';
+import { rivalOf, type GameState, type Move, type Player } from '../../engine/state.ts';
 import { Segments } from '../kit/segments.ts';
-import { NO_SQUARE, raysOn } from './rays.ts';
-import type { Rays, RayStep } from './rays.ts';
+import { NO_SQUARE, raysOn, type Rays, type RayStep } from './rays.ts';
 
 // What is known at each dot. These three settle the rest of the game, however the line came there.
 const USED = 1;

@@ -2,8 +2,7 @@ import { countBits, lowestBit, WORD } from '../../base/bits.ts';
 import { MoveList } from '../../engine/move-list.ts';
 import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
 import { Verdicts } from '../../engine/verdicts.ts';
-import { NO_SQUARE, raysOn } from './rays.ts';
-import type { Rays } from './rays.ts';
+import { NO_SQUARE, raysOn, type Rays } from './rays.ts';
 import type { HoldTheLine } from './rules.ts';
 
 export function lineShortcuts(state: HoldTheLine, budget: Budget): Shortcuts {

@@ -1,9 +1,7 @@
 import { phrase } from '../../base/phrase.ts';
-import { stepsFrom } from '../../boards/graph.ts';
-import type { Graph } from '../../boards/graph.ts';
+import { stepsFrom, type Graph } from '../../boards/graph.ts';
 import { after, along, legalMoves } from '../../engine/play.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { GameState, Player } from '../../engine/state.ts';
+import { rivalOf, type GameState, type Player } from '../../engine/state.ts';
 import type { Idea, ProvedMove } from '../game.ts';
 import { longestTrail } from './trails.ts';
 

@@ -1,8 +1,7 @@
 import { demand, UserError } from '../../base/errors.ts';
 import { chunks, range } from '../../base/lists.ts';
 import { findName, foldName } from '../../base/names.ts';
-import { letter } from '../../boards/grid.ts';
-import type { Grid } from '../../boards/grid.ts';
+import { letter, type Grid } from '../../boards/grid.ts';
 import type { Player } from '../../engine/state.ts';
 
 /** A position as text: a picture, then `name: words` lines for what the picture leaves out. */

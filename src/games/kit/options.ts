@@ -3,8 +3,7 @@ import { demand, UserError } from '../../base/errors.ts';
 import { range } from '../../base/lists.ts';
 import { findName, requireName } from '../../base/names.ts';
 import type { Values } from '../../base/phrase.ts';
-import { Grid } from '../../boards/grid.ts';
-import type { Size } from '../../boards/grid.ts';
+import { Grid, type Size } from '../../boards/grid.ts';
 
 /** An option's value is what a position file would hold. */
 export type OptionValue = string | number | readonly number[];

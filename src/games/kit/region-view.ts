@@ -1,10 +1,8 @@
 import { coordinate } from '../../boards/ink.ts';
 import type { Region, RegionBoard } from '../../boards/regions/region-board.ts';
 import { artOf, regionPicture } from '../../boards/regions/region-picture.ts';
-import { add } from '../../scene/geometry.ts';
-import type { Point } from '../../scene/geometry.ts';
-import { overlay } from '../../scene/picture.ts';
-import type { Picture } from '../../scene/picture.ts';
+import { add, type Point } from '../../scene/geometry.ts';
+import { overlay, type Picture } from '../../scene/picture.ts';
 import type { Hatching, Shape } from '../../scene/scene.ts';
 import { circle, polygon } from '../../scene/shapes.ts';
 import type { Trace } from '../game.ts';

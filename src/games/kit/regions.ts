@@ -1,8 +1,12 @@
 import { demand, UserError } from '../../base/errors.ts';
 import { range } from '../../base/lists.ts';
 import type { Graph } from '../../boards/graph.ts';
-import { generateBoard, rebuildBoard, SEED_LIMIT } from '../../boards/regions/region-board.ts';
-import type { RegionBoard } from '../../boards/regions/region-board.ts';
+import {
+  generateBoard,
+  rebuildBoard,
+  SEED_LIMIT,
+  type RegionBoard,
+} from '../../boards/regions/region-board.ts';
 import type { RegionGenerator } from '../../boards/regions/sketch.ts';
 import type { BoardData, BoardSource } from '../game.ts';
 

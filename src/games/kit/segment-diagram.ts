@@ -1,8 +1,6 @@
 import { range, sortBy } from '../../base/lists.ts';
-import { letter } from '../../boards/grid.ts';
-import type { Grid } from '../../boards/grid.ts';
-import { bounds, mix, sample, subtract } from '../../scene/geometry.ts';
-import type { Point } from '../../scene/geometry.ts';
+import { letter, type Grid } from '../../boards/grid.ts';
+import { bounds, mix, sample, subtract, type Point } from '../../scene/geometry.ts';
 import type { Segment, Segments } from './segments.ts';
 
 /** A character is about twice as tall as it is wide. */

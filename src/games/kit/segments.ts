@@ -1,6 +1,5 @@
 import { range } from '../../base/lists.ts';
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import type { Grid } from '../../boards/grid.ts';
 import type { Point } from '../../scene/geometry.ts';
 

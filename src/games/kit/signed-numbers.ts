@@ -1,5 +1,4 @@
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import type { Player } from '../../engine/state.ts';
 import type { Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';

@@ -1,11 +1,9 @@
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase, Value } from '../../base/phrase.ts';
+import { phrase, type Phrase, type Value } from '../../base/phrase.ts';
 import { squaresPicture } from '../../boards/grid-pictures.ts';
 import type { Grid } from '../../boards/grid.ts';
 import { FINE, MARK } from '../../boards/ink.ts';
 import type { Point } from '../../scene/geometry.ts';
-import { overlay } from '../../scene/picture.ts';
-import type { Picture } from '../../scene/picture.ts';
+import { overlay, type Picture } from '../../scene/picture.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { crossMark, hueOf, ringMark } from './marks.ts';
 import { moveParts, readCell } from './notation.ts';

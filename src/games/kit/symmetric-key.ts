@@ -1,6 +1,5 @@
 import { memoize } from '../../base/lists.ts';
-import { Grid } from '../../boards/grid.ts';
-import type { Size, Symmetry } from '../../boards/grid.ts';
+import { Grid, type Size, type Symmetry } from '../../boards/grid.ts';
 
 /** Remembers what `compute` returned for each size of grid. */
 export function perGrid<T>(compute: (grid: Grid) => T): (grid: Grid) => T {

@@ -1,5 +1,4 @@
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import type { GameState, Player } from '../../engine/state.ts';
 
 /** What the catalogue calls a player in this game. */

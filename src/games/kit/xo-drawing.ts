@@ -1,9 +1,7 @@
 import { MARK } from '../../boards/ink.ts';
 import type { Grid } from '../../boards/grid.ts';
-import { add, bounds, grow, heading, times } from '../../scene/geometry.ts';
-import type { Box } from '../../scene/geometry.ts';
-import { overlay } from '../../scene/picture.ts';
-import type { Picture } from '../../scene/picture.ts';
+import { add, bounds, grow, heading, times, type Box } from '../../scene/geometry.ts';
+import { overlay, type Picture } from '../../scene/picture.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { line, rectangle } from '../../scene/shapes.ts';
 import type { Trace } from '../game.ts';

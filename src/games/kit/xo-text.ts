@@ -1,12 +1,9 @@
 import { demand } from '../../base/errors.ts';
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import type { Grid } from '../../boards/grid.ts';
-import { EMPTY, gridRows, readGrid } from './diagram.ts';
-import type { TypedDiagram } from './diagram.ts';
+import { EMPTY, gridRows, readGrid, type TypedDiagram } from './diagram.ts';
 import { describeSquares } from './squares.ts';
-import { SYMBOLS } from './xo-board.ts';
-import type { Run, XOBoard } from './xo-board.ts';
+import { SYMBOLS, type Run, type XOBoard } from './xo-board.ts';
 
 /** Indexed by symbol. */
 export const SYMBOL_NAMES: readonly string[] = [EMPTY, 'X', 'O'];

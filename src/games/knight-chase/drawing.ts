@@ -1,10 +1,8 @@
 import { phrase } from '../../base/phrase.ts';
 import type { Grid } from '../../boards/grid.ts';
 import { RULED } from '../../boards/ink.ts';
-import { TWO_PLAYERS } from '../../engine/state.ts';
-import type { Player } from '../../engine/state.ts';
-import { mix } from '../../scene/geometry.ts';
-import type { Point } from '../../scene/geometry.ts';
+import { TWO_PLAYERS, type Player } from '../../engine/state.ts';
+import { mix, type Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { arrow, line } from '../../scene/shapes.ts';
 import type { View } from '../game.ts';

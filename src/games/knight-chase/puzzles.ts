@@ -1,8 +1,7 @@
 import { phrase } from '../../base/phrase.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after, legalMoves } from '../../engine/play.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { Move } from '../../engine/state.ts';
+import { rivalOf, type Move } from '../../engine/state.ts';
 import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
 import { explainChase } from '../kit/chase.ts';
 import { placesIdentity } from '../kit/identity.ts';

@@ -3,8 +3,7 @@ import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { Move, Player } from '../../engine/state.ts';
+import { rivalOf, type Move, type Player } from '../../engine/state.ts';
 import type { Chase } from '../kit/chase.ts';
 import { jumpsOf } from './jumps.ts';
 

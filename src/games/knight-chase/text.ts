@@ -5,8 +5,7 @@ import type { DiagramForm, Notation } from '../game.ts';
 import { EMPTY, gridRows, readGrid } from '../kit/diagram.ts';
 import { readCell } from '../kit/notation.ts';
 import { findTrails } from '../kit/trails.ts';
-import { CROSSED } from './rules.ts';
-import type { Knights } from './rules.ts';
+import { CROSSED, type Knights } from './rules.ts';
 
 const TOKENS = [EMPTY, 'W', 'B', 'X'];
 

@@ -11,8 +11,8 @@ import {
   polar,
   subtract,
   times,
+  type Point,
 } from '../../scene/geometry.ts';
-import type { Point } from '../../scene/geometry.ts';
 import type { Shape, Stroke } from '../../scene/scene.ts';
 import { line } from '../../scene/shapes.ts';
 import type { View } from '../game.ts';

@@ -1,13 +1,11 @@
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after, along, legalMoves } from '../../engine/play.ts';
 import type { Move } from '../../engine/state.ts';
 import { distance } from '../../scene/geometry.ts';
 import type { Level, Puzzling } from '../game.ts';
 import { marksIdentity } from '../kit/identity.ts';
-import { ROPES_PER_DOT } from './rules.ts';
-import type { Lasso } from './rules.ts';
+import { ROPES_PER_DOT, type Lasso } from './rules.ts';
 
 const SIZES: Record<Level, readonly Size[]> = {
   easy: ['4x3', '4x4'],

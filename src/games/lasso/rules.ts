@@ -2,8 +2,7 @@ import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { GameState, Move, Player } from '../../engine/state.ts';
+import { rivalOf, type GameState, type Move, type Player } from '../../engine/state.ts';
 import { dotsPassed, Segments } from '../kit/segments.ts';
 import { perGrid } from '../kit/symmetric-key.ts';
 

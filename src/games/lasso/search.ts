@@ -1,5 +1,4 @@
-import { bitSet } from '../../engine/bit-set.ts';
-import type { BitSet } from '../../engine/bit-set.ts';
+import { bitSet, type BitSet } from '../../engine/bit-set.ts';
 import { MoveList } from '../../engine/move-list.ts';
 import { NimSum } from '../../engine/nim-sum.ts';
 import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';

@@ -7,8 +7,8 @@ import {
   has,
   include,
   sharesMoreThan,
+  type BitSet,
 } from '../../engine/bit-set.ts';
-import type { BitSet } from '../../engine/bit-set.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import type { ImpartialGame } from '../../engine/nim-sum.ts';
 import type { Segment, Segments } from '../kit/segments.ts';

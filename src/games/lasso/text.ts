@@ -6,8 +6,7 @@ import { readCellPair } from '../kit/notation.ts';
 import { readMove } from '../kit/referee.ts';
 import { gridSketchRows } from '../kit/segment-diagram.ts';
 import { dotsPassed } from '../kit/segments.ts';
-import { ROPES_PER_DOT } from './rules.ts';
-import type { Lasso } from './rules.ts';
+import { ROPES_PER_DOT, type Lasso } from './rules.ts';
 
 export const notation: Notation<Lasso> = {
   write: ({ segments }, rope) => segments.name(rope),

@@ -9,13 +9,19 @@ import {
   MARK,
   RULED,
 } from '../../boards/ink.ts';
-import { add, boxPolygon, grow, mix, squareAround } from '../../scene/geometry.ts';
-import type { Box, Point } from '../../scene/geometry.ts';
+import {
+  add,
+  boxPolygon,
+  grow,
+  mix,
+  squareAround,
+  type Box,
+  type Point,
+} from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { line, rectangle } from '../../scene/shapes.ts';
 import type { View } from '../game.ts';
-import { countOf, rowOf } from './rules.ts';
-import type { Nim } from './rules.ts';
+import { countOf, rowOf, type Nim } from './rules.ts';
 
 const ROW_SPACING = 1.1;
 const CORNER_RADIUS = 0.28;

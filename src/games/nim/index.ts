@@ -2,8 +2,7 @@ import type { Game } from '../game.ts';
 import { choiceOption, listOption } from '../kit/options.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
-import { differentRows, LONGEST_ROW, Nim } from './rules.ts';
-import type { NimOptions } from './rules.ts';
+import { differentRows, LONGEST_ROW, Nim, type NimOptions } from './rules.ts';
 import { nimShortcuts } from './search.ts';
 import { diagram, notation } from './text.ts';
 

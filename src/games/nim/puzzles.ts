@@ -3,8 +3,7 @@ import { phrase } from '../../base/phrase.ts';
 import { letter } from '../../boards/grid.ts';
 import { after } from '../../engine/play.ts';
 import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
-import { countOf, differentRows, rowOf } from './rules.ts';
-import type { Nim, NimOptions } from './rules.ts';
+import { countOf, differentRows, rowOf, type Nim, type NimOptions } from './rules.ts';
 
 const ROWS: Record<Level, readonly [number, number]> = {
   easy: [3, 4],

@@ -3,8 +3,7 @@ import type { Random } from '../../base/random.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { GameState, Move, Player } from '../../engine/state.ts';
+import { rivalOf, type GameState, type Move, type Player } from '../../engine/state.ts';
 
 export type NimOptions = { rows: readonly number[]; last: 'loses' | 'wins' };
 

@@ -3,8 +3,7 @@ import { range } from '../../base/lists.ts';
 import { letter } from '../../boards/grid.ts';
 import type { DiagramForm, Notation } from '../game.ts';
 import { moveParts } from '../kit/notation.ts';
-import { countOf, rowOf, taking } from './rules.ts';
-import type { Nim } from './rules.ts';
+import { countOf, rowOf, taking, type Nim } from './rules.ts';
 
 const MARK = '|';
 const CROSSED = 'x';

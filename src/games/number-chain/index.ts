@@ -1,13 +1,10 @@
 import { demand } from '../../base/errors.ts';
-import { Grid } from '../../boards/grid.ts';
-import type { Size } from '../../boards/grid.ts';
+import { Grid, type Size } from '../../boards/grid.ts';
 import type { Game } from '../game.ts';
-import { choiceOption, sizeOption } from '../kit/options.ts';
-import type { OptionSpec } from '../kit/options.ts';
+import { choiceOption, sizeOption, type OptionSpec } from '../kit/options.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
-import { NumberChain } from './rules.ts';
-import type { Turns } from './rules.ts';
+import { NumberChain, type Turns } from './rules.ts';
 import { NumberChainSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
 

@@ -1,5 +1,4 @@
-import { rivalOf } from '../../engine/state.ts';
-import type { Player } from '../../engine/state.ts';
+import { rivalOf, type Player } from '../../engine/state.ts';
 import { SPARE } from './pockets.ts';
 import type { NumberChain } from './rules.ts';
 

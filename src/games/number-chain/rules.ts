@@ -1,10 +1,14 @@
 import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
-import { rivalOf, TWO_PLAYERS } from '../../engine/state.ts';
-import type { GameState, Move, Player } from '../../engine/state.ts';
-import { numberOf, signed, writerOf } from '../kit/signed-numbers.ts';
-import type { Signed } from '../kit/signed-numbers.ts';
+import {
+  rivalOf,
+  TWO_PLAYERS,
+  type GameState,
+  type Move,
+  type Player,
+} from '../../engine/state.ts';
+import { numberOf, signed, writerOf, type Signed } from '../kit/signed-numbers.ts';
 import { perGrid } from '../kit/symmetric-key.ts';
 import { cellOf, moveOf, numberIn } from './moves.ts';
 import { Outlook } from './outlook.ts';

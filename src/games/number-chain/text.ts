@@ -1,19 +1,18 @@
 import { demand } from '../../base/errors.ts';
 import { range } from '../../base/lists.ts';
-import { TWO_PLAYERS } from '../../engine/state.ts';
-import type { Player } from '../../engine/state.ts';
+import { TWO_PLAYERS, type Player } from '../../engine/state.ts';
 import type { DiagramForm, Notation } from '../game.ts';
 import { EMPTY, gridRows, readGrid } from '../kit/diagram.ts';
 import {
   numberOf,
   readSigned,
+  signed,
   SIGNED_LEGEND,
   SIGNED_TOKEN,
-  signed,
   writerOf,
   writeSigned,
+  type Signed,
 } from '../kit/signed-numbers.ts';
-import type { Signed } from '../kit/signed-numbers.ts';
 import { readWriting } from '../kit/squares.ts';
 import { cellOf, moveOf, numberIn } from './moves.ts';
 import type { NumberChain } from './rules.ts';

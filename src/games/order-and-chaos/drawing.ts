@@ -1,12 +1,10 @@
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import type { Move } from '../../engine/state.ts';
 import type { View } from '../game.ts';
 import { markIn } from '../kit/squares.ts';
 import { symbolsPicture, symbolTrace } from '../kit/xo-drawing.ts';
 import { describeSymbols, SYMBOL_NAMES } from '../kit/xo-text.ts';
-import { cellOf, symbolOf } from './rules.ts';
-import type { OrderAndChaos } from './rules.ts';
+import { cellOf, symbolOf, type OrderAndChaos } from './rules.ts';
 
 export function nameMove({ grid }: OrderAndChaos, move: Move): Phrase {
   return markIn(SYMBOL_NAMES[symbolOf(move)], grid, cellOf(move));

@@ -1,8 +1,6 @@
 import { range } from '../../base/lists.ts';
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase } from '../../base/phrase.ts';
-import { Grid } from '../../boards/grid.ts';
-import type { Size } from '../../boards/grid.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
+import { Grid, type Size } from '../../boards/grid.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import type { Move } from '../../engine/state.ts';
 import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
@@ -11,8 +9,7 @@ import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { otherSymbol } from '../kit/xo-board.ts';
 import { runName } from '../kit/xo-text.ts';
 import { nameMove } from './drawing.ts';
-import { cellOf, CHAOS, ORDER, symbolOf } from './rules.ts';
-import type { OrderAndChaos } from './rules.ts';
+import { cellOf, CHAOS, ORDER, symbolOf, type OrderAndChaos } from './rules.ts';
 
 type Options = { size: Size; line: number };
 

@@ -1,5 +1,4 @@
-import { WITH_DIAGONALS } from '../../boards/grid.ts';
-import type { Grid } from '../../boards/grid.ts';
+import { WITH_DIAGONALS, type Grid } from '../../boards/grid.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';

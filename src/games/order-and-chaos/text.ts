@@ -2,8 +2,7 @@ import { demand } from '../../base/errors.ts';
 import type { DiagramForm, Notation } from '../game.ts';
 import { readWriting } from '../kit/squares.ts';
 import { readSymbols, requireOneEnding, SYMBOL_NAMES, symbolRows } from '../kit/xo-text.ts';
-import { cellOf, moveOf, symbolOf } from './rules.ts';
-import type { OrderAndChaos } from './rules.ts';
+import { cellOf, moveOf, symbolOf, type OrderAndChaos } from './rules.ts';
 
 export const notation: Notation<OrderAndChaos> = {
   write: ({ grid }, move) => `${grid.name(cellOf(move))}=${SYMBOL_NAMES[symbolOf(move)]}`,

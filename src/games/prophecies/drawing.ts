@@ -8,9 +8,7 @@ import { ownedNumberToken, squareTrace } from '../kit/marks.ts';
 import { describeSigned, drawSigned, signed } from '../kit/signed-numbers.ts';
 import { describeSquares, markedSquares, markIn, xOrO } from '../kit/squares.ts';
 import { scoreSoFar } from '../kit/words.ts';
-import { cellOf, numberIn } from './moves.ts';
-import { X } from './rules.ts';
-import type { Line, Prophecies } from './rules.ts';
+import { cellOf, numberIn, X, type Line, type Prophecies } from './rules.ts';
 
 /** The circles for scores stand after each row and under each column, this far from the grid. */
 const SCORE_GAP = 0.12;

@@ -1,16 +1,13 @@
 import { maxBy } from '../../base/lists.ts';
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after } from '../../engine/play.ts';
-import { rivalOf, signOf } from '../../engine/state.ts';
-import type { Player } from '../../engine/state.ts';
+import { rivalOf, signOf, type Player } from '../../engine/state.ts';
 import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { signed } from '../kit/signed-numbers.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
-import { cellOf, numberIn } from './moves.ts';
-import type { Line, Prophecies } from './rules.ts';
+import { cellOf, numberIn, type Line, type Prophecies } from './rules.ts';
 import { lineLabel } from './text.ts';
 
 const SIZES: Record<Level, readonly Size[]> = {

@@ -2,10 +2,16 @@ import { range, sum } from '../../base/lists.ts';
 import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
-import { TWO_PLAYERS } from '../../engine/state.ts';
-import type { GameState, Move, Player } from '../../engine/state.ts';
+import { TWO_PLAYERS, type GameState, type Move, type Player } from '../../engine/state.ts';
 import { numberOf, signed, writerOf } from '../kit/signed-numbers.ts';
-import { cellOf, CHOICES, moveOf, numberIn } from './moves.ts';
+
+/** More than the highest number on any board. */
+export const CHOICES = 16;
+
+/** `number` is 0 for an X. */
+export const moveOf = (cell: number, number: number): Move => cell * CHOICES + number;
+export const cellOf = (move: Move): number => Math.floor(move / CHOICES);
+export const numberIn = (move: Move): number => move % CHOICES;
 
 /** The mark of a square that holds an X. Any other is a `Signed` number, or 0. */
 export const X = 1;

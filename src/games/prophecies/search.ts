@@ -1,9 +1,8 @@
 import { lowestBit } from '../../base/bits.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import type { Shortcuts } from '../../engine/shortcuts.ts';
-import { CHOICES, moveOf } from './moves.ts';
+import { CHOICES, moveOf, type Prophecies } from './rules.ts';
 import { Outlook } from './outlook.ts';
-import type { Prophecies } from './rules.ts';
 
 /** Ranks are whole, so points are counted in fractions this small. */
 const PARTS = 12;

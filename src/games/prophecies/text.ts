@@ -12,9 +12,7 @@ import {
   writeSigned,
 } from '../kit/signed-numbers.ts';
 import { readWriting } from '../kit/squares.ts';
-import { cellOf, moveOf, numberIn } from './moves.ts';
-import { X } from './rules.ts';
-import type { Line, Prophecies } from './rules.ts';
+import { cellOf, moveOf, numberIn, X, type Line, type Prophecies } from './rules.ts';
 
 const TOKEN = new RegExp(`^X$|${SIGNED_TOKEN.source}`);
 

@@ -1,15 +1,12 @@
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import type { Move } from '../../engine/state.ts';
-import { add } from '../../scene/geometry.ts';
-import type { Point } from '../../scene/geometry.ts';
+import { add, type Point } from '../../scene/geometry.ts';
 import { overlay } from '../../scene/picture.ts';
 import { rectangle } from '../../scene/shapes.ts';
 import type { Trace, View } from '../game.ts';
 import { boxAround, dashedFrame, symbolsPicture, symbolTrace } from '../kit/xo-drawing.ts';
 import { describeSymbols } from '../kit/xo-text.ts';
-import { NO_CALL } from './rules.ts';
-import type { RowCall } from './rules.ts';
+import { NO_CALL, type RowCall } from './rules.ts';
 import { partsOfCall } from './text.ts';
 
 /** A line is fuller each time that it is called, which gives each call a spot: out, then aside. */

@@ -1,16 +1,13 @@
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after } from '../../engine/play.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { Move, Player } from '../../engine/state.ts';
+import { rivalOf, type Move, type Player } from '../../engine/state.ts';
 import type { Idea, ProvedMove, Puzzling } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { runName } from '../kit/xo-text.ts';
 import { nameCall } from './drawing.ts';
-import { NO_CALL } from './rules.ts';
-import type { RowCall } from './rules.ts';
+import { NO_CALL, type RowCall } from './rules.ts';
 
 const emptySquares = (state: RowCall, call: Move): number[] =>
   state.squaresOf(call).filter((cell) => state.board.isEmpty(cell));

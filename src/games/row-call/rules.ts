@@ -1,10 +1,8 @@
 import { range } from '../../base/lists.ts';
-import { ACROSS_AND_DOWN } from '../../boards/grid.ts';
-import type { Grid } from '../../boards/grid.ts';
+import { ACROSS_AND_DOWN, type Grid } from '../../boards/grid.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { GameState, Move, Player } from '../../engine/state.ts';
+import { rivalOf, type GameState, type Move, type Player } from '../../engine/state.ts';
 import { XOBoard } from '../kit/xo-board.ts';
 
 export const NO_CALL = -1;

@@ -5,8 +5,7 @@ import type { DiagramForm, Notation } from '../game.ts';
 import { moveParts, readCell } from '../kit/notation.ts';
 import { playMove } from '../kit/referee.ts';
 import { readSymbols, requireOneEnding, requireTurns, symbolRows } from '../kit/xo-text.ts';
-import { NO_CALL } from './rules.ts';
-import type { RowCall } from './rules.ts';
+import { NO_CALL, type RowCall } from './rules.ts';
 
 /** Which way a called line runs, and its number or letter. */
 export function partsOfCall({ grid }: RowCall, call: Move): { way: 'row' | 'col'; name: string } {

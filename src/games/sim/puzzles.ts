@@ -1,8 +1,7 @@
 import { maxBy, range } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import { after } from '../../engine/play.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { Move, Player } from '../../engine/state.ts';
+import { rivalOf, type Move, type Player } from '../../engine/state.ts';
 import type { Idea, Puzzling } from '../game.ts';
 import { marksIdentity } from '../kit/identity.ts';
 import type { Sim } from './rules.ts';

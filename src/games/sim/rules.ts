@@ -3,8 +3,7 @@ import { Ring } from '../../boards/ring.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { GameState, Move, Player } from '../../engine/state.ts';
+import { rivalOf, type GameState, type Move, type Player } from '../../engine/state.ts';
 
 /** A move is the number of a line, in the order a-b, a-c and so on. */
 export class Sim implements GameState {

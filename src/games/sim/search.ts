@@ -1,8 +1,7 @@
 import { countBits, lowestBit, WORD } from '../../base/bits.ts';
 import { MoveList } from '../../engine/move-list.ts';
 import type { Budget, Shortcuts } from '../../engine/shortcuts.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { Player } from '../../engine/state.ts';
+import { rivalOf, type Player } from '../../engine/state.ts';
 import { Verdicts } from '../../engine/verdicts.ts';
 import { LineSets } from './line-sets.ts';
 import type { Sim } from './rules.ts';

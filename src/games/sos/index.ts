@@ -1,11 +1,9 @@
-import { Grid } from '../../boards/grid.ts';
-import type { Size } from '../../boards/grid.ts';
+import { Grid, type Size } from '../../boards/grid.ts';
 import type { Game } from '../game.ts';
 import { choiceOption, sizeOption } from '../kit/options.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
-import { Sos } from './rules.ts';
-import type { Goal } from './rules.ts';
+import { Sos, type Goal } from './rules.ts';
 import { RunSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
 

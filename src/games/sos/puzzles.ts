@@ -1,9 +1,7 @@
 import { phrase } from '../../base/phrase.ts';
-import { WITH_DIAGONALS } from '../../boards/grid.ts';
-import type { Size } from '../../boards/grid.ts';
+import { WITH_DIAGONALS, type Size } from '../../boards/grid.ts';
 import { after, legalMoves } from '../../engine/play.ts';
-import { signOf } from '../../engine/state.ts';
-import type { Move } from '../../engine/state.ts';
+import { signOf, type Move } from '../../engine/state.ts';
 import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { nameMove } from './drawing.ts';

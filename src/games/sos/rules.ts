@@ -2,8 +2,7 @@ import { demand } from '../../base/errors.ts';
 import type { Grid } from '../../boards/grid.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { GameState, Move, Player } from '../../engine/state.ts';
+import { rivalOf, type GameState, type Move, type Player } from '../../engine/state.ts';
 import type { Run } from '../kit/xo-board.ts';
 import { cellOf, letterOf, moveOf, O, otherLetter, runsOf, S, WORD } from './runs.ts';
 

@@ -1,8 +1,7 @@
 import { demand } from '../../base/errors.ts';
 import { sum } from '../../base/lists.ts';
 import type { DiagramForm, Notation } from '../game.ts';
-import { EMPTY, gridRows, readGrid } from '../kit/diagram.ts';
-import type { TypedDiagram } from '../kit/diagram.ts';
+import { EMPTY, gridRows, readGrid, type TypedDiagram } from '../kit/diagram.ts';
 import { readWriting } from '../kit/squares.ts';
 import { shareASquare } from '../kit/xo-text.ts';
 import type { Sos } from './rules.ts';

@@ -1,9 +1,7 @@
 import { demand } from '../../base/errors.ts';
 import { chunks } from '../../base/lists.ts';
-import { Grid } from '../../boards/grid.ts';
-import type { Size } from '../../boards/grid.ts';
-import { TWO_PLAYERS } from '../../engine/state.ts';
-import type { Player } from '../../engine/state.ts';
+import { Grid, type Size } from '../../boards/grid.ts';
+import { TWO_PLAYERS, type Player } from '../../engine/state.ts';
 import type { BoardSource } from '../game.ts';
 import { PLAYER_LETTERS } from '../kit/words.ts';
 import { fairDeal, shuffledDeal } from './fairness.ts';

@@ -1,16 +1,22 @@
 import { phrase } from '../../base/phrase.ts';
 import { FINE, MARK } from '../../boards/ink.ts';
 import type { Player } from '../../engine/state.ts';
-import { add, bounds, grow, heading, squareAround, times } from '../../scene/geometry.ts';
-import type { Point } from '../../scene/geometry.ts';
+import {
+  add,
+  bounds,
+  grow,
+  heading,
+  squareAround,
+  times,
+  type Point,
+} from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { arrow, circle, rectangle } from '../../scene/shapes.ts';
 import type { View } from '../game.ts';
 import { ORIGIN } from '../kit/marks.ts';
 import { describeSquares, markedSquares } from '../kit/squares.ts';
 import { role } from '../kit/words.ts';
-import { cellOf, isSplat } from './moves.ts';
-import type { Splatter } from './rules.ts';
+import { cellOf, isSplat, type Splatter } from './rules.ts';
 
 const DOT_RADIUS = 0.21;
 

@@ -4,8 +4,7 @@ import type { Grid } from '../../boards/grid.ts';
 import { winnerOf } from '../../engine/play.ts';
 import { TWO_PLAYERS } from '../../engine/state.ts';
 import { playOut } from '../../engine/test-player.ts';
-import { gainOf, Splatter } from './rules.ts';
-import type { Deal } from './rules.ts';
+import { gainOf, Splatter, type Deal } from './rules.ts';
 
 /** The largest share of the test games that one color may win. */
 export const FAIR_SHARE = 0.65;

@@ -1,11 +1,9 @@
 import type { Game } from '../game.ts';
 import { printedOption, sizeOption } from '../kit/options.ts';
-import { boards, LONGEST_SIDE } from './boards.ts';
-import type { SplatterOptions } from './boards.ts';
+import { boards, LONGEST_SIDE, type SplatterOptions } from './boards.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
-import { Splatter } from './rules.ts';
-import type { Deal } from './rules.ts';
+import { Splatter, type Deal } from './rules.ts';
 import { SplatterSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
 

@@ -1,16 +1,12 @@
 import { maxBy } from '../../base/lists.ts';
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase, Values } from '../../base/phrase.ts';
+import { phrase, type Phrase, type Values } from '../../base/phrase.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after, along } from '../../engine/play.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { Move, Player } from '../../engine/state.ts';
+import { rivalOf, type Move, type Player } from '../../engine/state.ts';
 import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
-import { cellOf, isSplat, splat } from './moves.ts';
-import { gainOf } from './rules.ts';
-import type { Splatter } from './rules.ts';
+import { cellOf, gainOf, isSplat, splat, type Splatter } from './rules.ts';
 import { hasTurnsToSpare } from './search.ts';
 
 const SIZES: Record<Level, readonly Size[]> = {

@@ -2,9 +2,13 @@ import { range } from '../../base/lists.ts';
 import type { Grid } from '../../boards/grid.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { GameState, Move, Player } from '../../engine/state.ts';
-import { cellOf, drip, isSplat, splat } from './moves.ts';
+import { rivalOf, type GameState, type Move, type Player } from '../../engine/state.ts';
+
+/** A drip fills one square, and a splat the eight around it as well. */
+export const drip = (cell: number): Move => 2 * cell;
+export const splat = (cell: number): Move => 2 * cell + 1;
+export const isSplat = (move: Move): boolean => (move & 1) === 1;
+export const cellOf = (move: Move): number => move >> 1;
 
 /** The dots before the first move. */
 export interface Deal {

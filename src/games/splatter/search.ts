@@ -1,9 +1,7 @@
 import type { MoveList } from '../../engine/move-list.ts';
 import type { Shortcuts } from '../../engine/shortcuts.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { Player } from '../../engine/state.ts';
-import { drip, splat } from './moves.ts';
-import type { Splatter } from './rules.ts';
+import { rivalOf, type Player } from '../../engine/state.ts';
+import { drip, splat, type Splatter } from './rules.ts';
 
 // Ranks for ordering moves. A drip costs a dot, and a dot that is in danger is worth less.
 const PER_DOT = 4;

@@ -1,12 +1,10 @@
 import { demand } from '../../base/errors.ts';
-import { TWO_PLAYERS } from '../../engine/state.ts';
-import type { Player } from '../../engine/state.ts';
+import { TWO_PLAYERS, type Player } from '../../engine/state.ts';
 import type { DiagramForm, Notation } from '../game.ts';
 import { EMPTY, gridRows, readGrid } from '../kit/diagram.ts';
 import { moveParts, readCell } from '../kit/notation.ts';
 import { PLAYER_LETTERS } from '../kit/words.ts';
-import { cellOf, drip, isSplat, splat } from './moves.ts';
-import type { Splatter } from './rules.ts';
+import { cellOf, drip, isSplat, splat, type Splatter } from './rules.ts';
 
 export const notation: Notation<Splatter> = {
   write: ({ grid }, move) => `${grid.name(cellOf(move))}${isSplat(move) ? '*' : ''}`,

@@ -5,8 +5,7 @@ import { countOption } from '../kit/options.ts';
 import { regionBoards } from '../kit/regions.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
-import { Glass } from './rules.ts';
-import type { Shunned } from './rules.ts';
+import { Glass, type Shunned } from './rules.ts';
 import { GlassSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
 

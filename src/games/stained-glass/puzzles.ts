@@ -1,8 +1,7 @@
 import { maxBy } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import { after } from '../../engine/play.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { Player } from '../../engine/state.ts';
+import { rivalOf, type Player } from '../../engine/state.ts';
 import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
 import { numbered, regionIdentity } from '../kit/regions.ts';
 import type { Glass } from './rules.ts';

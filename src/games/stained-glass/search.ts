@@ -5,8 +5,7 @@ import { rivalOf } from '../../engine/state.ts';
 import { NO_MOVE, TranspositionTable } from '../../engine/table.ts';
 import { Subgraph } from '../kit/subgraph.ts';
 import type { Glass } from './rules.ts';
-import { ClaimingTactics, SpacingTactics } from './tactics.ts';
-import type { Tactics } from './tactics.ts';
+import { ClaimingTactics, SpacingTactics, type Tactics } from './tactics.ts';
 
 /**
  * Searches the window as a sum: the panes that are still fought over, and the mover's `lead` in

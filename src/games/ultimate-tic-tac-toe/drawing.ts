@@ -1,5 +1,4 @@
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import type { Box } from '../../scene/geometry.ts';
 import { overlay } from '../../scene/picture.ts';
 import type { Shape, Stroke } from '../../scene/scene.ts';

@@ -1,8 +1,6 @@
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import { after, along, canWinAtOnce, legalMoves } from '../../engine/play.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { Player } from '../../engine/state.ts';
+import { rivalOf, type Player } from '../../engine/state.ts';
 import type { Idea, ProvedMove, Puzzling } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { nameBoard } from './drawing.ts';

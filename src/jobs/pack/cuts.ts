@@ -4,8 +4,7 @@ import { counted } from '../../base/names.ts';
 import { notice, setting } from '../../base/notice.ts';
 import type { SectionName } from '../../catalogue/template-schema.ts';
 import type { Pack } from '../../pages/pack/pack.ts';
-import { puzzlesInOrder } from '../../pages/pack/plan.ts';
-import type { PackPlan, PlannedGame } from '../../pages/pack/plan.ts';
+import { puzzlesInOrder, type PackPlan, type PlannedGame } from '../../pages/pack/plan.ts';
 
 /** One way to make a pack shorter. */
 type Cut = (plan: PackPlan) => PackPlan;

@@ -2,8 +2,7 @@ import { Document, Scalar } from 'yaml';
 import type { Template } from '../../catalogue/template.ts';
 import { positionData } from '../../games/position.ts';
 import type { Paper } from '../../pages/layout/paper.ts';
-import { puzzlesInOrder } from '../../pages/pack/plan.ts';
-import type { PackPlan } from '../../pages/pack/plan.ts';
+import { puzzlesInOrder, type PackPlan } from '../../pages/pack/plan.ts';
 import type { Puzzle } from '../../puzzles/puzzle.ts';
 import type { LeftOut } from '../leave-out.ts';
 

@@ -8,10 +8,8 @@ import type { Listing } from '../../catalogue/listings.ts';
 import type { Section, Template } from '../../catalogue/template.ts';
 import { diagramsOf } from '../../pages/diagrams.ts';
 import type { PageContext } from '../../pages/layout/page-context.ts';
-import { packLayout } from '../../pages/pack/pack.ts';
-import type { Pack } from '../../pages/pack/pack.ts';
-import { puzzlesInOrder } from '../../pages/pack/plan.ts';
-import type { PackPlan } from '../../pages/pack/plan.ts';
+import { packLayout, type Pack } from '../../pages/pack/pack.ts';
+import { puzzlesInOrder, type PackPlan } from '../../pages/pack/plan.ts';
 import { reportPackPuzzle } from '../../reports/puzzles.ts';
 import { gamesOf, youngestOf } from '../games.ts';
 import type { Host, Printout } from '../host.ts';
@@ -20,8 +18,7 @@ import { pageContextFor, paperOf, printableName, seedFor } from '../page-setup.t
 import type { Settings } from '../settings.ts';
 import { cutToFit, whatWasCut } from './cuts.ts';
 import { writeManifest } from './manifest.ts';
-import { packPuzzles } from './puzzles.ts';
-import type { PackRequest } from './puzzles.ts';
+import { packPuzzles, type PackRequest } from './puzzles.ts';
 
 /** What printers on demand add to the inner margin: 0.375 in up to 150 pages, and 0.5 in beyond. */
 const GUTTERS = { thin: 9.5, thick: 12.7 };

@@ -2,18 +2,15 @@ import { chunks } from '../../base/lists.ts';
 import { counted } from '../../base/names.ts';
 import type { Listing } from '../../catalogue/listings.ts';
 import type { Template } from '../../catalogue/template.ts';
-import { levelsFor } from '../../puzzles/levels.ts';
-import type { Difficulty } from '../../puzzles/levels.ts';
-import { identityOf } from '../../puzzles/puzzle.ts';
-import type { Puzzle } from '../../puzzles/puzzle.ts';
+import { levelsFor, type Difficulty } from '../../puzzles/levels.ts';
+import { identityOf, type Puzzle } from '../../puzzles/puzzle.ts';
 import { TooFewPuzzles } from '../../puzzles/search/finder.ts';
 import { easiestFirst } from '../../puzzles/search/sets.ts';
 import type { Host } from '../host.ts';
 import { readLeftOut } from '../leave-out.ts';
 import { findPuzzleSets } from '../puzzles.ts';
 import type { Settings } from '../settings.ts';
-import { overlaps, versionsOf } from './seats.ts';
-import type { Seat } from './seats.ts';
+import { overlaps, versionsOf, type Seat } from './seats.ts';
 
 /** More overlaps than this are counted and not named. */
 const MOST_OVERLAPS_NAMED = 5;

@@ -2,8 +2,7 @@ import { demand } from '../../base/errors.ts';
 import { groupBy, range, sortBy } from '../../base/lists.ts';
 import { notice, setting } from '../../base/notice.ts';
 import type { Student } from '../../catalogue/roster/roster.ts';
-import { DIFFICULTIES } from '../../puzzles/levels.ts';
-import type { Difficulty } from '../../puzzles/levels.ts';
+import { DIFFICULTIES, type Difficulty } from '../../puzzles/levels.ts';
 
 /** A member of the class. Without a roster, each version has one nameless student. */
 export interface Seat {

@@ -3,13 +3,10 @@ import { phrase } from '../../base/phrase.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import type { Section } from '../../catalogue/template.ts';
 import { boardGrid } from '../game/board-grid.ts';
-import { boardSupply } from '../game/board-supply.ts';
-import type { BoardSupply } from '../game/board-supply.ts';
+import { boardSupply, type BoardSupply } from '../game/board-supply.ts';
 import { hasTwoColumns, panelsOf, rulesRun, stepsStrip, winBox } from '../game/rules-block.ts';
-import { row, space, stack } from '../layout/block.ts';
-import type { Block } from '../layout/block.ts';
-import { atItsLeast, fixed, flow } from '../layout/flow.ts';
-import type { Passage, Strip } from '../layout/flow.ts';
+import { row, space, stack, type Block } from '../layout/block.ts';
+import { atItsLeast, fixed, flow, type Passage, type Strip } from '../layout/flow.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
 
 const GUTTER = 6;

@@ -1,14 +1,11 @@
 import { sum } from '../../base/lists.ts';
-import { phrase, plainText, spaced } from '../../base/phrase.ts';
-import type { RichText } from '../../base/phrase.ts';
+import { phrase, plainText, spaced, type RichText } from '../../base/phrase.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import type { Lesson } from '../../catalogue/lesson.ts';
 import type { Translator } from '../../catalogue/translator.ts';
 import { hasTwoColumns, pills, winBox } from '../game/rules-block.ts';
-import { row, stack } from '../layout/block.ts';
-import type { Block } from '../layout/block.ts';
-import { fixed, flow } from '../layout/flow.ts';
-import type { Passage, Strip } from '../layout/flow.ts';
+import { row, stack, type Block } from '../layout/block.ts';
+import { fixed, flow, type Passage, type Strip } from '../layout/flow.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
 import { ACCENT } from '../layout/style.ts';
 import { whoWinsRun } from './who-wins-table.ts';

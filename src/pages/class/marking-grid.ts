@@ -1,13 +1,10 @@
 import { chunks, range, sum } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
-import { framed, row, space } from '../layout/block.ts';
-import type { Block } from '../layout/block.ts';
-import { flow, roomLeft } from '../layout/flow.ts';
-import type { Passage } from '../layout/flow.ts';
+import { framed, row, space, type Block } from '../layout/block.ts';
+import { flow, roomLeft, type Passage } from '../layout/flow.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
 import { Table } from '../layout/table.ts';
-import { numberPuzzles } from '../puzzle/numbered-puzzle.ts';
-import type { NumberedPuzzle } from '../puzzle/numbered-puzzle.ts';
+import { numberPuzzles, type NumberedPuzzle } from '../puzzle/numbered-puzzle.ts';
 import type { ClassGame, Handout } from './class-set.ts';
 
 // The least widths of the columns.

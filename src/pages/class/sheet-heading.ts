@@ -1,7 +1,6 @@
 import { phrase } from '../../base/phrase.ts';
 import { pills } from '../game/rules-block.ts';
-import { inBox, layered, row, ruled, space, stack } from '../layout/block.ts';
-import type { Block } from '../layout/block.ts';
+import { inBox, layered, row, ruled, space, stack, type Block } from '../layout/block.ts';
 import type { PageContext } from '../layout/page-context.ts';
 import type { Handout } from './class-set.ts';
 

@@ -1,14 +1,11 @@
-import { phrase, plainText } from '../../base/phrase.ts';
-import type { Phrase, RichText } from '../../base/phrase.ts';
+import { phrase, plainText, type Phrase, type RichText } from '../../base/phrase.ts';
 import type { Choice } from '../../catalogue/choices.ts';
-import { rowPosition } from '../../catalogue/lesson.ts';
-import type { Lesson, LessonRow } from '../../catalogue/lesson.ts';
+import { rowPosition, type Lesson, type LessonRow } from '../../catalogue/lesson.ts';
 import { legalMoves } from '../../engine/play.ts';
 import type { Move } from '../../engine/state.ts';
 import { isGame } from '../../games/blank.ts';
 import { role } from '../../games/kit/words.ts';
-import { moveName, stateOf } from '../../games/position.ts';
-import type { Position } from '../../games/position.ts';
+import { moveName, stateOf, type Position } from '../../games/position.ts';
 import { whoWins } from '../../puzzles/who-wins.ts';
 import { stack } from '../layout/block.ts';
 import type { Passage } from '../layout/flow.ts';

@@ -1,6 +1,5 @@
 import { chunks, range } from '../../base/lists.ts';
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import type { Translator } from '../../catalogue/translator.ts';
 import type { Player } from '../../engine/state.ts';
 import type { BlankBoard } from '../../games/blank.ts';
@@ -8,8 +7,17 @@ import type { Aid } from '../../games/game.ts';
 import { role } from '../../games/kit/words.ts';
 import { startOf } from '../../games/position.ts';
 import { circle, label } from '../../scene/shapes.ts';
-import { decoration, framed, inBox, row, ruled, space, stack, wrapped } from '../layout/block.ts';
-import type { Block } from '../layout/block.ts';
+import {
+  decoration,
+  framed,
+  inBox,
+  row,
+  ruled,
+  space,
+  stack,
+  wrapped,
+  type Block,
+} from '../layout/block.ts';
 import type { PageContext } from '../layout/page-context.ts';
 
 const WRITING_HEIGHT = 9;

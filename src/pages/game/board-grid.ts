@@ -1,7 +1,6 @@
 import { chunks, clamp, maxBy, memoize, range, sortBy, sum } from '../../base/lists.ts';
 import type { BlankBoard } from '../../games/blank.ts';
-import { framed, inBox, row, stack } from '../layout/block.ts';
-import type { Block } from '../layout/block.ts';
+import { framed, inBox, row, stack, type Block } from '../layout/block.ts';
 import type { PageContext } from '../layout/page-context.ts';
 import { LEAST_ROOM } from '../layout/style.ts';
 import { aidsBlock, NARROWEST_AIDS } from './aids.ts';

@@ -2,14 +2,12 @@ import { within } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import type { BlankBoard } from '../../games/blank.ts';
-import { stack } from '../layout/block.ts';
-import type { Block } from '../layout/block.ts';
+import { stack, type Block } from '../layout/block.ts';
 import { flow } from '../layout/flow.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
 import type { RulesStyle } from '../layout/style.ts';
 import { boardGrid } from './board-grid.ts';
-import { boardSupply } from './board-supply.ts';
-import type { BoardSupply } from './board-supply.ts';
+import { boardSupply, type BoardSupply } from './board-supply.ts';
 import { panelsOf, rulesRun } from './rules-block.ts';
 import { boardTooLarge } from './too-large.ts';
 

@@ -5,10 +5,8 @@ import type { Translator } from '../../catalogue/translator.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import type { GameState, Move } from '../../engine/state.ts';
 import { blankBoard } from '../../games/blank.ts';
-import { startOf } from '../../games/position.ts';
-import type { Setup } from '../../games/position.ts';
-import { lettered, printPicture, scaleToFit } from '../../scene/picture.ts';
-import type { Picture } from '../../scene/picture.ts';
+import { startOf, type Setup } from '../../games/position.ts';
+import { lettered, printPicture, scaleToFit, type Picture } from '../../scene/picture.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { translate } from '../../scene/transform.ts';
 

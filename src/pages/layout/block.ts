@@ -1,6 +1,5 @@
 import { sum } from '../../base/lists.ts';
-import { add } from '../../scene/geometry.ts';
-import type { Point } from '../../scene/geometry.ts';
+import { add, type Point } from '../../scene/geometry.ts';
 import type { Paint, Role, SceneNode, Shape, Stroke } from '../../scene/scene.ts';
 import { group, line, rectangle } from '../../scene/shapes.ts';
 import { translate } from '../../scene/transform.ts';

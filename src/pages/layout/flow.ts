@@ -1,6 +1,5 @@
 import { sum } from '../../base/lists.ts';
-import { deferred, stack, tagged } from './block.ts';
-import type { Block } from './block.ts';
+import { deferred, stack, tagged, type Block } from './block.ts';
 import type { Page, PageContext } from './page-context.ts';
 
 /** A strip across the page that needs some height, and can put more to use. */

@@ -1,19 +1,14 @@
 import { UserError } from '../../base/errors.ts';
 import { either, notice, setting } from '../../base/notice.ts';
-import { phrase } from '../../base/phrase.ts';
-import type { RichText } from '../../base/phrase.ts';
+import { phrase, type RichText } from '../../base/phrase.ts';
 import type { Catalogue } from '../../catalogue/entry.ts';
 import { Translator } from '../../catalogue/translator.ts';
-import { lettered, printPicture } from '../../scene/picture.ts';
-import type { Picture } from '../../scene/picture.ts';
+import { lettered, printPicture, type Picture } from '../../scene/picture.ts';
 import type { Figure, Typeface } from '../../scene/scene.ts';
 import { translate } from '../../scene/transform.ts';
-import { blockKeeper, ruled, space, spread, stack } from './block.ts';
-import type { Align, Block } from './block.ts';
-import { FLIPS, halfOf } from './paper.ts';
-import type { Paper } from './paper.ts';
-import { ACCENT, BOOKLET, LARGE_PRINT, MARGIN, USUAL } from './style.ts';
-import type { Style } from './style.ts';
+import { blockKeeper, ruled, space, spread, stack, type Align, type Block } from './block.ts';
+import { FLIPS, halfOf, type Paper } from './paper.ts';
+import { ACCENT, BOOKLET, LARGE_PRINT, MARGIN, USUAL, type Style } from './style.ts';
 import { codePointName, Typesetter } from './typesetter.ts';
 
 const ABOVE_FOOTER = 3.2;

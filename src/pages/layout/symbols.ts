@@ -1,16 +1,13 @@
 import { range } from '../../base/lists.ts';
 import type { Translator } from '../../catalogue/translator.ts';
 import type { Player } from '../../engine/state.ts';
-import { LEVELS } from '../../games/game.ts';
-import type { Game } from '../../games/game.ts';
+import { LEVELS, type Game } from '../../games/game.ts';
 import { role } from '../../games/kit/words.ts';
-import { polar, squareAround } from '../../scene/geometry.ts';
-import type { Point } from '../../scene/geometry.ts';
+import { polar, squareAround, type Point } from '../../scene/geometry.ts';
 import { printPicture } from '../../scene/picture.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { circle, label, line, star } from '../../scene/shapes.ts';
-import { blockOf, decoration, row } from './block.ts';
-import type { Block } from './block.ts';
+import { blockOf, decoration, row, type Block } from './block.ts';
 import type { PageContext } from './page-context.ts';
 import { FRAME } from './style.ts';
 

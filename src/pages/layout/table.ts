@@ -2,13 +2,10 @@ import { sum } from '../../base/lists.ts';
 import type { RichText } from '../../base/phrase.ts';
 import type { Role } from '../../scene/scene.ts';
 import { rectangle } from '../../scene/shapes.ts';
-import { decoration, inBox, layered, row, space, stack, tagged } from './block.ts';
-import type { Block } from './block.ts';
-import { atItsLeast } from './flow.ts';
-import type { Strip } from './flow.ts';
+import { decoration, inBox, layered, row, space, stack, tagged, type Block } from './block.ts';
+import { atItsLeast, type Strip } from './flow.ts';
 import type { PageContext } from './page-context.ts';
-import { ACCENT } from './style.ts';
-import type { SizeName } from './style.ts';
+import { ACCENT, type SizeName } from './style.ts';
 
 const PADDING = [1.6, 0.9] as const;
 const RULE = { width: 0.75 };

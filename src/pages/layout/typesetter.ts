@@ -1,16 +1,13 @@
 import { UserError } from '../../base/errors.ts';
 import { chunks, sum } from '../../base/lists.ts';
 import { notice, setting } from '../../base/notice.ts';
-import { plainText } from '../../base/phrase.ts';
-import type { RichText, Span } from '../../base/phrase.ts';
+import { plainText, type RichText, type Span } from '../../base/phrase.ts';
 import { comesOutReversed } from '../../scene/direction.ts';
 import type { Hue } from '../../scene/palette.ts';
 import type { Role, TextShape, Typeface } from '../../scene/scene.ts';
 import { group } from '../../scene/shapes.ts';
-import { blockOf } from './block.ts';
-import type { Align, Block } from './block.ts';
-import { LEADING } from './style.ts';
-import type { SizeName, Style } from './style.ts';
+import { blockOf, type Align, type Block } from './block.ts';
+import { LEADING, type SizeName, type Style } from './style.ts';
 
 export interface TextStyle {
   readonly size?: SizeName | number;

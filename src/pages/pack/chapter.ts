@@ -8,8 +8,7 @@ import type { Page, PageContext } from '../layout/page-context.ts';
 import { ACCENT } from '../layout/style.ts';
 import type { CrossReferences, NumberedPuzzle } from '../puzzle/numbered-puzzle.ts';
 import { puzzleRuns } from '../puzzle/puzzle-pages.ts';
-import { gameLine } from './contents.ts';
-import type { ContentsLine } from './contents.ts';
+import { gameLine, type ContentsLine } from './contents.ts';
 
 /** A game's rules, and then its puzzles. Boards fill the gaps, for trying a puzzle's idea. */
 export function chapterPages(

@@ -1,7 +1,6 @@
 import { range } from '../../base/lists.ts';
 import type { Random } from '../../base/random.ts';
-import { sample, sine } from '../../scene/geometry.ts';
-import type { Point } from '../../scene/geometry.ts';
+import { sample, sine, type Point } from '../../scene/geometry.ts';
 import type { Picture } from '../../scene/picture.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { line, polygon, rectangle } from '../../scene/shapes.ts';

@@ -1,6 +1,5 @@
 import { range } from '../../base/lists.ts';
-import { add, polar, sample, sine } from '../../scene/geometry.ts';
-import type { Point } from '../../scene/geometry.ts';
+import { add, polar, sample, sine, type Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import {
   circle,

@@ -4,19 +4,19 @@ import type { Section } from '../../catalogue/template.ts';
 import type { GamePages } from '../game/game-pages.ts';
 import { flow } from '../layout/flow.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
-import { anchored } from '../layout/references.ts';
-import type { References } from '../layout/references.ts';
+import { anchored, type References } from '../layout/references.ts';
 import { hintRun } from '../puzzle/hint-pages.ts';
 import { keyRun } from '../puzzle/key-pages.ts';
-import { numberPuzzles } from '../puzzle/numbered-puzzle.ts';
-import type { CrossReferences, NumberedPuzzle } from '../puzzle/numbered-puzzle.ts';
+import {
+  numberPuzzles,
+  type CrossReferences,
+  type NumberedPuzzle,
+} from '../puzzle/numbered-puzzle.ts';
 import { puzzleRuns } from '../puzzle/puzzle-pages.ts';
 import { chapterPages } from './chapter.ts';
-import { contentsPages, gameLine, sectionLine } from './contents.ts';
-import type { ContentsLine } from './contents.ts';
+import { contentsPages, gameLine, sectionLine, type ContentsLine } from './contents.ts';
 import { coverPage, titlePage } from './cover.ts';
-import { puzzlesInOrder } from './plan.ts';
-import type { PackPlan } from './plan.ts';
+import { puzzlesInOrder, type PackPlan } from './plan.ts';
 import { fillTime } from './playing-time.ts';
 import { scoreboardPages } from './scoreboard.ts';
 import { textPages } from './text-pages.ts';

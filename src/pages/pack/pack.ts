@@ -7,12 +7,9 @@ import { bind } from '../layout/binding.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
 import { References } from '../layout/references.ts';
 import { anchorOf } from '../puzzle/numbered-puzzle.ts';
-import { draftPack } from './draft.ts';
-import type { DraftPage } from './draft.ts';
-import { findPadding } from './padding.ts';
-import type { Padding } from './padding.ts';
-import { puzzlesInOrder } from './plan.ts';
-import type { PackPlan } from './plan.ts';
+import { draftPack, type DraftPage } from './draft.ts';
+import { findPadding, type Padding } from './padding.ts';
+import { puzzlesInOrder, type PackPlan } from './plan.ts';
 
 /** A plan laid out far enough to count its pages. */
 export interface Pack {

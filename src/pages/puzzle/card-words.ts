@@ -1,13 +1,11 @@
 import { range } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import { LEVELS } from '../../games/game.ts';
-import { row, ruled, spread, stack, wrapped } from '../layout/block.ts';
-import type { Block } from '../layout/block.ts';
+import { row, ruled, spread, stack, wrapped, type Block } from '../layout/block.ts';
 import type { PageContext } from '../layout/page-context.ts';
 import type { SizeName } from '../layout/style.ts';
 import { stars, token } from '../layout/symbols.ts';
-import { pageLinks } from './numbered-puzzle.ts';
-import type { CrossReferences, NumberedPuzzle } from './numbered-puzzle.ts';
+import { pageLinks, type CrossReferences, type NumberedPuzzle } from './numbered-puzzle.ts';
 
 // What a puzzle's card says above and below its picture.
 

@@ -1,13 +1,14 @@
 import { sum } from '../../base/lists.ts';
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase } from '../../base/phrase.ts';
-import { row, stack } from '../layout/block.ts';
-import type { Block } from '../layout/block.ts';
-import { fixed } from '../layout/flow.ts';
-import type { Passage } from '../layout/flow.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
+import { row, stack, type Block } from '../layout/block.ts';
+import { fixed, type Passage } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
-import { anchorOf, pageLinks } from './numbered-puzzle.ts';
-import type { CrossReferences, NumberedPuzzle } from './numbered-puzzle.ts';
+import {
+  anchorOf,
+  pageLinks,
+  type CrossReferences,
+  type NumberedPuzzle,
+} from './numbered-puzzle.ts';
 
 /** A nudge for each puzzle. */
 export function hintRun(

@@ -11,10 +11,10 @@ import {
   grow,
   polar,
   squareAround,
+  type Box,
+  type Point,
 } from '../../scene/geometry.ts';
-import type { Box, Point } from '../../scene/geometry.ts';
-import { overlay, printedAt } from '../../scene/picture.ts';
-import type { Picture } from '../../scene/picture.ts';
+import { overlay, printedAt, type Picture } from '../../scene/picture.ts';
 import type { Figure, Shape } from '../../scene/scene.ts';
 import type { PageContext } from '../layout/page-context.ts';
 import { badge } from '../layout/symbols.ts';

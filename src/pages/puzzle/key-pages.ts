@@ -1,7 +1,5 @@
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase } from '../../base/phrase.ts';
-import { decoration, row, wrapped } from '../layout/block.ts';
-import type { Block } from '../layout/block.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
+import { decoration, row, wrapped, type Block } from '../layout/block.ts';
 import type { Passage } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
 import { badge } from '../layout/symbols.ts';

@@ -1,13 +1,24 @@
 import { minBy, sum } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
-import { blockOf, deferred, inBox, row, ruled, stack, tagged } from '../layout/block.ts';
-import type { Block } from '../layout/block.ts';
-import { fixed } from '../layout/flow.ts';
-import type { Strip } from '../layout/flow.ts';
+import {
+  blockOf,
+  deferred,
+  inBox,
+  row,
+  ruled,
+  stack,
+  tagged,
+  type Block,
+} from '../layout/block.ts';
+import { fixed, type Strip } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
 import { KeyFigure } from './key-figure.ts';
-import { anchorOf, pageLinks } from './numbered-puzzle.ts';
-import type { CrossReferences, NumberedPuzzle } from './numbered-puzzle.ts';
+import {
+  anchorOf,
+  pageLinks,
+  type CrossReferences,
+  type NumberedPuzzle,
+} from './numbered-puzzle.ts';
 
 export const BETWEEN_KEYS = 2.5;
 const GUTTER = 5;

@@ -1,6 +1,5 @@
 import { phrase } from '../../base/phrase.ts';
-import { puzzleTranslator } from '../../catalogue/translator.ts';
-import type { Translator } from '../../catalogue/translator.ts';
+import { puzzleTranslator, type Translator } from '../../catalogue/translator.ts';
 import type { GameState } from '../../engine/state.ts';
 import { stateOf } from '../../games/position.ts';
 import type { Puzzle } from '../../puzzles/puzzle.ts';

@@ -1,15 +1,12 @@
 import { clamp } from '../../base/lists.ts';
 import type { Box } from '../../scene/geometry.ts';
 import type { Picture } from '../../scene/picture.ts';
-import { framed, inBox, row, stack, tagged } from '../layout/block.ts';
-import type { Block } from '../layout/block.ts';
+import { framed, inBox, row, stack, tagged, type Block } from '../layout/block.ts';
 import type { Strip } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
 import { LEAST_ROOM } from '../layout/style.ts';
-import { cardBottom, cardTop, WRITING_LINE } from './card-words.ts';
-import type { CardOptions } from './card-words.ts';
-import { anchorOf } from './numbered-puzzle.ts';
-import type { NumberedPuzzle } from './numbered-puzzle.ts';
+import { cardBottom, cardTop, WRITING_LINE, type CardOptions } from './card-words.ts';
+import { anchorOf, type NumberedPuzzle } from './numbered-puzzle.ts';
 
 const PADDING = 2.6;
 const AROUND_PICTURE = 1.5;

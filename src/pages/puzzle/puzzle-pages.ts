@@ -1,6 +1,5 @@
 import { adjacent, chunks, sum } from '../../base/lists.ts';
-import { phrase } from '../../base/phrase.ts';
-import type { RichText } from '../../base/phrase.ts';
+import { phrase, type RichText } from '../../base/phrase.ts';
 import { row } from '../layout/block.ts';
 import type { Passage, Strip } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';

@@ -1,14 +1,11 @@
 import { UserError } from '../../base/errors.ts';
-import { either, notice, setting } from '../../base/notice.ts';
-import type { Notice } from '../../base/notice.ts';
-import { LEVELS } from '../../games/game.ts';
-import type { Level } from '../../games/game.ts';
+import { either, notice, setting, type Notice } from '../../base/notice.ts';
+import { LEVELS, type Level } from '../../games/game.ts';
 import { hasOptions } from '../../games/kit/options.ts';
 import { allOptions } from '../../games/position.ts';
 import type { AttemptRequest, Find } from '../kind.ts';
 import { PUZZLE_KINDS } from '../proving.ts';
-import { BRIEF, PATIENT, PuzzleStream, TIRELESS } from './stream.ts';
-import type { Search } from './stream.ts';
+import { BRIEF, PATIENT, PuzzleStream, TIRELESS, type Search } from './stream.ts';
 
 export interface SearchRequest extends Omit<AttemptRequest, 'level'> {
   /** One for each puzzle. */

@@ -1,12 +1,9 @@
 import { groupBy, memoize, sortBy } from '../../base/lists.ts';
-import { LEVELS } from '../../games/game.ts';
-import type { Game } from '../../games/game.ts';
+import { LEVELS, type Game } from '../../games/game.ts';
 import type { Position } from '../../games/position.ts';
-import { identityOf } from '../puzzle.ts';
-import type { Puzzle } from '../puzzle.ts';
+import { identityOf, type Puzzle } from '../puzzle.ts';
 import type { SearchRequest } from './finder.ts';
-import { findAll } from './workers.ts';
-import type { WorkerPool } from './workers.ts';
+import { findAll, type WorkerPool } from './workers.ts';
 
 /** The puzzles that one child, sheet or chapter is to get. */
 export interface SetRequest extends Pick<

@@ -4,8 +4,7 @@ import type { Setup } from '../../games/position.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { Attempt, AttemptRequest, Find } from '../kind.ts';
 import { PUZZLE_KINDS } from '../proving.ts';
-import { findPuzzles, searchPuzzles } from './finder.ts';
-import type { SearchRequest } from './finder.ts';
+import { findPuzzles, searchPuzzles, type SearchRequest } from './finder.ts';
 import type { Search } from './stream.ts';
 
 /** An attempt as plain data, to be sent to another thread. A game travels as its id. */

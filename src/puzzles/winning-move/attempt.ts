@@ -4,12 +4,10 @@ import { legalMoves } from '../../engine/play.ts';
 import type { Move } from '../../engine/state.ts';
 import { generateSetup } from '../../games/blank.ts';
 import type { Level } from '../../games/game.ts';
-import { allOptions, startOf, writeLine } from '../../games/position.ts';
-import type { Setup } from '../../games/position.ts';
+import { allOptions, startOf, writeLine, type Setup } from '../../games/position.ts';
 import { writeCode } from '../code.ts';
 import type { Attempt, AttemptRequest } from '../kind.ts';
-import { EndgameHunt } from './endgame-hunt.ts';
-import type { Ending } from './endgame-hunt.ts';
+import { EndgameHunt, type Ending } from './endgame-hunt.ts';
 import { makeKey } from './key.ts';
 
 export const PLENTY_OF_CHOICES = 5;

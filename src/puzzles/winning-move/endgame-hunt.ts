@@ -1,14 +1,11 @@
 import type { Random } from '../../base/random.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import { Solver, withinLimit } from '../../engine/solver.ts';
-import { TWO_PLAYERS } from '../../engine/state.ts';
-import type { GameState, Move, Player } from '../../engine/state.ts';
+import { TWO_PLAYERS, type GameState, type Move, type Player } from '../../engine/state.ts';
 import { plausibleMoves, playOut } from '../../engine/test-player.ts';
 import type { Game, Level } from '../../games/game.ts';
-import { startOf } from '../../games/position.ts';
-import type { Setup } from '../../games/position.ts';
-import { levelOf, measureEffort, proofSizes, winningMoves } from './grading.ts';
-import type { Effort } from './grading.ts';
+import { startOf, type Setup } from '../../games/position.ts';
+import { levelOf, measureEffort, proofSizes, winningMoves, type Effort } from './grading.ts';
 import { Prover } from './proof.ts';
 
 const FEWEST_CHOICES = 3;

@@ -1,7 +1,6 @@
 import { sum } from '../../base/lists.ts';
 import type { PuzzleKind } from '../kind.ts';
-import { attemptPuzzle, PLENTY_OF_CHOICES } from './attempt.ts';
-import type { Traits } from './attempt.ts';
+import { attemptPuzzle, PLENTY_OF_CHOICES, type Traits } from './attempt.ts';
 import { makeKey } from './key.ts';
 
 /** A position in which exactly one move wins. */

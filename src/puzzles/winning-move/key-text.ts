@@ -1,8 +1,6 @@
-import { phrase } from '../../base/phrase.ts';
-import type { Phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import { after, along, isBlunder, legalMoves, winnerOf, winsAtOnce } from '../../engine/play.ts';
-import { rivalOf } from '../../engine/state.ts';
-import type { GameState, Move } from '../../engine/state.ts';
+import { rivalOf, type GameState, type Move } from '../../engine/state.ts';
 import type { Game, Idea, ProvedMove } from '../../games/game.ts';
 import { moveName } from '../../games/position.ts';
 

@@ -1,17 +1,14 @@
 import { maxBy, sortBy } from '../../base/lists.ts';
-import { phrase } from '../../base/phrase.ts';
-import type { Values } from '../../base/phrase.ts';
+import { phrase, type Values } from '../../base/phrase.ts';
 import { bestMove } from '../../engine/analysis.ts';
 import { after, along, isBlunder, legalMoves, losesAtOnce } from '../../engine/play.ts';
 import { Solver } from '../../engine/solver.ts';
 import type { GameState, Move, Player } from '../../engine/state.ts';
 import type { Game, Idea } from '../../games/game.ts';
-import { moveName, stateOf } from '../../games/position.ts';
-import type { Position } from '../../games/position.ts';
+import { moveName, stateOf, type Position } from '../../games/position.ts';
 import type { Solution } from '../puzzle.ts';
 import { obviousFails, proofSizes, winningMoves } from './grading.ts';
-import { generalIdea, headlineOf, KeyWriter } from './key-text.ts';
-import type { Reply, TemptingMove } from './key-text.ts';
+import { generalIdea, headlineOf, KeyWriter, type Reply, type TemptingMove } from './key-text.ts';
 import { Pacer } from './pace.ts';
 import { Prover } from './proof.ts';
 

@@ -1,6 +1,5 @@
 import { after, searchMoves, stateName } from '../../engine/play.ts';
-import { SearchLimit, withinLimit } from '../../engine/solver.ts';
-import type { Solver } from '../../engine/solver.ts';
+import { SearchLimit, withinLimit, type Solver } from '../../engine/solver.ts';
 import type { Move, Player } from '../../engine/state.ts';
 
 /** Beyond this the ending is too open for its exact length to teach anything. */

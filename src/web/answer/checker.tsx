@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Road } from '../parts/road.tsx';
-import { Editing } from '../settings/editing.ts';
-import type { ViewProps } from '../settings/editing.ts';
+import { Editing, type ViewProps } from '../settings/editing.ts';
 import { Labeled, useControl } from '../settings/field.tsx';
 import { Language } from '../settings/printing.tsx';
 import { mistakeOf } from '../state/mistakes.ts';

@@ -1,8 +1,7 @@
 import { range } from '../../base/lists.ts';
 import * as outlines from '../../pages/pack/doodles.ts';
 import { renderSvg } from '../../render/svg.ts';
-import { bounds, grow, sample, sine } from '../../scene/geometry.ts';
-import type { Point } from '../../scene/geometry.ts';
+import { bounds, grow, sample, sine, type Point } from '../../scene/geometry.ts';
 import type { Hue } from '../../scene/palette.ts';
 import type { Shape, Typeface } from '../../scene/scene.ts';
 import { flatten, polygon, star } from '../../scene/shapes.ts';

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { writeAddress } from '../state/address.ts';
-import { BLANK_FORM, carryOver } from '../state/form.ts';
-import type { Form, FormName } from '../state/form.ts';
+import { BLANK_FORM, carryOver, type Form, type FormName } from '../state/form.ts';
 import { tabOf, TABS } from '../state/tabs.ts';
 import { DOODLES } from './doodles.ts';
 import { Drawing } from './drawing.tsx';

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { drawSeed } from '../../base/seed.ts';
-import { Chips } from '../parts/chips.tsx';
-import type { Choices } from '../parts/chips.tsx';
+import { Chips, type Choices } from '../parts/chips.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Notes } from '../parts/notes.tsx';
 import { useEditing } from '../settings/editing.ts';

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { JobRequest } from '../state/request.ts';
-import { useWork } from '../state/use-work.ts';
-import type { Work } from '../state/use-work.ts';
+import { useWork, type Work } from '../state/use-work.ts';
 import { printer } from '../worker/client.ts';
 import type { PrintedFile } from '../worker/protocol.ts';
 

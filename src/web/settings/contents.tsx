@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { LEVELS } from '../../games/game.ts';
-import { Chips } from '../parts/chips.tsx';
-import type { Choices } from '../parts/chips.tsx';
+import { Chips, type Choices } from '../parts/chips.tsx';
 import type { FormName } from '../state/form.ts';
 import { isAboutRoster } from '../state/mistakes.ts';
 import { tabOf } from '../state/tabs.ts';

@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
-import { Chips } from '../parts/chips.tsx';
-import type { Choices } from '../parts/chips.tsx';
-import { labelOf } from '../state/form.ts';
-import type { FieldOf } from '../state/form.ts';
+import { Chips, type Choices } from '../parts/chips.tsx';
+import { labelOf, type FieldOf } from '../state/form.ts';
 import { useEditing } from './editing.ts';
-import { Grouped, Having, Labeled, Remarks, useControl } from './field.tsx';
-import type { FieldProps } from './field.tsx';
+import { Grouped, Having, Labeled, Remarks, useControl, type FieldProps } from './field.tsx';
 
 type TextProps = FieldProps<FieldOf<string>>;
 type ChoiceProps = TextProps & { readonly choices: Choices };

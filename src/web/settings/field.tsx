@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { fieldsOf, labelOf } from '../state/form.ts';
-import type { Field } from '../state/form.ts';
+import { fieldsOf, labelOf, type Field } from '../state/form.ts';
 import { useEditing } from './editing.ts';
 
 export interface FieldProps<F extends Field = Field> {

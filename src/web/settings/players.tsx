@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { MOST_PLAYERS } from '../../base/limits.ts';
 import { Icon } from '../parts/icon.tsx';
-import { NEW_PLAYER } from '../state/form.ts';
-import type { PlayerFields } from '../state/form.ts';
+import { NEW_PLAYER, type PlayerFields } from '../state/form.ts';
 import { useEditing } from './editing.ts';
 import { Grouped } from './field.tsx';
 

@@ -1,8 +1,7 @@
 import { MOST_PLAYERS } from '../../base/limits.ts';
 import { flagOf } from '../../base/notice.ts';
 import { declared, SETTINGS } from '../../jobs/settings.ts';
-import { BLANK_FORM, fieldsOf, FORM_NAMES } from './form.ts';
-import type { Field, Form } from './form.ts';
+import { BLANK_FORM, fieldsOf, FORM_NAMES, type Field, type Form } from './form.ts';
 
 // The settings go after the #, which a browser sends to no host.
 

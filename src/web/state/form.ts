@@ -1,7 +1,6 @@
 import { drawSeed } from '../../base/seed.ts';
 import type { Source } from '../../catalogue/source.ts';
-import { SETTINGS } from '../../jobs/settings.ts';
-import type { Setting, SettingName } from '../../jobs/settings.ts';
+import { SETTINGS, type Setting, type SettingName } from '../../jobs/settings.ts';
 import { paperFor } from '../../pages/layout/paper.ts';
 
 export interface PlayerFields {

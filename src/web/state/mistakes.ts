@@ -1,10 +1,7 @@
 import { UserError } from '../../base/errors.ts';
-import { asFlag, settingsIn, spelled } from '../../base/notice.ts';
-import type { Notice } from '../../base/notice.ts';
-import { declared } from '../../jobs/settings.ts';
-import type { SettingName } from '../../jobs/settings.ts';
-import { fieldsOf } from './form.ts';
-import type { Field, Form } from './form.ts';
+import { asFlag, settingsIn, spelled, type Notice } from '../../base/notice.ts';
+import { declared, type SettingName } from '../../jobs/settings.ts';
+import { fieldsOf, type Field, type Form } from './form.ts';
 
 export interface Mistake {
   readonly message: string;

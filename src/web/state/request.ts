@@ -1,7 +1,13 @@
 import type { Source } from '../../catalogue/source.ts';
 import type { TypedSettings } from '../../jobs/settings.ts';
-import { BLANK_FORM, fieldsOf } from './form.ts';
-import type { Field, Form, FormName, PlayerFields } from './form.ts';
+import {
+  BLANK_FORM,
+  fieldsOf,
+  type Field,
+  type Form,
+  type FormName,
+  type PlayerFields,
+} from './form.ts';
 
 /** What a command line would say. Both the pages and the command shown come from this alone. */
 export interface JobRequest {

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { readAddress, writeAddress } from './address.ts';
-import { firstForm } from './form.ts';
-import type { Form } from './form.ts';
+import { firstForm, type Form } from './form.ts';
 
 export type Change = (changes: Partial<Form>) => void;
 

@@ -1,8 +1,7 @@
 import { TEMPLATES } from 'virtual:package-files';
 import { demand, within } from '../../base/errors.ts';
 import { notice, setting } from '../../base/notice.ts';
-import { chooseGames } from '../../catalogue/choices.ts';
-import type { Choice } from '../../catalogue/choices.ts';
+import { chooseGames, type Choice } from '../../catalogue/choices.ts';
 import { readTemplate } from '../../catalogue/template.ts';
 import { YamlFile } from '../../catalogue/yaml-file.ts';
 import type { Host, Printout } from '../../jobs/host.ts';
