@@ -68,7 +68,7 @@ export function gamesOf(
     );
   const age = youngestOf(settings, template);
   const isPicked = !listed && template.picksGames;
-  const games = isPicked ? picked(template, settings, seed) : (listed ?? template.games);
+  const games = isPicked ? picked(catalogue, template, settings, seed) : (listed ?? template.games);
   const tooHard = games.filter(({ entry }) => entry.age > (age ?? Infinity));
   if (tooHard.length > 0 && age !== template.age) {
     const titles = tooHard.map(({ entry }) => `${entry.title} (${entry.age}+)`);
@@ -88,7 +88,12 @@ export function gamesOf(
 }
 
 /** From the template's favorites, the most wanted first. */
-function picked(template: Template, settings: Settings, seed: string): Listing[] {
+function picked(
+  catalogue: Catalogue,
+  template: Template,
+  settings: Settings,
+  seed: string,
+): Listing[] {
   const { games } = template;
   const age = Math.max(
     youngestOf(settings, template) ?? Infinity,
@@ -98,9 +103,10 @@ function picked(template: Template, settings: Settings, seed: string): Listing[]
 
   const random = new Random(seed, 'games');
   const liked = sortBy(suitable, (game) => suitable.indexOf(game) + random.between(0, SHUFFLE));
-  // A game that the user gave an option for is plainly wanted.
+  // A game that the user gave an option for is plainly wanted, whatever its age.
+  const others = catalogue.entries.map((entry) => ({ entry, overrides: entry.options }));
   const wanted = (settings.set ?? []).flatMap(
-    (typed) => liked.find((game) => takes(game, typed)) ?? [],
+    (typed) => [...liked, ...games, ...others].find((game) => takes(game, typed)) ?? [],
   );
   const minutes = settings.minutes ?? template.minutes ?? 60;
   // A placemat takes the first of them that fit.

@@ -1,6 +1,7 @@
 import { demand } from '../base/errors.ts';
 import { MOST_PUZZLES_IN_ALL } from '../base/limits.ts';
-import { sum } from '../base/lists.ts';
+import { memoize, sum } from '../base/lists.ts';
+import { notice, setting } from '../base/notice.ts';
 import { chooseGames, engineOf, isAll, type Choice } from '../catalogue/choices.ts';
 import { diagramsOf } from '../pages/diagrams.ts';
 import { keyDocument, puzzleDocument } from '../pages/documents.ts';
@@ -23,15 +24,17 @@ export async function puzzlesJob(
   names: readonly string[],
   settings: Settings,
 ): Promise<Printout<PuzzleReport>> {
-  const { difficulty = 'mixed', maxNodes } = settings;
-  const levels = levelsFor(difficulty, settings.count ?? USUAL_COUNT);
+  const { difficulty = 'mixed', count = USUAL_COUNT, maxNodes } = settings;
+  const levels = levelsFor(difficulty, count);
   const choices = chooseGames(host.catalogue, names, settings.set);
   const seed = seedFor(settings);
   const sets = choices
     .filter((choice) => !names.some(isAll) || canHavePuzzles(host, choice))
     .map((choice) => ({ choice, seed, levels }));
   const leaveOut = [...readLeftOut(host, settings).values()];
-  const puzzles = (await findPuzzleSets(host, sets, { maxNodes, leaveOut })).flat();
+  const askForFewer = fewerOf('count', count);
+  const options = { maxNodes, leaveOut, askForFewer, keepsToBoards: true };
+  const puzzles = (await findPuzzleSets(host, sets, options)).flat();
   return {
     ...puzzlePrintout(host, puzzles, settings, seed, choices),
     stem: `${stemFor(choices)}-puzzles`,
@@ -40,17 +43,32 @@ export async function puzzlesJob(
   };
 }
 
-/** The puzzles of each set, found with the host's threads and shown in its progress. */
-export function findPuzzleSets(
+/** Advice to lower a setting that the number of puzzles grows in step with. */
+export const fewerOf =
+  (name: 'count' | 'versions', value: number): SearchOptions['askForFewer'] =>
+  (found, wanted) => {
+    const most = Math.floor((value * found) / wanted);
+    return most > 0 && notice`use ${setting(name, most)}`;
+  };
+
+/**
+ * The puzzles of each set, found with the host's threads and shown in its progress. A board that
+ * was chosen to play on gives way to one that has puzzles, unless `keepsToBoards`.
+ */
+export async function findPuzzleSets(
   host: Host,
   sets: readonly (Pick<SetRequest, 'seed' | 'levels'> & { readonly choice: Choice })[],
-  options: Pick<SearchOptions, 'maxNodes' | 'leaveOut'>,
+  {
+    keepsToBoards,
+    ...options
+  }: Omit<SearchOptions, 'pool' | 'onFound'> & { readonly keepsToBoards?: boolean },
 ): Promise<Puzzle[][]> {
   const total = sum(sets.map(({ levels }) => levels.length));
   demand(
     total <= MOST_PUZZLES_IN_ALL,
     `this takes ${total} puzzles; the limit is ${MOST_PUZZLES_IN_ALL} in one document`,
   );
+  const reasons = memoize((_title: string) => new Set<string>());
   const requests = sets.map(({ choice: { entry, overrides }, seed, levels }): SetRequest => ({
     kind: 'winning-move',
     entryId: entry.id,
@@ -58,12 +76,18 @@ export function findPuzzleSets(
     overrides,
     seed,
     levels,
+    onOtherBoard: keepsToBoards ? undefined : (why) => reasons(entry.title).add(why),
   }));
-  return findSets(requests, {
+  const found = await findSets(requests, {
     ...options,
     pool: host.pool,
     onFound: host.progress('puzzles', total),
   });
+  for (const title of new Set(sets.map(({ choice }) => choice.entry.title))) {
+    const why = [...reasons(title)].toSorted().join(', and ');
+    if (why) host.tell(`${title} has puzzles on other boards, because ${why}.`);
+  }
+  return found;
 }
 
 /** The documents of puzzles that are already proved. The key is never a booklet. */

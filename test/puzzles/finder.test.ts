@@ -1,11 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { dandelion } from '../../src/games/dandelion/index.ts';
 import { dotsAndBoxes } from '../../src/games/dots-and-boxes/index.ts';
+import type { Level } from '../../src/games/game.ts';
+import { nim } from '../../src/games/nim/index.ts';
 import { sim } from '../../src/games/sim/index.ts';
 import { levelsFor, type Difficulty } from '../../src/puzzles/levels.ts';
 import { identityOf } from '../../src/puzzles/puzzle.ts';
-import { findPuzzles as findLevels, type SearchRequest } from '../../src/puzzles/search/finder.ts';
+import {
+  findPuzzles as findLevels,
+  searchPuzzles,
+  type SearchRequest,
+} from '../../src/puzzles/search/finder.ts';
 import { levelOf } from '../../src/puzzles/winning-move/grading.ts';
+import { winningMove } from '../../src/puzzles/winning-move/index.ts';
 
 type Wanted = Omit<SearchRequest, 'levels'> & { count: number; difficulty: Difficulty };
 const findPuzzles = ({ count, difficulty, ...rest }: Wanted) =>
@@ -65,6 +72,29 @@ describe('finding puzzles', () => {
     expect([level, position.options.size]).toEqual(['hard', '6x6']);
   });
 
+  it('finds the same puzzles of a level, whatever other levels are asked for', () => {
+    for (const seed of ['a', 'b', 'c', 'd']) {
+      const medium = (levels: Level[]) =>
+        codesOf(findLevels({ ...wanted, game: nim, seed, levels }).slice(-2));
+      expect(medium(['easy', 'medium', 'medium'])).toEqual(medium(['medium', 'medium']));
+    }
+  });
+
+  it('gives up long before the pool is empty, if it is plainly too small', () => {
+    let attempts = 0;
+    const search = searchPuzzles({
+      ...wanted,
+      game: nim,
+      overrides: { rows: [2, 3, 4] },
+      levels: levelsFor('easy', 300),
+    });
+    expect(() => {
+      for (let step = search.next(); !step.done; attempts++)
+        step = search.next(winningMove.attempt(step.value.request, step.value.index));
+    }).toThrow(/found only \d+ different easy puzzles of nim/);
+    expect(attempts).toBeLessThan(300);
+  });
+
   it('refuses a board too large for a code', () => {
     const huge = { ...wanted, game: dotsAndBoxes, overrides: { boxes: '12x12' }, count: 1 };
     expect(() => findPuzzles(huge)).toThrow(/too large for a puzzle code.*leave out boxes=12x12/);
@@ -76,7 +106,7 @@ describe('finding puzzles', () => {
       /no hard puzzle.*difficulty="easy".*leave out boxes=3x1/,
     );
     expect(() => findPuzzles({ ...tiny, count: 200 })).toThrow(
-      /found only (\d+) different easy puzzles.*ask for \1 /,
+      /found only (\d+) different easy puzzles.*ask for \1 of this level\.$/,
     );
   });
 });

@@ -1,4 +1,4 @@
-import { chunks } from '../../base/lists.ts';
+import { chunks, groupBy, range } from '../../base/lists.ts';
 import { counted } from '../../base/names.ts';
 import type { Listing } from '../../catalogue/listings.ts';
 import type { Template } from '../../catalogue/template.ts';
@@ -8,9 +8,9 @@ import { TooFewPuzzles } from '../../puzzles/search/finder.ts';
 import { easiestFirst } from '../../puzzles/search/sets.ts';
 import type { Host } from '../host.ts';
 import { readLeftOut } from '../leave-out.ts';
-import { findPuzzleSets } from '../puzzles.ts';
+import { fewerOf, findPuzzleSets } from '../puzzles.ts';
 import type { Settings } from '../settings.ts';
-import { overlaps, versionsOf, type Seat } from './seats.ts';
+import { overlaps, type Seat } from './seats.ts';
 
 /** More overlaps than this are counted and not named. */
 const MOST_OVERLAPS_NAMED = 5;
@@ -38,7 +38,11 @@ export async function classPuzzles(
   seats: readonly Seat[],
 ): Promise<GamePuzzles[]> {
   const { puzzles: usual } = template;
-  const versions = versionsOf(seats);
+  const letters = Math.min(
+    seats.length,
+    settings.versions === 'each' ? 1 : (settings.versions ?? 1),
+  );
+  const versions = versionsFor(seats, letters);
   const sets = games.flatMap((choice) => {
     const count = settings.count ?? choice.count ?? usual.countFor.get(choice.entry) ?? usual.count;
     const difficulty = difficultyOf(choice, template, settings);
@@ -49,13 +53,40 @@ export async function classPuzzles(
     }));
   });
   const leaveOut = [...readLeftOut(host, settings, template).values()];
-  const found = await findPuzzleSets(host, sets, { maxNodes: settings.maxNodes, leaveOut });
+  const { maxNodes, count } = settings;
+  const askForFewer =
+    letters > 1 ? fewerOf('versions', letters) : count ? fewerOf('count', count) : undefined;
+  const found = await findPuzzleSets(host, sets, { maxNodes, leaveOut, askForFewer });
   const byGame = chunks(found, versions.length).map((own, game): GamePuzzles => ({
     choice: games[game],
-    puzzles: new Map(versions.map(({ version }, index) => [version, easiestFirst(own[index])])),
+    puzzles: new Map(
+      versions.flatMap(({ version }, index) =>
+        version ? [[version, easiestFirst(own[index])]] : [],
+      ),
+    ),
   }));
   if (settings.versions === 'each') for (const game of byGame) tellOverlaps(host, game, seats);
   return byGame;
+}
+
+/**
+ * The sets to find, so that no student's level changes another's sheet. Each level has its own
+ * seed, and a letter that nobody has at that level still takes its puzzles from the stream.
+ */
+function versionsFor(
+  seats: readonly Seat[],
+  letters: number,
+): (Pick<Seat, 'seed' | 'level'> & { readonly version?: string })[] {
+  const placed = seats.map((seat, index) => ({ ...seat, place: index % letters }));
+  const streams = groupBy(placed, ({ seed, level }) => JSON.stringify([seed, level]));
+  return [...streams.values()].flatMap((sharing) => {
+    const [{ seed, level }] = sharing;
+    return range(1 + Math.max(...sharing.map(({ place }) => place))).map((place) => ({
+      seed: level ? `${seed} ${level}` : seed,
+      level,
+      version: sharing.find((seat) => seat.place === place)?.version,
+    }));
+  });
 }
 
 function tellOverlaps(host: Host, { choice, puzzles }: GamePuzzles, seats: readonly Seat[]): void {

@@ -1,8 +1,8 @@
 import { demand } from '../../base/errors.ts';
-import { groupBy, range, sortBy } from '../../base/lists.ts';
+import { groupBy, range } from '../../base/lists.ts';
 import { notice, setting } from '../../base/notice.ts';
 import type { Student } from '../../catalogue/roster/roster.ts';
-import { DIFFICULTIES, type Difficulty } from '../../puzzles/levels.ts';
+import type { Difficulty } from '../../puzzles/levels.ts';
 
 /** A member of the class. Without a roster, each version has one nameless student. */
 export interface Seat {
@@ -46,15 +46,6 @@ export function seatClass(
     const letter = versions > 1 ? letterOf(index % versions) : undefined;
     return { ...common, version: JSON.stringify([level, letter]), seed, letter };
   });
-}
-
-/** One seat for each version. The class's own level comes first, so that no roster changes it. */
-export function versionsOf(seats: readonly Seat[]): Seat[] {
-  const firsts = [...groupBy(seats, ({ version }) => version).values()].map(([first]) => first);
-  const inOrder = firsts.toSorted((a, b) =>
-    (a.letter ?? '').padStart(3).localeCompare((b.letter ?? '').padStart(3), 'en'),
-  );
-  return sortBy(inOrder, ({ level }) => (level ? 1 + DIFFICULTIES.indexOf(level) : 0));
 }
 
 /** The groups of students whose own sheets have a puzzle in common. */

@@ -1,21 +1,35 @@
 import { UserError } from '../../base/errors.ts';
 import { either, notice, setting, type Notice } from '../../base/notice.ts';
 import { LEVELS, type Level } from '../../games/game.ts';
-import { hasOptions } from '../../games/kit/options.ts';
+import { hasOptions, type Options } from '../../games/kit/options.ts';
 import { allOptions } from '../../games/position.ts';
 import type { AttemptRequest, Find } from '../kind.ts';
 import { PUZZLE_KINDS } from '../proving.ts';
+import { identityOf } from '../puzzle.ts';
 import { BRIEF, PATIENT, PuzzleStream, TIRELESS, type Search } from './stream.ts';
+
+/** Advice is tried before it is given, and to try it for more puzzles than this takes too long. */
+const MOST_TRIED_FOR_ADVICE = 12;
 
 export interface SearchRequest extends Omit<AttemptRequest, 'level'> {
   /** One for each puzzle. */
   readonly levels: readonly Level[];
   /** The identities of puzzles that must not come up. */
   readonly leaveOut?: ReadonlySet<string>;
+  /** Lets puzzles move to the game's own boards where the chosen one fails, and is told why. */
+  readonly onOtherBoard?: (why: string) => void;
+  /** How to ask for no more than `found` in place of `wanted`, if that can be done. */
+  readonly askForFewer?: (found: number, wanted: number) => Notice | false;
 }
 
 /** The search ended with fewer puzzles than were asked for. */
 export class TooFewPuzzles extends UserError {}
+
+interface Shortfall {
+  readonly stream: PuzzleStream;
+  readonly found: number;
+  readonly wanted: number;
+}
 
 /** Different puzzles, easiest first, or an error that says what could be had. */
 export function findPuzzles(wanted: SearchRequest, onFound?: () => void): Find[] {
@@ -28,42 +42,89 @@ export function findPuzzles(wanted: SearchRequest, onFound?: () => void): Find[]
   return step.value;
 }
 
-/** The search behind `findPuzzles`, for a caller that has the attempts made elsewhere. */
-export function* searchPuzzles(wanted: SearchRequest, onFound?: () => void): Search<Find[]> {
-  const { levels, leaveOut, ...request } = wanted;
-  const keepsToDefaults = hasOptions(allOptions(request.game, {}), request.overrides);
-  const patience = keepsToDefaults ? TIRELESS : PATIENT;
+/**
+ * The search behind `findPuzzles`, for a caller that has the attempts made elsewhere. No level
+ * depends on another, so one student's level changes nobody else's sheet.
+ */
+export function* searchPuzzles(request: SearchRequest, onFound?: () => void): Search<Find[]> {
   const puzzles: Find[] = [];
-  let opener: Find | undefined;
+  let worst: Shortfall | undefined;
   for (const level of LEVELS) {
-    const count = levels.filter((each) => each === level).length;
-    // A level differs from the first puzzle of the one below, since the last depends on the count.
-    const stream = new PuzzleStream({ ...request, level }, leaveOut, opener);
-    opener = undefined;
-    for (let found = 0; found < count; found++) {
-      const puzzle = yield* stream.next(found > 0 ? TIRELESS : patience);
-      if (!puzzle) throw yield* refusal(stream, found, count);
-      opener ??= puzzle;
-      puzzles.push(puzzle);
-      onFound?.();
-    }
+    const wanted = request.levels.filter((each) => each === level).length;
+    // Once one level falls short, the others are searched only to be sure of the advice.
+    const needed = worst ? Math.ceil((wanted * worst.found) / worst.wanted) : wanted;
+    const { finds, stream } = yield* searchLevel(request, level, needed, onFound);
+    if (finds.length < needed) worst = { stream, found: finds.length, wanted };
+    puzzles.push(...finds);
   }
+  if (worst) throw yield* refusal(request, worst);
   return puzzles;
 }
 
-function* refusal(stream: PuzzleStream, found: number, wanted: number): Search<UserError> {
+function* searchLevel(
+  { kind, game, overrides, seed, maxNodes, leaveOut = new Set(), onOtherBoard }: SearchRequest,
+  level: Level,
+  count: number,
+  onFound?: () => void,
+): Search<{ finds: Find[]; stream: PuzzleStream }> {
+  const finds: Find[] = [];
+  let stream = new PuzzleStream({ kind, game, overrides, seed, maxNodes, level }, leaveOut);
+  while (finds.length < count) {
+    const { request } = stream;
+    const isKnownToWork = stream.hasGiven || hasOptions(allOptions(game, {}), request.overrides);
+    const puzzle = yield* stream.next(isKnownToWork ? TIRELESS : PATIENT, count - finds.length);
+    if (puzzle) {
+      finds.push(puzzle);
+      onFound?.();
+      continue;
+    }
+    if (!onOtherBoard || Object.keys(request.overrides).length === 0) break;
+    const problem = stream.isBoardTooLarge ? 'is too large for a puzzle code' : 'gives too few';
+    onOtherBoard(`${spelledOut(request.overrides)} ${problem}`);
+    const taken = new Set([...leaveOut, ...finds.map(({ position }) => identityOf(position))]);
+    stream = new PuzzleStream({ ...request, overrides: loosened(request) }, taken);
+  }
+  return { finds, stream };
+}
+
+/** The choices among rules without the board's measures; or, if those are gone already, nothing. */
+function loosened({ game, overrides }: AttemptRequest): Options {
+  const all = Object.entries(overrides);
+  const rules = all.filter(([name]) => !game.options[name].smaller);
+  return Object.fromEntries(rules.length < all.length ? rules : []);
+}
+
+const spelledOut = (options: Options): string =>
+  Object.entries(options)
+    .map(([name, value]) => `${name}=${String(value)}`)
+    .join(' ');
+
+function* refusal(
+  { levels, askForFewer = (most) => `ask for ${most} of this level` }: SearchRequest,
+  { stream, found, wanted }: Shortfall,
+): Search<UserError> {
   const { request, isBoardTooLarge, leaveOut } = stream;
   const { game, level, overrides, maxNodes } = request;
-  const settings = Object.entries(overrides).map(([name, value]) => `${name}=${String(value)}`);
-  const remedies: Notice[] = found > 0 ? [`ask for ${found} of this level`] : [];
-  for (const other of isBoardTooLarge ? [] : LEVELS.filter((each) => each !== level)) {
-    const works = yield* new PuzzleStream({ ...request, level: other }, leaveOut).next(BRIEF);
-    if (works) remedies.push(notice`use ${setting('difficulty', other)}`);
+  const options = spelledOut(overrides);
+  function* fills(change: Partial<AttemptRequest>, count: number): Search<boolean> {
+    if (count > MOST_TRIED_FOR_ADVICE) return false;
+    const other = new PuzzleStream({ ...request, ...change }, leaveOut);
+    const patience = change.level ? BRIEF : PATIENT;
+    for (let given = 0; given < count; given++) if (!(yield* other.next(patience))) return false;
+    return true;
   }
-  if (settings.length > 0) remedies.push(`leave out ${settings.join(' ')}`);
-  if (maxNodes !== undefined) remedies.push(notice`leave out ${setting('maxNodes')}`);
 
-  const what = settings.length > 0 ? `${game.id} with ${settings.join(' ')}` : game.id;
+  const remedies = [found > 0 && askForFewer(found, wanted)];
+  for (const other of isBoardTooLarge ? [] : LEVELS.filter((each) => each !== level)) {
+    if (yield* fills({ level: other }, levels.length))
+      remedies.push(notice`use ${setting('difficulty', other)}`);
+  }
+  if (options && (isBoardTooLarge || (yield* fills({ overrides: {} }, wanted))))
+    remedies.push(`leave out ${options}`);
+  if (maxNodes !== undefined && (yield* fills({ maxNodes: undefined }, wanted)))
+    remedies.push(notice`leave out ${setting('maxNodes')}`);
+
+  const what = options ? `${game.id} with ${options}` : game.id;
   const problem =
     found === 0
       ? `found no ${level} puzzle of ${what}`
@@ -73,6 +134,6 @@ function* refusal(stream: PuzzleStream, found: number, wanted: number): Search<U
     : leaveOut.size > 0
       ? `, apart from the ${leaveOut.size} that are listed or left out`
       : '';
-  const advice = remedies.length > 0 ? either(...remedies) : 'try another seed';
-  return new TooFewPuzzles(notice`${problem}${cause}. To go on, ${advice}.`);
+  const advice = remedies.some(Boolean) ? notice` To go on, ${either(...remedies)}.` : '';
+  return new TooFewPuzzles(notice`${problem}${cause}.${advice}`);
 }

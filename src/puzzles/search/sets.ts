@@ -1,6 +1,7 @@
-import { groupBy, memoize, sortBy } from '../../base/lists.ts';
+import { groupBy, memoize, range, sortBy } from '../../base/lists.ts';
 import { LEVELS, type Game } from '../../games/game.ts';
 import type { Position } from '../../games/position.ts';
+import type { Find } from '../kind.ts';
 import { identityOf, type Puzzle } from '../puzzle.ts';
 import type { SearchRequest } from './finder.ts';
 import { findAll, type WorkerPool } from './workers.ts';
@@ -8,12 +9,12 @@ import { findAll, type WorkerPool } from './workers.ts';
 /** The puzzles that one child, sheet or chapter is to get. */
 export interface SetRequest extends Pick<
   SearchRequest,
-  'kind' | 'game' | 'overrides' | 'seed' | 'levels'
+  'kind' | 'game' | 'overrides' | 'seed' | 'levels' | 'onOtherBoard'
 > {
   readonly entryId: string;
 }
 
-export interface SearchOptions {
+export interface SearchOptions extends Pick<SearchRequest, 'askForFewer'> {
   readonly maxNodes?: number;
   readonly leaveOut?: readonly Position[];
   readonly pool?: WorkerPool;
@@ -21,33 +22,43 @@ export interface SearchOptions {
 }
 
 /**
- * A puzzle for each level of each set, in that order. Sets with one game and one seed draw on
- * one stream, so they share no puzzle; and none is the twin of one in `leaveOut`.
+ * A puzzle for each level of each set, in that order. Sets with one game and one seed share no
+ * puzzle, whatever their options; and none is the twin of one in `leaveOut`.
  */
 export async function findSets(
   sets: readonly SetRequest[],
-  { maxNodes, leaveOut = [], pool, onFound }: SearchOptions = {},
+  { maxNodes, leaveOut = [], pool, onFound, askForFewer }: SearchOptions = {},
 ): Promise<Puzzle[][]> {
-  const unwanted = memoize(
-    (game: Game) => new Set(leaveOut.filter((each) => each.game === game).map(identityOf)),
+  const unwanted = memoize((game: Game) =>
+    leaveOut.filter((each) => each.game === game).map(identityOf),
   );
   const streamOf = ({ kind, entryId, overrides, seed }: SetRequest): string =>
     JSON.stringify([kind, entryId, overrides, seed]);
-  const streams = [...groupBy(sets, streamOf)];
-  const searches = streams.map(([, sharing]) => {
-    const [{ entryId, seed, ...first }] = sharing;
+  const streams = [...groupBy(sets, streamOf).values()];
+  // Other options may give the same board, so a game's streams take turns and avoid each other.
+  const queues = [...groupBy(streams, ([{ game, seed }]) => `${game.id} ${seed}`).values()];
+  const piles = new Map<string, Find[]>();
+  const searchOf = (queue: readonly SetRequest[][], turn: number): SearchRequest => {
+    const [{ entryId, seed, ...first }] = queue[turn];
+    const earlier = queue.slice(0, turn).flatMap(([set]) => piles.get(streamOf(set)) ?? []);
+    const taken = earlier.map(({ position }) => identityOf(position));
     return {
       ...first,
       // An entry that reuses an engine gets puzzles of its own.
       seed: entryId === first.game.id ? seed : `${seed} ${entryId}`,
-      levels: sharing.flatMap(({ levels }) => levels),
-      leaveOut: unwanted(first.game),
+      levels: queue[turn].flatMap(({ levels }) => levels),
+      leaveOut: new Set([...unwanted(first.game), ...taken]),
       maxNodes,
+      askForFewer,
     };
-  });
+  };
 
-  const found = await findAll(searches, pool, onFound);
-  const piles = new Map(streams.map(([name], index) => [name, found[index]]));
+  for (const turn of range(Math.max(0, ...queues.map(({ length }) => length)))) {
+    const waiting = queues.filter(({ length }) => turn < length);
+    const searches = waiting.map((queue) => searchOf(queue, turn));
+    const found = await findAll(searches, pool, onFound);
+    waiting.forEach((queue, index) => piles.set(streamOf(queue[turn][0]), found[index]));
+  }
   return sets.map((set) => {
     const pile = piles.get(streamOf(set)) ?? [];
     return set.levels.map((level): Puzzle => {

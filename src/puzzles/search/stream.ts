@@ -1,4 +1,4 @@
-import { minBy } from '../../base/lists.ts';
+import { minBy, sum } from '../../base/lists.ts';
 import type { Attempt, AttemptRequest, Find } from '../kind.ts';
 import { PUZZLE_KINDS } from '../proving.ts';
 import { identityOf } from '../puzzle.ts';
@@ -19,6 +19,9 @@ export const BRIEF: Patience = { attempts: 12, work: 150_000 };
 /** With this many too long for a code, and none that fitted, the board is too large. */
 const MOST_TOO_LONG = 6;
 
+/** Before this many finds were repeats, nothing is guessed of how many puzzles there are. */
+const REPEATS_TO_JUDGE_BY = 120;
+
 /**
  * Asks for attempts, in the order of their indexes, and is told how each came out. It cannot tell
  * which thread made them, so threads change nothing.
@@ -29,26 +32,29 @@ export type Search<T> = Generator<{ request: AttemptRequest; index: number }, T,
 export class PuzzleStream {
   private tooLong = 0;
   private attempts = 0;
-  private readonly seen = new Set<string>();
+  /** How often each position was found. */
+  private readonly seen = new Map<string, number>();
   private shortlist: Find[] = [];
-  private readonly given: Find[];
+  private readonly given: Find[] = [];
 
   constructor(
     readonly request: AttemptRequest,
     readonly leaveOut: ReadonlySet<string> = new Set(),
-    before?: Find,
-  ) {
-    this.given = before ? [before] : [];
+  ) {}
+
+  get hasGiven(): boolean {
+    return this.given.length > 0;
   }
 
   get isBoardTooLarge(): boolean {
     return this.tooLong >= MOST_TOO_LONG && this.seen.size === 0;
   }
 
-  *next(patience: Patience): Search<Find | undefined> {
+  /** `more` is how many are still wanted, this one included. */
+  *next(patience: Patience, more = 1): Search<Find | undefined> {
     const isGoodEnough = (puzzle: Find): boolean => this.drawbacks(puzzle) === 0;
     while (!this.shortlist.some(isGoodEnough) && this.shortlist.length < SHORTLIST) {
-      const puzzle = yield* this.search(this.shortlist.length === 0 ? patience : BRIEF);
+      const puzzle = yield* this.search(this.shortlist.length === 0 ? patience : BRIEF, more);
       if (!puzzle) break;
       this.shortlist.push(puzzle);
     }
@@ -59,21 +65,33 @@ export class PuzzleStream {
     return best;
   }
 
-  private *search(patience: Patience): Search<Find | undefined> {
+  private *search(patience: Patience, more: number): Search<Find | undefined> {
     for (let tries = 0, spent = 0; tries < patience.attempts && spent < patience.work; tries++) {
-      if (this.isBoardTooLarge) break;
+      if (this.isBoardTooLarge || !this.mayHold(more)) break;
       const { result, work } = yield { request: this.request, index: this.attempts++ };
       spent += work;
       if (result === 'code too long') this.tooLong++;
       if (typeof result === 'string') continue;
       const identity = identityOf(result.position);
-      if (this.seen.has(identity)) continue;
-      this.seen.add(identity);
+      const times = this.seen.get(identity) ?? 0;
+      this.seen.set(identity, times + 1);
+      if (times > 0) continue;
       if (!this.leaveOut.has(identity)) return result;
       // A later volume with the same seed passes all of an earlier one, and must not tire of that.
       [tries, spent] = [0, 0];
     }
     return undefined;
+  }
+
+  /**
+   * False once it is plain that there are not `more` puzzles to come. Those found just once and
+   * twice tell how many were never found (Chao's estimate). That runs low, so it gets a wide margin.
+   */
+  private mayHold(more: number): boolean {
+    const times = [...this.seen.values()];
+    if (sum(times) - times.length < REPEATS_TO_JUDGE_BY) return true;
+    const [once, twice] = [1, 2].map((count) => times.filter((each) => each === count).length);
+    return more <= times.length + (3 * once ** 2) / (2 * (twice + 1));
   }
 
   private drawbacks(find: Find): number {

@@ -3,7 +3,7 @@ import { Random } from '../../base/random.ts';
 import { legalMoves } from '../../engine/play.ts';
 import type { Move } from '../../engine/state.ts';
 import { generateSetup } from '../../games/blank.ts';
-import type { Level } from '../../games/game.ts';
+import { LEVELS, type Level } from '../../games/game.ts';
 import { allOptions, startOf, writeLine, type Setup } from '../../games/position.ts';
 import { writeCode } from '../code.ts';
 import type { Attempt, AttemptRequest } from '../kind.ts';
@@ -44,7 +44,9 @@ export function attemptPuzzle(request: AttemptRequest, index: number): Attempt<T
   });
   const setup = generateSetup(game, options, random, index);
   // The tries take turns to look for each side, since one side's puzzles are often much rarer.
-  const isTheirTurn = ({ mover }: Ending): boolean => mover === 1 + (index % 2);
+  // Neighboring levels begin with different sides, so that a short mixed set has both.
+  const isTheirTurn = ({ mover }: Ending): boolean =>
+    mover === 1 + ((index + LEVELS.indexOf(level)) % 2);
 
   // The boards that a game picks for itself always fit a code.
   if (
