@@ -51,6 +51,12 @@ export const fewerOf =
     return most > 0 && notice`use ${setting(name, most)}`;
   };
 
+interface SetOptions extends Omit<SearchOptions, 'pool' | 'onFound'> {
+  readonly keepsToBoards?: boolean;
+  /** For a further search on boards of which the user has been told. */
+  readonly isSilent?: boolean;
+}
+
 /**
  * The puzzles of each set, found with the host's threads and shown in its progress. A board that
  * was chosen to play on gives way to one that has puzzles, unless `keepsToBoards`.
@@ -58,10 +64,7 @@ export const fewerOf =
 export async function findPuzzleSets(
   host: Host,
   sets: readonly (Pick<SetRequest, 'seed' | 'levels'> & { readonly choice: Choice })[],
-  {
-    keepsToBoards,
-    ...options
-  }: Omit<SearchOptions, 'pool' | 'onFound'> & { readonly keepsToBoards?: boolean },
+  { keepsToBoards, isSilent, ...options }: SetOptions,
 ): Promise<Puzzle[][]> {
   const total = sum(sets.map(({ levels }) => levels.length));
   demand(
@@ -85,7 +88,7 @@ export async function findPuzzleSets(
   });
   for (const title of new Set(sets.map(({ choice }) => choice.entry.title))) {
     const why = [...reasons(title)].toSorted().join(', and ');
-    if (why) host.tell(`${title} has puzzles on other boards, because ${why}.`);
+    if (why && !isSilent) host.tell(`${title} has puzzles on other boards, because ${why}.`);
   }
   return found;
 }

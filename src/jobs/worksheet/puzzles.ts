@@ -116,20 +116,20 @@ export async function sharedPuzzles(
   byGame: readonly GamePuzzles[],
   seed: string,
 ): Promise<Puzzle[]> {
-  const { maxNodes } = settings;
+  const options = { maxNodes: settings.maxNodes, isSilent: true };
   const unwanted = [...readLeftOut(host, settings, template).values()];
   const found: Puzzle[] = [];
   for (const { choice, puzzles } of byGame) {
     const [, middle] = levelsFor(difficultyOf(choice, template, settings), 3);
     const sets = [{ choice, seed: `${seed} projector`, levels: [middle] }];
     const leaveOut = [...unwanted, ...[...puzzles.values()].flat().map(({ position }) => position)];
-    const [[puzzle]] = await findPuzzleSets(host, sets, { maxNodes, leaveOut }).catch(
+    const [[puzzle]] = await findPuzzleSets(host, sets, { ...options, leaveOut }).catch(
       (error: unknown) => {
         if (!(error instanceof TooFewPuzzles)) throw error;
         host.tell(
           `The puzzle of ${choice.entry.title} to project is also on a sheet, since there are no others.`,
         );
-        return findPuzzleSets(host, sets, { maxNodes, leaveOut: unwanted });
+        return findPuzzleSets(host, sets, { ...options, leaveOut: unwanted });
       },
     );
     found.push(puzzle);

@@ -68,7 +68,12 @@ function* searchLevel(
   onFound?: () => void,
 ): Search<{ finds: Find[]; stream: PuzzleStream }> {
   const finds: Find[] = [];
-  let stream = new PuzzleStream({ kind, game, overrides, seed, maxNodes, level }, leaveOut);
+  const mayMove = onOtherBoard !== undefined && Object.keys(overrides).length > 0;
+  let stream = new PuzzleStream(
+    { kind, game, overrides, seed, maxNodes, level },
+    leaveOut,
+    mayMove,
+  );
   while (finds.length < count) {
     const { request } = stream;
     const isKnownToWork = stream.hasGiven || hasOptions(allOptions(game, {}), request.overrides);

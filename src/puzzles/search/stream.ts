@@ -18,6 +18,7 @@ export const BRIEF: Patience = { attempts: 12, work: 150_000 };
 
 /** With this many too long for a code, and none that fitted, the board is too large. */
 const MOST_TOO_LONG = 6;
+const TOO_LONG_FOR_EACH_FIT = 2;
 
 /** Before this many finds were repeats, nothing is guessed of how many puzzles there are. */
 const REPEATS_TO_JUDGE_BY = 120;
@@ -40,6 +41,8 @@ export class PuzzleStream {
   constructor(
     readonly request: AttemptRequest,
     readonly leaveOut: ReadonlySet<string> = new Set(),
+    /** Whether another board may be had, so that this one is not worth a long search. */
+    private readonly hasOtherBoards = false,
   ) {}
 
   get hasGiven(): boolean {
@@ -47,6 +50,7 @@ export class PuzzleStream {
   }
 
   get isBoardTooLarge(): boolean {
+    if (this.hasOtherBoards) return this.tooLong >= TOO_LONG_FOR_EACH_FIT * (1 + this.seen.size);
     return this.tooLong >= MOST_TOO_LONG && this.seen.size === 0;
   }
 
