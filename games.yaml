@@ -153,7 +153,7 @@ games:
     phrases:
       alt-blank: Nine empty tic-tac-toe boards, in three rows of three.
       alt: '{squares} Small boards won by {first}: {one}. By {second}: {two}.'
-      reminder: The square that you pick in a small board sends your rival to the matching board. If that board is won or full, they may pick any open one. Three small boards in a row win.
+      reminder: Three in a row wins a small board. The square that you pick in it sends your rival to the matching board. If that board is won or full, they may pick any open one. Three small boards in a row win.
       board-top-left: top left
       board-top-middle: top middle
       board-top-right: top right
@@ -491,7 +491,7 @@ games:
       - That is one round. Play <b>7 rounds</b>, so one direction is never used.
     win: <b>{first} wins</b> as soon as no square is empty. <b>{second} wins</b> if one is still empty after round 7.
     brief: >-
-      {first} draws a flower in an empty square{plant, select, seeds { or on a seed} other {}}. {second} crosses off a direction, and every flower sends seeds (dots) that way, to the edge. After 7 rounds, {first} wins if no square is empty.
+      {first} draws a flower in an empty square{plant, select, seeds { or on a seed} other {}}. {second} crosses off a direction, and every flower sends seeds (dots) that way, over flowers and seeds, to the edge. After 7 rounds, {first} wins if no square is empty.
     mixUp: Seeds fly over flowers and other seeds. Only flowers send seeds.
     tip: Only three winds can reach a corner.
     variation: Swap roles after each game. Or draw a smaller grid, with fewer squares to fill.
@@ -519,7 +519,7 @@ games:
       rounds: Round
       reminder: >-
         {first} plants a flower in an empty square{plant, select, seeds { or on a seed} other {}}. {second}
-        blows toward a new direction, and every flower sends seeds (dots) that way, to the edge. One
+        blows toward a new direction, and every flower sends seeds (dots) that way, over flowers and seeds, to the edge. One
         direction is never used. {first} wins if the grid fills up, and {second} wins if not.
       still-to-come: >-
         Left to play: {flowers, plural, one {# flower} other {# flowers}}, and {gusts} of the winds {winds}.
@@ -660,7 +660,7 @@ games:
     options: { size: 4x4 }
     roles: [Snake, Worm]
     rules:
-      - Start the line with one straight piece from dot to dot. Pieces can be any length.
+      - One of you is {first}, and one is {second}. {first} starts the line with one straight piece from dot to dot. Pieces can be any length.
       - A piece goes across, up, down, or on a slant like the arms of an X.
       - Take turns to add a piece to <b>either end</b> of the line. You may turn or go straight on, but not skip a turn.
       - Every dot on the line is used up. The line may never touch a used dot or cross itself.
@@ -1317,7 +1317,7 @@ games:
       alt-blank: A grid of {columns} by {rows} empty squares, with a circle for the score of each row and column.
       reminder: >-
         Write an X, or a number that is not yet in that row or column. In a full row or column, count
-        the numbers. The number that matches the count scores that much for its writer. More points wins.
+        the numbers. The number that matches the count scores that much for its writer, in the circle at the end. More points wins.
       score-so-far: "Write X, or 1 to {highest}. Points so far: {first}\_{one}, {second}\_{two}."
       key-answer: Write {move}.
       row: row {label}

@@ -105,7 +105,7 @@ games:
     phrases:
       alt-blank: Nueve tableros vacíos de tres en raya, en tres filas de tres.
       alt: '{squares} Tableros pequeños ganados por {first}: {one}. Por {second}: {two}.'
-      reminder: Tu casilla manda a tu rival al tablero de esa misma posición. Si está ganado o lleno, puede ir a cualquiera abierto. Tres tableros en raya ganan.
+      reminder: Tres en raya ganan un tablero. Tu casilla manda a tu rival al tablero de esa misma posición. Si está ganado o lleno, puede ir a cualquiera abierto. Tres tableros en raya ganan.
       board-top-left: superior izquierdo
       board-top-middle: superior central
       board-top-right: superior derecho
@@ -334,7 +334,7 @@ games:
       alt-flower: una flor
       alt-seed: una semilla
       rounds: Ronda
-      reminder: '{first} planta una flor en una casilla vacía{plant, select, seeds { o con semilla} other {}}. {second} sopla hacia una dirección nueva, y todas las flores lanzan semillas (puntos) hacia allí, hasta el borde. Una dirección no se usa. Si el tablero se llena, gana {first}; si no, {second}.'
+      reminder: '{first} planta una flor en una casilla vacía{plant, select, seeds { o con semilla} other {}}. {second} sopla hacia una dirección nueva, y todas las flores lanzan semillas (puntos) hacia allí, sobre flores y semillas, hasta el borde. Una dirección no se usa. Si el tablero se llena, gana {first}; si no, {second}.'
       still-to-come: 'Por jugar: {flowers, plural, one {# flor} other {# flores}} y {gusts} de los vientos {winds}.'
       key-answer: '{side, plural, =1 {Planta en} other {Sopla hacia el}} {move}.'
       why-out-of-reach: '{wind, select, none {Ningún viento de los que quedan llega hasta {square}, así que solo una flor puede llenarla.} other {Solo el viento {wind} podría llegar hasta {square}, y {rival} puede saltárselo. Por eso {square} necesita una flor.}} {helped, plural, =0 {} other {Si la plantas ya, también puede sembrar {seeded}.}} {outlook}'
@@ -400,7 +400,7 @@ games:
     needs: 1 lápiz
     roles: [Serpiente, Gusano]
     rules:
-      - La línea empieza con un tramo recto de punto a punto. Los tramos miden lo que quieras.
+      - Uno es {first} y el otro, {second}. {first} empieza la línea con un tramo recto de punto a punto. Los tramos miden lo que quieras.
       - Un tramo va en horizontal, en vertical o en diagonal, como los brazos de una X.
       - En tu turno, añade un tramo a <b>cualquiera de las puntas</b>. Puedes girar o seguir recto, pero no pasar.
       - Cada punto de la línea queda usado. La línea no puede tocar un punto usado ni cruzarse.
@@ -836,7 +836,7 @@ games:
           - caption: Gana {first}, {one} a {two}.
     phrases:
       alt-blank: Una cuadrícula de {columns} por {rows} casillas vacías, con un círculo para los puntos de cada fila y cada columna.
-      reminder: Escribe una X o un número que aún no esté en esa fila ni en esa columna. En cada fila o columna llena, cuenta los números. El que acierta la cantidad le da esos puntos a quien lo escribió. Gana quien sume más.
+      reminder: Escribe una X o un número que aún no esté en esa fila ni en esa columna. En cada fila o columna llena, cuenta los números. El que acierta la cantidad le da esos puntos a quien lo escribió, en el círculo del final. Gana quien sume más.
       score-so-far: "Pon X o un número del 1 al {highest}. Puntos: {first}\_{one}, {second}\_{two}."
       key-answer: Escribe {move}.
       row: la fila {label}
