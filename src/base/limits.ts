@@ -21,6 +21,7 @@ export const MOST_WORKSHEETS = 2000;
 
 export const MEGABYTE = 2 ** 20;
 export const LARGEST_FILE = 2 * MEGABYTE;
+export const LARGEST_UNPACKED = 50 * MEGABYTE;
 export const LARGEST_FONT = 200 * MEGABYTE;
 
 // In one YAML file.

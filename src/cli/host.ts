@@ -76,6 +76,10 @@ export class CommandHost implements Host {
     this.terminal.err(`${harmless(spelled(note, asFlag))}\n`);
   }
 
+  confirm(note: Notice): void {
+    this.tell(note);
+  }
+
   progress(stage: Stage, total: number): () => void {
     return this.terminal.progress?.(STAGES[stage], total) ?? (() => {});
   }

@@ -21,6 +21,8 @@ export interface Host {
   typeface(): Promise<Typeface>;
   /** Something that the user should know, and that stops nothing. */
   tell(note: Notice): void;
+  /** Something that went as it should, for a person to check. A program has no use for it. */
+  confirm?(note: Notice): void;
   /** Announces a stage of `total` steps. The result is called after each of them. */
   progress(stage: Stage, total: number): () => void;
   /** Reads a file that is named by the user, or by the file called `from`. */

@@ -154,7 +154,7 @@ export const PACK = {
   players: {
     value: 'list',
     read: readPlayers,
-    help: 'names and ages, such as Mia:6,Leo:10',
+    help: 'names and ages, such as "Mia:6,Leo:10"',
     label: 'Who is playing?',
     isPrivate: true,
   },
@@ -175,7 +175,7 @@ export const PACK = {
   games: {
     value: 'game...',
     isList: true,
-    help: 'pick the games, such as sim,nim',
+    help: 'pick the games, such as "sim,nim"',
     label: 'Games',
   },
   maxPages: {
@@ -189,8 +189,14 @@ export const PACK = {
 export const CLASS = {
   roster: {
     value: 'file',
-    help: 'the class: a list of names, or CSV or TSV',
+    help: 'the class: a list of names, CSV, TSV or .xlsx',
     label: 'Class list',
+    isPrivate: true,
+  },
+  rosterSheet: {
+    value: 'sheet',
+    help: "the workbook's sheet with the class, by name or number",
+    label: 'Sheet',
     isPrivate: true,
   },
   nameColumn: {
@@ -198,6 +204,12 @@ export const CLASS = {
     isList: true,
     help: "the roster's column of names, by header or number",
     label: 'Column of names',
+    isPrivate: true,
+  },
+  levelColumn: {
+    value: 'column',
+    help: "the roster's column of levels, by header or number, or none",
+    label: 'Column of levels',
     isPrivate: true,
   },
   header: {

@@ -27,8 +27,11 @@ export interface PageOptions extends OptionsOf<typeof groups.PAGE> {}
 export interface BookletOptions extends PageOptions, OptionsOf<typeof groups.FOLDING> {}
 export interface SheetOptions extends BookletOptions, OptionsOf<typeof groups.SHEET> {}
 export interface PackOptions extends BookletOptions, PuzzleOptions, OptionsOf<typeof groups.PACK> {}
-export interface WorksheetOptions
-  extends PageOptions, PuzzleOptions, OptionsOf<typeof groups.CLASS> {}
+export interface WorksheetOptions<Roster extends string | Uint8Array = string>
+  extends PageOptions, PuzzleOptions, Omit<OptionsOf<typeof groups.CLASS>, 'roster'> {
+  /** Its text, or the bytes of a text file or an .xlsx workbook. */
+  readonly roster?: Roster;
+}
 export interface PuzzleOptions
   extends GameOptions, Pick<PageOptions, 'seed'>, OptionsOf<typeof groups.FINDING> {}
 export interface BoardOptions

@@ -1,4 +1,5 @@
 import { requireName } from '../base/names.ts';
+import { decodeRoster } from '../catalogue/roster/file.ts';
 import { readTemplate, type Template } from '../catalogue/template.ts';
 import { YamlFile } from '../catalogue/yaml-file.ts';
 import type { Host, Printout } from '../jobs/host.ts';
@@ -40,12 +41,15 @@ export function printPack(template = 'road-trip', options: PackOptions = {}): Pr
 }
 
 /** A class set, with the teacher's file as its key. */
-export function printWorksheets(
+export async function printWorksheets(
   games: readonly string[],
-  options: WorksheetOptions = {},
+  options: WorksheetOptions<string | Uint8Array> = {},
 ): Promise<Printed> {
   const { roster, template = 'classroom' } = options;
-  const source = roster === undefined ? undefined : { name: 'roster', text: roster };
+  const source =
+    typeof roster === 'string'
+      ? { name: 'roster', text: roster }
+      : roster && (await decodeRoster('roster', new Uint8Array(roster)));
   return print(options, (host) =>
     worksheetJob(host, templateOf(host, template), host.settings, games, source),
   );

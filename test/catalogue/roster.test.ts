@@ -2,20 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { UserError } from '../../src/base/errors.ts';
 import { LONGEST_LINE, MOST_STUDENTS } from '../../src/base/limits.ts';
-import { asFlag, spelled } from '../../src/base/notice.ts';
-import { readRoster, type RosterOptions } from '../../src/catalogue/roster/roster.ts';
-
-/** With its notes and mistakes as the command words them. */
-function read(text: string, options?: RosterOptions) {
-  try {
-    const { students, notes } = readRoster({ name: 'class.csv', text }, options);
-    return { students, notes: notes.map((note) => spelled(note, asFlag)) };
-  } catch (error) {
-    throw error instanceof UserError ? new UserError(spelled(error.notice, asFlag)) : error;
-  }
-}
-const namesIn = (text: string, options?: RosterOptions) =>
-  read(text, options).students.map(({ name }) => name);
+import type { RosterOptions } from '../../src/catalogue/roster/roster.ts';
+import { namesIn, read } from '../support/roster.ts';
 
 const CLASS = ['Ada Lovelace', 'José Núñez'];
 
@@ -128,7 +116,7 @@ describe('flags', () => {
 
 it.each([
   ['Name,Age\nAda,9\nName,Age\nBo,8', ':3: skipped "Name, Age" as a header'],
-  ['Name\nAda\nTotal: 1', ':3: read "Total: 1" as a student'],
+  ['Name\nAda\nRoom 12', ':3: read "Room 12" as a student'],
   ['Sunflowers\n\nAda\nBo', ':1: read "Sunflowers" as a student; if it is not, add --header yes'],
   ['Name,Math level\nAda,2', ':1: "Math level" does not set'],
 ])('notes a doubt about %j', (text, note) => {

@@ -92,7 +92,8 @@ describe('versions', () => {
       roster,
     );
     expect(notes).toEqual([
-      expect.stringMatching(/some sheets overlap.*(Ann|Bo|Cy) and (Ann|Bo|Cy)/),
+      expect.stringContaining('2 students are called Ann'),
+      expect.stringMatching(/some sheets overlap.*(Ann \(\d\)|Bo|Cy) and (Ann \(\d\)|Bo|Cy)/),
     ]);
   });
 
@@ -181,6 +182,20 @@ describe('names', () => {
     const { main, key } = await (await classSet(easy, name)).documents();
     expect(wordsOn(main.pages[0])).toContain(name);
     expect([...main.pages, ...(key?.pages ?? [])].flatMap(faultsOf)).toEqual([]);
+  });
+
+  it.each([1, 2, 'each'])('that are shared get numbers, with versions %s', async (versions) => {
+    const { students, documents } = await classSet(
+      { ...easy, versions },
+      'Emma\nBo\nemma\nEmma (2)',
+    );
+    const { main, key } = await documents();
+    const labels = ['Emma (1)', 'Bo', 'emma (3)', 'Emma (2)'];
+    const fronts = main.pages.map(wordsOn).filter((words) => words.includes('Date'));
+    expect(fronts).toEqual(labels.map((label) => expect.stringContaining(label)));
+    const grid = key?.pages.map(wordsOn).find((words) => words.includes('marking grid'));
+    for (const label of labels) expect(grid).toContain(label);
+    expect(students.map(({ name }) => name)).toEqual(['Emma', 'Bo', 'emma', 'Emma (2)']);
   });
 
   it('that cannot be set are left blank, with a warning', async () => {

@@ -1,12 +1,17 @@
 import { demand, within } from '../../base/errors.ts';
-import { LONGEST_LINE, MOST_STUDENTS } from '../../base/limits.ts';
-import { notice, setting, type Notice } from '../../base/notice.ts';
-import { DIFFICULTIES, type Difficulty } from '../../puzzles/levels.ts';
-import type { Source } from '../source.ts';
+import { MOST_STUDENTS } from '../../base/limits.ts';
+import { sortBy } from '../../base/lists.ts';
+import { notice, setting, spelled, type Notice } from '../../base/notice.ts';
+import type { Difficulty } from '../../puzzles/levels.ts';
 import { Columns, isColumnNumber } from './columns.ts';
-import { divideRows, type Parts } from './header.ts';
-import { filledCells, readSheet, rowError, type Row } from './rows.ts';
-import { foldWord, headingOf, isNameHeading, levelInWords, looksLikeTitle } from './words.ts';
+import { chooseSheet, type RosterFile } from './file.ts';
+import { divideRows, notesOnTop } from './header.ts';
+import { findLevels, readLevel } from './levels.ts';
+import { findNames, readName, type NameColumns } from './names.ts';
+import { areRoles, isNameOrLabel, labelOfRow, nonStudents, type Reason } from './non-students.ts';
+import { quoted, rowError, type Row, type RowNote } from './rows.ts';
+import { readSheet } from './sheet.ts';
+import { foldWord, isAlsoSurname, isNameHeading, looksLikeName, looksLikeTitle } from './words.ts';
 
 export interface Student {
   readonly name: string;
@@ -17,8 +22,12 @@ export interface Student {
 export interface RosterOptions {
   /** Headers, or numbers from 1. Their cells are joined in this order. */
   readonly nameColumns?: readonly string[];
+  /** A header, a number from 1, or `none`. */
+  readonly levelColumn?: string;
   /** Whether a header comes before the students. With `no`, every row is a student. */
   readonly header?: 'yes' | 'no';
+  /** Of a workbook: its name, or its number from 1. */
+  readonly sheet?: string;
 }
 
 export interface Roster {
@@ -28,124 +37,106 @@ export interface Roster {
   readonly notes: Notice[];
 }
 
-type RowNote = readonly [Row, Notice];
-
-/** Reads a list of names, or a table as a spreadsheet saves it. */
-export function readRoster(source: Source, options: RosterOptions = {}): Roster {
-  const { nameColumns = [], header: told } = options;
+/** Reads a list of names, a table as a spreadsheet saves it, or a sheet of a workbook. */
+export function readRoster(source: RosterFile, options: RosterOptions = {}): Roster {
+  const { nameColumns = [], levelColumn, header: told } = options;
   const file = source.name;
+  const at = <T>({ line }: Row, action: () => T): T => within(`${file}:${line}`, action);
   const wanted = nameColumns.filter((typed) => !isColumnNumber(typed)).map(foldWord);
   const isWanted = (cell: string): boolean => cell !== '' && wanted.includes(foldWord(cell));
-  const { rows, delimiter } = readSheet(source, isWanted);
-  const nobody = `${file}:${rows.at(-1)?.line ?? 1}: there are no students; put one on each line`;
-  demand(rows.length > 0, nobody);
+  const { text, notes: onSheets } = chooseSheet(source, options.sheet);
+  const { rows, delimiter } = readSheet({ name: file, text }, isWanted);
 
-  const parts = divideRows(file, rows, told, isWanted);
-  const { header, body } = parts;
-  demand(body.length > 0, nobody);
-  const at = <T>({ line }: Row, action: () => T): T => within(`${file}:${line}`, action);
-  const columns = new Columns(parts);
-  const names = at(header ?? body[0], () => columns.names(nameColumns));
-  const level = at(header ?? body[0], () => columns.level(names));
-
-  const isHeaderAgain = ({ cells }: Row): boolean =>
-    header !== undefined &&
-    names.every(
-      (column) => cells[column] === header.cells[column] || isNameHeading(cells[column] ?? ''),
+  const skipped: RowNote[] = [];
+  /** The rows that are left when those that have a reason are skipped. There must be some. */
+  const without = (some: readonly Row[], reasonOf: (row: Row) => Reason | undefined): Row[] => {
+    const left = some.filter((row) => {
+      const reason = told === 'no' ? undefined : reasonOf(row);
+      if (reason) skipped.push([row, `skipped ${quoted(row)} as ${reason}`]);
+      return !reason;
+    });
+    const why = skipped.length > 0 ? ` (${spelled(skipped[skipped.length - 1][1])})` : '';
+    demand(
+      left.length > 0,
+      `${file}:${rows.at(-1)?.line ?? 1}: there are no students${why}; put one on each line`,
     );
-  const kept = body.filter((row) => !isHeaderAgain(row));
-  demand(kept.length > 0, nobody);
+    return left;
+  };
+
+  // Footers go first, since they would mislead the search for the header and the columns.
+  const parts = divideRows(file, without(rows, labelOfRow), told, isWanted);
+  const { header } = parts;
+  const body = without(parts.body, () => undefined);
+  const top = header ?? body[0];
+  const columns = new Columns(header, body);
+  const names = at(top, () => findNames(columns, nameColumns));
+  const others = nonStudents(body, {
+    names: [...names.parts, ...(names.preferred === undefined ? [] : [names.preferred])],
+    level: columns.headed('level').at(0) ?? columns.used.find((each) => columns.holdsLevels(each)),
+    roles: [
+      ...columns.headed('role'),
+      ...columns.used.filter((each) => areRoles(columns.cellsOf(each))),
+    ],
+    statuses: columns.headed('status'),
+  });
+  const kept = without(body, (row) =>
+    header && isHeaderAgain(row, header, names) ? 'a header' : others.get(row),
+  );
   if (kept.length > MOST_STUDENTS) {
     const problem = `there are ${kept.length} students, and the limit is ${MOST_STUDENTS}`;
     throw rowError(file, kept[MOST_STUDENTS], `${problem}; split the list`);
   }
+
+  const levels = at(top, () => findLevels(new Columns(header, kept), names.parts, levelColumn));
   const students = kept.map((row) =>
-    at(row, () => {
-      if (header && delimiter === ',') refuseSplitCell(row, header);
-      return {
-        name: readName(row, names),
-        ...readLevel(level === undefined ? '' : row.cells[level]),
-      };
+    at(row, (): Student => {
+      demand(
+        delimiter !== ',' || !overflows(row, header),
+        'this row has more cells than the header; put "quotes" around a cell that has a comma in it, ' +
+          'or give each column a header',
+      );
+      const name = readName(row, names);
+      const level = levels.column === undefined ? '' : row.cells[levels.column];
+      return level ? { name, level: readLevel(level) } : { name };
     }),
   );
 
-  const notes: RowNote[] = [
-    ...notesOnTop(parts, told, level !== undefined),
-    ...body
-      .filter(isHeaderAgain)
-      .map((row): RowNote => [row, `skipped ${quoted(row)} as a header`]),
-    ...kept
-      .filter((_, index) => told !== 'no' && looksLikeTitle(students[index].name))
-      .map((row): RowNote => [row, `read ${quoted(row)} as a student; remove it if it is not one`]),
+  const doubts = kept.flatMap((row, index): RowNote[] => {
+    const { name } = students[index];
+    if (told !== 'no' && (looksLikeTitle(name) || isNameOrLabel(name)))
+      return [[row, `read ${quoted(row)} as a student; remove it if it is not one`]];
+    const next = row.cells[Math.max(...names.parts) + 1] ?? '';
+    const isCut = delimiter === ';' && overflows(row, header) && looksLikeName(next);
+    return isCut && !kept.every((each) => overflows(each, header))
+      ? [[row, `this row has more cells than the header; read its name as "${name}"`]]
+      : [];
+  });
+  const onColumns = [preferredNote(columns, names), levels.note];
+  const notes = [
+    ...notesOnTop(parts, told),
+    ...onColumns.flatMap((note): RowNote[] => (note ? [[top, note]] : [])),
+    ...skipped,
+    ...doubts,
   ];
-  return { students, notes: notes.map(([{ line }, note]) => notice`${file}:${line}: ${note}`) };
-}
-
-const quoted = (row: Row): string => `"${filledCells(row).join(', ')}"`;
-
-function notesOnTop(
-  { titles, header, body }: Parts,
-  told: RosterOptions['header'],
-  hasLevels: boolean,
-): RowNote[] {
-  const remedy = header ? '' : notice`; if it is a student, add ${setting('header', 'no')}`;
-  const notes = titles.map((row): RowNote => [
-    row,
-    notice`skipped ${quoted(row)} as a title${remedy}`,
-  ]);
-  if (header) {
-    if (told === 'yes' && !header.cells.some(headingOf))
-      notes.push([header, `skipped ${quoted(header)} as the header`]);
-    const unused = header.cells.find((cell) => /level/i.test(cell) && !headingOf(cell));
-    if (unused && !hasLevels)
-      notes.push([header, `"${unused}" does not set the puzzles’ level; a column "Level" would`]);
-  } else if (told === undefined && isDoubtful(body)) {
-    notes.push([
-      body[0],
-      notice`read ${quoted(body[0])} as a student; if it is not, add ${setting('header', 'yes')}`,
-    ]);
-  }
-  return notes;
-}
-
-/** A first row may be a header in unknown words if it has columns, or alone has a gap under it. */
-function isDoubtful(body: readonly Row[]): boolean {
-  const gaps = body.slice(1).map((row, index) => row.line - body[index].line > 1);
-  const isSetOff = gaps.length > 1 && gaps.lastIndexOf(true) === 0;
-  return isSetOff || (filledCells(body[0]).length > 1 && !body[0].cells.some(levelInWords));
-}
-
-function refuseSplitCell({ cells }: Row, header: Row): void {
-  demand(
-    !cells.slice(header.cells.length).some(Boolean),
-    'this row has more cells than the header; put "quotes" around a cell that has a comma in it, ' +
-      'or give each column a header',
+  const placed = sortBy(notes, ([{ line }]) => line).map(
+    ([{ line }, note]) => notice`${file}:${line}: ${note}`,
   );
+  return { students, notes: [...onSheets, ...placed] };
 }
 
-function readName(row: Row, columns: readonly number[]): string {
-  const name = columns
-    .map((column) => row.cells[column])
-    .filter(Boolean)
-    .join(' ');
-  demand(name, 'this row has no name; add the name, or remove the row');
-  const { length } = Array.from(name);
-  demand(
-    length <= LONGEST_LINE,
-    `this name has ${length} characters, and the limit is ${LONGEST_LINE}; shorten it`,
-  );
-  return name;
-}
+/** A report repeats its header on each page. */
+const isHeaderAgain = ({ cells }: Row, header: Row, { parts }: NameColumns): boolean =>
+  parts.every((column) => {
+    const cell = cells[column] ?? '';
+    return cell === header.cells[column] || (isNameHeading(cell) && !isAlsoSurname(cell));
+  });
 
-function readLevel(cell = ''): Pick<Student, 'level'> {
-  if (cell === '') return {};
-  // A spreadsheet may save 2 as 2.0.
-  const [, number] = /^(?:level |nivel )?([123])(?:[.,]0+)?$/i.exec(cell) ?? [];
-  const level = number ? DIFFICULTIES[Number(number) - 1] : levelInWords(cell);
-  demand(
-    level,
-    `"${cell}" is not a level; write easy, medium, hard or mixed (or 1, 2 or 3), ` +
-      'or leave it blank for the class’s level',
-  );
-  return { level };
+const overflows = ({ cells }: Row, header?: Row): boolean =>
+  header !== undefined && cells.slice(header.cells.length).some(Boolean);
+
+function preferredNote(columns: Columns, names: NameColumns): Notice | undefined {
+  const used = [names.preferred, names.preferredLast].filter((each) => each !== undefined);
+  if (used.length === 0) return undefined;
+  const remedy = names.parts.flatMap((column) => [' ', setting('nameColumn', column + 1)]);
+  return notice`used the preferred names in column ${columns.describe(used)}; for the others, add${remedy}`;
 }

@@ -1,9 +1,5 @@
-import Papa from 'papaparse';
-import { demand, UserError } from '../../base/errors.ts';
-import { MOST_STUDENTS } from '../../base/limits.ts';
+import { UserError } from '../../base/errors.ts';
 import { notice, type Notice } from '../../base/notice.ts';
-import type { Source } from '../source.ts';
-import { headingOf, isNameHeading, levelInWords, looksLikeTitle } from './words.ts';
 
 /** A row that is not empty, with the line that it starts on. Its cells are tidied. */
 export interface Row {
@@ -11,13 +7,11 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
-export interface Sheet {
-  readonly rows: readonly Row[];
-  /** Undefined for a plain list, whose every line is one cell. */
-  readonly delimiter: string | undefined;
-}
+export type RowNote = readonly [Row, Notice];
 
-interface Table {
+/** The rows of a text, as one mark splits them. */
+export interface Table {
+  readonly delimiter: string;
   readonly rows: readonly Row[];
   /** The first line with a quote that is not closed. */
   readonly badQuote?: number;
@@ -26,127 +20,15 @@ interface Table {
 /** Titles may fill this many rows above the header. */
 export const MOST_TITLE_ROWS = 12;
 
-/** A file past these is refused before any guessing, which is slow. */
-const MOST_ROWS = 2 * MOST_STUDENTS;
-const MOST_CELLS = 100_000;
-
-/** In the order of how unlikely each is to be part of a name. */
-const DELIMITERS = ['\t', ';', ','];
-
-/** How a workbook, a PDF and a rich text start, and what no text holds. */
-const NOT_TEXT = /^(?:PK\p{Cc}{2}|%PDF-|\{\\rtf)|\0/u;
-/** Joiners between Arabic or Devanagari letters are part of the spelling. */
-const INVISIBLE =
-  /(?<=[\p{sc=Arab}\p{sc=Deva}\p{M}])([\u200c\u200d])(?=\p{L})|\p{Cf}|[^\P{Cc}\t\n]/gu;
-const EXCEL_HINT = /^"?sep=(.)"?[,;\t ]*$/im;
-const LIST_MARKER = /^(?:#?\d+ ?[.):-] ?(?=\D|$)|\(\d+\) ?|[-–*] |[•·▪] ?)/u;
-/** People type a space after the comma in a name, and spreadsheets put none between cells. */
-const NAME_WITH_COMMA = /^[^,]*\p{L}[^,]*,\s[^,\d@]+$/u;
-const BARE_NUMBER = /^\d+ (?=\p{L})/u;
+const MOST_CELLS_QUOTED = 8;
 
 export const rowError = (file: string, { line }: Pick<Row, 'line'>, problem: Notice): UserError =>
   new UserError(notice`${file}:${line}: ${problem}`);
 
 export const filledCells = ({ cells }: Row): string[] => cells.filter(Boolean);
 
-/** Splits a class list into rows and cells. `isWanted` knows headers that the user has named. */
-export function readSheet({ name, text: raw }: Source, isWanted: (cell: string) => boolean): Sheet {
-  demand(
-    !NOT_TEXT.test(raw),
-    `${name}:1: this is not plain text; open it, and save it as "CSV UTF-8" or as a list of names`,
-  );
-  const visible = raw
-    .replaceAll(/\r\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
-    .replaceAll(INVISIBLE, (found, joiner?: string) => (joiner ? found : ''))
-    .normalize('NFC');
-  const [filledRows, cells] = [/[^\s,;"].*/g, /[^\s,;"][^\t\n,;]*/g].map(
-    (part) => visible.match(part)?.length ?? 0,
-  );
-  demand(
-    filledRows <= MOST_ROWS && cells <= MOST_CELLS,
-    `${name} has ${filledRows} rows and ${cells} cells; the limits are ${MOST_STUDENTS} students and ${MOST_CELLS} cells`,
-  );
-  const text = visible.replace(EXCEL_HINT, '');
-  const isHeader = (cell: string): boolean => isNameHeading(cell) || isWanted(cell);
-  const delimiter = EXCEL_HINT.exec(visible)?.[1] ?? guessDelimiter(text, isHeader);
-  if (delimiter === undefined) return { rows: listRows(text), delimiter };
-
-  const { rows, badQuote } = tableRows(text, delimiter);
-  if (badQuote === undefined) return { rows, delimiter };
-  throw rowError(
-    name,
-    { line: badQuote },
-    'a cell starts with a quote (") but does not end with one; remove the quote, or close it',
-  );
-}
-
-/**
- * Papa Parse can guess, but titles mislead it and it takes a list of "Lovelace, Ada" for a table.
- * A header is the surest sign. Without one, the rows themselves must look like a table's.
- */
-function guessDelimiter(text: string, isHeader: (cell: string) => boolean): string | undefined {
-  const tables = DELIMITERS.map((delimiter) => ({ delimiter, ...tableRows(text, delimiter) }));
-  const hasHeader = ({ rows, badQuote }: Table): boolean =>
-    rows.slice(0, MOST_TITLE_ROWS + 1).some(({ cells }, index) => {
-      const below = rows.slice(index + 1);
-      const isSplit =
-        below.length === 0 || below.some((row) => row.cells.length > 1 || row.line === badQuote);
-      return cells.length > 1 && cells.some(isHeader) && (isSplit || cells.every(headingOf));
-    });
-  const isTable = ({ rows, delimiter }: Sheet): boolean => {
-    const body = rows.filter(({ cells }) => !looksLikeTitle(cells[0]) && !isHeader(cells[0]));
-    const split = body.filter(({ cells }) => cells.length > 1);
-    if (delimiter !== ',') return split.some((row) => filledCells(row).length > 1);
-    if (split.some(({ cells }) => cells.slice(1).some(levelInWords))) return true;
-    const lines = text.split('\n');
-    return (
-      2 * split.filter(({ line }) => !NAME_WITH_COMMA.test(lines[line - 1])).length > body.length
-    );
-  };
-  return (tables.find(hasHeader) ?? tables.find(isTable))?.delimiter;
-}
-
-function tableRows(text: string, delimiter: string): Table {
-  // Papa Parse sees a quote only at the very start of a cell.
-  const snug = text.replaceAll(/(?<=^|[,;\t]) +(?="(?:[^"\n]|"")*" *(?:[,;\t]|$))/gm, '');
-  const rows: Row[] = [];
-  let badQuote: number | undefined;
-  let line = 1;
-  let start = 0;
-  Papa.parse<string[]>(snug, {
-    delimiter,
-    newline: '\n',
-    step({ data, errors, meta }) {
-      if (errors.length > 0) badQuote ??= line;
-      const cells = data.map((cell) => tidy(cell));
-      if (cells.some(hasWords)) rows.push({ line, cells });
-      line += snug.slice(start, meta.cursor).split('\n').length - 1;
-      start = meta.cursor;
-    },
-  });
-  return { rows, badQuote };
-}
-
-function listRows(text: string): Row[] {
-  const lines = text
-    .split('\n')
-    .map((typed, index) => ({
-      line: index + 1,
-      cell: unquoted(tidy(typed).replace(/[,; ]+$/, '')),
-    }))
-    .filter(({ cell }) => hasWords(cell));
-  const isNumbered = 2 * lines.filter(({ cell }) => BARE_NUMBER.test(cell)).length > lines.length;
-  const marker = isNumbered ? BARE_NUMBER : LIST_MARKER;
-  return lines.map(({ line, cell }) => ({ line, cells: [cell.replace(marker, '')] }));
-}
-
-const tidy = (cell: string): string => cell.replaceAll(/\s+/g, ' ').trim();
-
-/** A row of dashes under a heading is as empty as a blank one. */
-const hasWords = (cell: string): boolean => !/^[-–—=_*`,; ]*$/.test(cell);
-
-/** A spreadsheet of one column still quotes a name that has a comma or a quote in it. */
-function unquoted(line: string): string {
-  const [, inner] = /^"((?:[^"]|"")*)"$/.exec(line) ?? [];
-  return inner === undefined ? line : tidy(inner.replaceAll('""', '"'));
+/** A row of an export may have dozens of cells, and its start is enough to know it by. */
+export function quoted(row: Row): string {
+  const cells = filledCells(row);
+  return `"${cells.slice(0, MOST_CELLS_QUOTED).join(', ')}${cells.length > MOST_CELLS_QUOTED ? ', …' : ''}"`;
 }

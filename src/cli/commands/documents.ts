@@ -3,7 +3,7 @@ import { puzzlesJob } from '../../jobs/puzzles.ts';
 import { boardJob, sheetJob } from '../../jobs/sheet.ts';
 import { templateJob } from '../../jobs/template.ts';
 import { worksheetJob } from '../../jobs/worksheet/worksheet.ts';
-import { readSource } from '../../node/reading.ts';
+import { readRosterFile } from '../../node/reading.ts';
 import { renderSvg } from '../../render/svg.ts';
 import type { Action } from '../commands.ts';
 import { templateNamed } from '../inputs.ts';
@@ -15,7 +15,7 @@ export const pack: Action = async (host, [name = 'road-trip']) =>
 export const worksheet: Action = async (host, games) => {
   const { template: name = 'classroom', roster } = host.flags;
   const template = templateNamed(host.catalogue, name);
-  const source = roster === undefined ? undefined : readSource(roster);
+  const source = roster === undefined ? undefined : await readRosterFile(roster);
   await deliver(host, await worksheetJob(host, template, host.settings, games, source));
 };
 

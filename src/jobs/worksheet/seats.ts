@@ -6,8 +6,8 @@ import type { Difficulty } from '../../puzzles/levels.ts';
 
 /** A member of the class. Without a roster, each version has one nameless student. */
 export interface Seat {
+  /** With a number after it, if another student has it too. */
   readonly name: string;
-
   /** Seats with equal `version` get the same puzzles. */
   readonly version: string;
   readonly seed: string;
@@ -22,6 +22,36 @@ function letterOf(index: number): string {
   return index < 26 ? last : letterOf(Math.floor(index / 26) - 1) + last;
 }
 
+/** The places of the students who share a name. Case and symbols do not tell two children apart. */
+function namesakesIn(students: readonly Student[]): number[][] {
+  const lookOf = (place: number): string =>
+    students[place].name.toLowerCase().replaceAll(/[\p{So}\p{Sk}\s]|\ufe0f/gu, '');
+  return [...groupBy(range(students.length), lookOf).values()].filter(({ length }) => length > 1);
+}
+
+/** Namesakes are numbered among themselves, so that a new student renames nobody else. */
+function distinctNames(students: readonly Student[]): string[] {
+  const names = students.map(({ name }) => name);
+  for (const places of namesakesIn(students)) {
+    let number = 0;
+    for (const place of places) {
+      const numbered = (): string => `${students[place].name} (${number})`;
+      do number++;
+      while (names.includes(numbered()));
+      names[place] = numbered();
+    }
+  }
+  return names;
+}
+
+export function namesakeNotes(students: readonly Student[]): string[] {
+  const names = distinctNames(students);
+  return namesakesIn(students).map(
+    (places) =>
+      `${places.length} students are called ${students[places[0]].name}. In the order of the list, their sheets say ${places.map((place) => names[place]).join(', ')}.`,
+  );
+}
+
 /** A student whose own level is `classLevel` gets the same sheet as the rest. */
 export function seatClass(
   students: readonly Student[] | undefined,
@@ -34,9 +64,10 @@ export function seatClass(
     notice`${setting('versions', 'each')}: one for each student needs ${setting('roster')}, or give a number of versions`,
   );
   const members: readonly Student[] = students ?? range(Number(versions)).map(() => ({ name: '' }));
+  const distinct = distinctNames(students ?? []);
   return members.map(({ name, level: own }, index): Seat => {
     const level = own === classLevel ? undefined : own;
-    const common = { name, level };
+    const common = { name: distinct.at(index) ?? name, level };
     if (versions === 'each') {
       // Only the name counts, and which of two equal names it is, so a new student changes nobody.
       const namesakes = members.slice(0, index).filter((other) => other.name === name).length;

@@ -1,10 +1,11 @@
 import { concerning, demand } from '../../base/errors.ts';
 import { MOST_WORKSHEETS } from '../../base/limits.ts';
+import { counted } from '../../base/names.ts';
 import { about, notice, setting } from '../../base/notice.ts';
 import { isAll } from '../../catalogue/choices.ts';
 import type { Listing } from '../../catalogue/listings.ts';
+import type { RosterFile } from '../../catalogue/roster/file.ts';
 import { readRoster, type Student } from '../../catalogue/roster/roster.ts';
-import type { Source } from '../../catalogue/source.ts';
 import type { Template } from '../../catalogue/template.ts';
 import type { ClassGame } from '../../pages/class/class-set.ts';
 import { reportPuzzle } from '../../reports/puzzles.ts';
@@ -15,7 +16,7 @@ import { pageContextFor, printableName, seedFor } from '../page-setup.ts';
 import type { Settings } from '../settings.ts';
 import { classDocuments, handoutsOf } from './documents.ts';
 import { classPuzzles, difficultyOf, sharedPuzzles } from './puzzles.ts';
-import { seatClass } from './seats.ts';
+import { namesakeNotes, seatClass } from './seats.ts';
 
 /** A class set, and the teacher's file as its key. */
 export async function worksheetJob(
@@ -23,7 +24,7 @@ export async function worksheetJob(
   template: Template,
   given: Settings,
   names?: readonly string[],
-  roster?: Source,
+  roster?: RosterFile,
 ): Promise<Printout<WorksheetReport>> {
   // A wrong name is refused here, where no setting is to blame for it.
   if (names) namedGames(host.catalogue, names);
@@ -44,7 +45,8 @@ export async function worksheetJob(
   const games = classGames(host, template, settings, seed);
   const levels = new Set(games.map((game) => difficultyOf(game, template, settings).join()));
   const common = levels.size === 1 ? [...levels][0] : undefined;
-  const seats = seatClass(studentsOf(host, settings, roster), settings.versions ?? 1, common, seed);
+  const students = studentsOf(host, settings, roster);
+  const seats = seatClass(students, settings.versions ?? 1, common, seed);
   const sheets = seats.length * games.length;
   demand(
     sheets <= MOST_WORKSHEETS,
@@ -56,8 +58,8 @@ export async function worksheetJob(
     stem: `${stemFor(games)}-worksheets`,
     seed,
     data: () =>
-      seats.map(({ name, letter, version }) => ({
-        name,
+      seats.map(({ letter, version }, index) => ({
+        name: students?.[index].name ?? '',
         version: letter,
         puzzles: byGame
           .flatMap(({ puzzles }) => puzzles.get(version) ?? [])
@@ -92,20 +94,25 @@ function classGames(host: Host, template: Template, settings: Settings, seed: st
   return settings.games?.some(isAll) ? games.filter((game) => canHavePuzzles(host, game)) : games;
 }
 
-function studentsOf(
-  host: Host,
-  settings: Settings,
-  roster: Source | undefined,
-): Student[] | undefined {
-  demand(
-    roster ?? !(settings.nameColumn ?? settings.header),
-    notice`${setting('nameColumn')} and ${setting('header')} describe a roster; add ${setting('roster')}`,
-  );
-  if (!roster) return undefined;
-  const { nameColumn: nameColumns, header } = settings;
+function studentsOf(host: Host, settings: Settings, roster?: RosterFile): Student[] | undefined {
+  if (!roster) {
+    for (const name of ['nameColumn', 'levelColumn', 'header', 'rosterSheet'] as const)
+      demand(
+        !settings[name],
+        notice`${setting(name)} describes a roster; add ${setting('roster')}`,
+      );
+    return undefined;
+  }
+  const { nameColumn: nameColumns, levelColumn, header, rosterSheet: sheet } = settings;
   const { students, notes } = concerning('roster', () =>
-    readRoster(roster, { nameColumns, header }),
+    readRoster(roster, { nameColumns, levelColumn, header, sheet }),
   );
-  for (const note of notes) host.tell([about('roster'), note]);
+  const count = [
+    about('roster'),
+    `Read ${counted(students.length, 'student')} from ${roster.name}.`,
+  ];
+  if (notes.length > 0) host.tell(count);
+  else host.confirm?.(count);
+  for (const note of [...notes, ...namesakeNotes(students)]) host.tell([about('roster'), note]);
   return students;
 }

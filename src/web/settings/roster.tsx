@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { demand } from '../../base/errors.ts';
 import { LARGEST_FILE, tooLargeFile } from '../../base/limits.ts';
 import type { Notice } from '../../base/notice.ts';
-import { decodeSource } from '../../catalogue/decoding.ts';
+import { decodeRoster, filledSheets } from '../../catalogue/roster/file.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Notes } from '../parts/notes.tsx';
 import { PASTED_ROSTER } from '../state/form.ts';
@@ -22,12 +22,16 @@ export function Roster({ notes }: { readonly notes: readonly Notice[] }): VNode 
   const { form, change } = useEditing();
   const [refusal, setRefusal] = useState('');
   const [isOver, setIsOver] = useState(false);
+  const sheets = filledSheets(form.roster);
+  const shown = sheets.find(({ name }) => name === form.rosterSheet) ?? form.roster;
 
   const load = async (file: File | undefined): Promise<void> => {
     if (!file) return;
     try {
       demand(file.size <= LARGEST_FILE, tooLargeFile(file.name));
-      change({ roster: decodeSource(file.name, new Uint8Array(await file.arrayBuffer())) });
+      const roster = await decodeRoster(file.name, new Uint8Array(await file.arrayBuffer()));
+      demand(roster.text.trim(), `${file.name} is empty; put a student on each line`);
+      change({ roster, rosterSheet: '' });
       setRefusal('');
     } catch (error) {
       setRefusal((error as Error).message);
@@ -55,9 +59,9 @@ export function Roster({ notes }: { readonly notes: readonly Notice[] }): VNode 
           // Some browsers send what they spell-check to their makers.
           spellcheck={false}
           placeholder={
-            'Paste names here, or drop a file.\nLeave it empty for sheets without names.'
+            'Paste names here, or drop a file (.xlsx or .csv).\nLeave it empty for sheets without names.'
           }
-          value={form.roster.text}
+          value={shown.text}
           onInput={({ currentTarget: { value } }) => {
             setRefusal('');
             change({ roster: { name: PASTED_ROSTER, text: value } });
@@ -73,7 +77,7 @@ export function Roster({ notes }: { readonly notes: readonly Notice[] }): VNode 
       <label class="button small">
         <input
           type="file"
-          accept=".txt,.csv,.tsv,text/*"
+          accept=".xlsx,.txt,.csv,.tsv,text/*"
           onChange={({ currentTarget: input }) =>
             // Emptied, so that the same file can be chosen again once it is mended.
             void load(input.files?.[0]).then(() => (input.value = ''))
@@ -89,8 +93,13 @@ export function Roster({ notes }: { readonly notes: readonly Notice[] }): VNode 
         </span>
       </p>
       <div class="pair">
+        <ListChoice
+          field="rosterSheet"
+          choices={[['', 'Work it out'], ...sheets.map(({ name }) => [name, name] as const)]}
+        />
         <ListChoice field="header" choices={HEADERS} />
         <TextBox field="nameColumn" placeholder="Work it out" />
+        <TextBox field="levelColumn" placeholder="Work it out" />
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import { drawSeed } from '../../base/seed.ts';
-import type { Source } from '../../catalogue/source.ts';
+import { filledSheets, type RosterFile } from '../../catalogue/roster/file.ts';
 import { SETTINGS, type Setting, type SettingName } from '../../jobs/settings.ts';
 import { paperFor } from '../../pages/layout/paper.ts';
 
@@ -18,7 +18,7 @@ interface OwnFields {
   /** Absent until the user picks some. */
   readonly games?: readonly string[];
   readonly players: readonly PlayerFields[];
-  readonly roster: Source;
+  readonly roster: RosterFile;
   readonly code: string;
 }
 
@@ -38,13 +38,14 @@ export const labelOf = (field: Field): string =>
 const PRINTING = ['games', 'paper', 'lang', 'largePrint', 'color', 'seed'] as const;
 const FOLDING = ['booklet', 'flip'] as const;
 const FINDING = ['difficulty', 'count'] as const;
-const CLASS = ['roster', 'nameColumn', 'header', 'versions', 'duplex', 'codes'] as const;
+const CLASS = ['versions', 'duplex', 'codes'] as const;
+const ROSTER = ['roster', 'rosterSheet', 'nameColumn', 'levelColumn', 'header'] as const;
 
 /** What each kind of document asks for. The screen, the address and the command all follow it. */
 const FIELDS = {
   'road-trip': ['players', 'minutes', 'title', 'difficulty', 'maxPages', ...FOLDING, ...PRINTING],
   placemat: ['age', 'title', ...PRINTING],
-  classroom: [...CLASS, ...FINDING, ...PRINTING],
+  classroom: [...ROSTER, ...CLASS, ...FINDING, ...PRINTING],
   puzzles: [...FINDING, ...FOLDING, ...PRINTING],
   'puzzle-book': ['title', ...FINDING, ...FOLDING, ...PRINTING],
   answer: ['code', 'lang'],
@@ -58,7 +59,9 @@ export function fieldsOf({ kind, booklet, roster }: Form): Field[] {
   const hasRoster = roster.text.trim() !== '';
   const needs: Partial<Record<Field, boolean>> = {
     flip: booklet,
+    rosterSheet: filledSheets(roster).length > 1,
     nameColumn: hasRoster,
+    levelColumn: hasRoster,
     header: hasRoster,
   };
   return FIELDS[kind].filter((field) => needs[field] ?? true);

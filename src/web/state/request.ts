@@ -1,4 +1,4 @@
-import type { Source } from '../../catalogue/source.ts';
+import type { RosterFile } from '../../catalogue/roster/file.ts';
 import type { TypedSettings } from '../../jobs/settings.ts';
 import {
   BLANK_FORM,
@@ -14,7 +14,7 @@ export interface JobRequest {
   readonly kind: FormName;
   /** Absent to leave the choice to the template. */
   readonly games?: readonly string[];
-  readonly roster?: Source;
+  readonly roster?: RosterFile;
   readonly flags: TypedSettings;
 }
 

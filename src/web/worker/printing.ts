@@ -26,6 +26,7 @@ async function finish(request: JobRequest, onProgress: OnProgress): Promise<Fini
   const host: Host = {
     ...browserHost(request.flags.lang),
     tell: (note) => notes.push(note),
+    confirm: (note) => notes.push(note),
     progress: (stage, total) => stepCounter(onProgress, stage, total),
   };
   const { printout, games } = await runJob(host, request);
