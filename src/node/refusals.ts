@@ -8,6 +8,7 @@ const REMEDIES: Readonly<Record<string, string>> = {
   EACCES: 'choose a place that you are allowed to use',
   EPERM: 'close any program that has it open, or choose another place',
   EBUSY: 'close any program that has it open',
+  ELOOP: 'mend the link, or choose another name',
   EROFS: 'choose another folder',
   ENOSPC: 'free some space, or choose another disk',
 };
