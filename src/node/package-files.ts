@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { requireLanguage } from '../base/names.ts';
 import type { Source } from '../catalogue/source.ts';
 
@@ -15,9 +15,18 @@ function asset(name: string): Source {
   return { name, text: readFileSync(new URL(name, ROOT), 'utf8') };
 }
 
-const namesIn = (folder: string): string[] => readdirSync(new URL(folder, ROOT)).toSorted();
+/** Systems and editors leave files of their own in any folder: .DS_Store, ._games.yaml, Thumbs.db, games.yaml~. */
+const namesIn = (folder: string, pattern: RegExp): string[] =>
+  readdirSync(new URL(folder, ROOT))
+    .filter((name) => /^\p{L}/u.test(name) && pattern.test(name))
+    .toSorted();
 
-export const languages = (): string[] => [FIRST_LANGUAGE, ...namesIn('languages/')];
+const isFolder = (name: string): boolean => statSync(new URL(name, ROOT)).isDirectory();
+
+export const languages = (): string[] => [
+  FIRST_LANGUAGE,
+  ...namesIn('languages/', /^[\w-]+$/).filter((name) => isFolder(`languages/${name}`)),
+];
 
 export const languageNamed = (typed?: string): string => requireLanguage(typed, languages());
 
@@ -27,7 +36,9 @@ export const catalogueSources = (): Source[] =>
 /** The files that turn the catalogue into this language. */
 export function translationSources(language: string): Source[] {
   const folder = `languages/${language}/`;
-  return language === FIRST_LANGUAGE ? [] : namesIn(folder).map((name) => asset(folder + name));
+  return language === FIRST_LANGUAGE
+    ? []
+    : namesIn(folder, /\.(?:ya?ml|json)$/i).map((name) => asset(folder + name));
 }
 
 /** All the layers of the catalogue in a language. */
@@ -37,8 +48,8 @@ export const sourcesIn = (language: string): Source[] => [
 ];
 
 export function templateNames(): string[] {
-  return namesIn('templates/')
-    .flatMap((file) => /^(.+)\.yaml$/.exec(file)?.[1] ?? [])
+  return namesIn('templates/', /\.yaml$/)
+    .map((file) => file.replace(/\.yaml$/, ''))
     .filter((name) => name !== WORDS);
 }
 
@@ -46,7 +57,7 @@ export const builtInTemplate = (name: string): Source => asset(`templates/${name
 
 /** What `init` copies out, under the same names. */
 export function editableAssets(language?: string): Source[] {
-  const schemas = namesIn('schemas/').map((name) => asset(`schemas/${name}`));
+  const schemas = namesIn('schemas/', /\.json$/).map((name) => asset(`schemas/${name}`));
   return [
     ...sourcesIn(languageNamed(language)),
     ...templateNames().map(builtInTemplate),
