@@ -51,8 +51,8 @@ function nearestName(typed: string, names: readonly string[]): string | undefine
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-/** One of `languages`, from a code such as "es" or "es-MX". The first is the default. */
+/** One of `languages`, from a code such as "es", "es-MX" or "es_ES@euro". The first is the default. */
 export const requireLanguage = (typed: string | undefined, languages: readonly string[]): string =>
   typed === undefined
     ? languages[0]
-    : within(setting('lang'), () => requireName('language', typed.split(/[-_]/)[0], languages));
+    : within(setting('lang'), () => requireName('language', typed.split(/[-_.@]/)[0], languages));

@@ -37,9 +37,9 @@ export const COMMANDS: readonly CommandSpec[] = [
     flags: { ...PACK, ...FOLDING, ...PRINTING, ...FINDING, svg },
     examples: [
       'pack',
-      'pack --players Mia:6,Leo:8 --minutes 60 --title "To the lake" --booklet',
+      'pack --players "Mia:6,Leo:8" --minutes 60 --title "To the lake" --booklet',
       'pack placemat --age 6',
-      'pack puzzle-book --games nim,sim --count 3 --paper 6x9',
+      'pack puzzle-book --games "nim,sim" --count 3 --paper 6x9',
     ],
     load: async () => (await import('./commands/documents.ts')).pack,
   },

@@ -2,8 +2,10 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { demand } from '../base/errors.ts';
 import { counted } from '../base/names.ts';
+import { notice, setting } from '../base/notice.ts';
 import type { Printout } from '../jobs/host.ts';
-import { writeTogether, type OutputFile } from '../node/writing.ts';
+import { LOOKS } from '../jobs/settings.ts';
+import { checkWritable, writeTogether, type OutputFile } from '../node/writing.ts';
 import { renderSvg } from '../render/svg.ts';
 import type { SceneDocument } from '../scene/scene.ts';
 import type { CommandHost } from './host.ts';
@@ -37,6 +39,25 @@ export function outputPath(
   return join(OUTPUT_FOLDER, `${namePart(stem)}-${namePart(seed)}${extension}`);
 }
 
+export const keyPath = (path: string): string => path.replace(/\.pdf$/i, '-key$&');
+export const manifestPath = (path: string): string => path.replace(/\.pdf$/i, '-manifest.yaml');
+
+/** Refuses, before any long work, a file that could not be written beside the one that `--out` names. */
+export function checkBeside(
+  { flags: { out } }: CommandHost,
+  beside: (path: string) => string,
+): void {
+  if (out !== undefined) checkWritable(beside(out));
+}
+
+/** For a command that draws only when it is given a file to write. */
+export function tellIdleLooks(host: CommandHost): void {
+  const { flags } = host;
+  if (flags.out !== undefined || flags.svg !== undefined) return;
+  for (const name of Object.keys(LOOKS).filter((each) => each in flags))
+    host.tell(notice`${setting(name)} changes nothing without ${setting('out')}.`);
+}
+
 /** Writes a printout's files, prints its data for `--json`, and ends with its seed. */
 export async function deliver(host: CommandHost, printout: Printout): Promise<void> {
   await print(host, outputPath(host, printout), printout);
@@ -63,7 +84,7 @@ export async function print(
     ...(manifest
       ? [
           {
-            path: path.replace(/\.pdf$/i, '-manifest.yaml'),
+            path: manifestPath(path),
             content: manifest,
             about: 'the codes of its puzzles',
           },
@@ -109,7 +130,7 @@ async function pdfFiles(
   };
   return [
     await file(path, main, host.flags.booklet),
-    ...(key ? [await file(path.replace(/\.pdf$/i, '-key$&'), key)] : []),
+    ...(key ? [await file(keyPath(path), key)] : []),
   ];
 }
 

@@ -3,6 +3,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { UserError } from '../base/errors.ts';
 import { asFlag, flagOf, spelled } from '../base/notice.ts';
 import type { Setting } from '../jobs/settings.ts';
+import { mendArguments } from './arguments.ts';
 import { COMMANDS } from './commands.ts';
 import type { Flags } from './host.ts';
 import { harmless, shortened, type Terminal } from './terminal.ts';
@@ -13,7 +14,10 @@ const EXIT = { success: 0, ourFault: 1, correctable: 2 } as const;
 /** Runs one command line, and returns its exit code. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
   try {
-    await program(terminal).parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
+    const spec = COMMANDS.find(({ usage }) => usage.split(' ')[0] === args[0]);
+    const { words, notes } = mendArguments(args, spec?.flags ?? {});
+    for (const note of notes) terminal.err(`${harmless(shortened(note))}\n`);
+    await program(terminal).parseAsync(words.length > 0 ? words : ['--help'], { from: 'user' });
     return EXIT.success;
   } catch (error) {
     if (error instanceof CommanderError)

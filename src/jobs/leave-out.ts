@@ -10,7 +10,7 @@ import type { Settings } from './settings.ts';
 /** Puzzles that must not be printed, by their codes. */
 export type LeftOut = ReadonlyMap<string, Position>;
 
-const isFileName = (item: string): boolean => /[./\\]/.test(item);
+const isFileName = (item: string): boolean => item === '-' || /[./\\]/.test(item);
 
 /** What the user and the template name: codes, and all the codes in other manifests. */
 export function readLeftOut(host: Host, { leaveOut = [] }: Settings, template?: Template): LeftOut {
@@ -22,6 +22,10 @@ export function readLeftOut(host: Host, { leaveOut = [] }: Settings, template?: 
       found.set(writeCode(coded) ?? item, coded.position);
       return;
     }
+    demand(
+      !/\.pdf$/i.test(item),
+      `${item} is a PDF; give the codes that are printed under its puzzles or, for a book, the manifest beside it (${item.replace(/(?:-key)?\.pdf$/i, '-manifest.yaml')})`,
+    );
     const source = host.open(item, from);
     if (opened.has(source.name)) return;
     opened.add(source.name);

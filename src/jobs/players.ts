@@ -8,16 +8,20 @@ export interface Traveler {
   readonly age?: number;
 }
 
+/** PowerShell passes "Mia:6,Leo:10" on as "Mia:6 Leo:10". An age ends a player, if another follows. */
+const SPACE_FOR_COMMA = /(?<=[:=] ?[\d.]+|\(\d+\)) +(?=[^\p{Ll}\d\s]|[^:=(]*[:=(])/u;
+
 /** "Mia:6,Leo:10". An age may be left out, and a number alone is how many players there are. */
 export function readPlayers(typed: string): Traveler[] {
   const items = typed
     .normalize('NFC')
     .split(/[,;\n]/)
+    .flatMap((item) => item.split(SPACE_FOR_COMMA))
     .map((item) => item.replaceAll(/\s+/g, ' ').trim())
     .filter((item) => item !== '');
   const isCount = items.length === 1 && /^\d+$/.test(items[0]);
   const count = isCount ? Number(items[0]) : items.length;
-  demand(count > 0, 'name the players and their ages, such as Mia:6,Leo:10');
+  demand(count > 0, 'name the players and their ages, such as "Mia:6,Leo:10"');
   demand(count <= MOST_PLAYERS, `the limit is ${MOST_PLAYERS} players`);
   return isCount ? range(count).map(() => ({ name: '' })) : items.map(readPlayer);
 }

@@ -6,6 +6,7 @@ import { bind } from '../pages/layout/binding.ts';
 import { placematPage } from '../pages/pack/placemat.ts';
 import { gamesOf } from './games.ts';
 import type { Host, Printout } from './host.ts';
+import { idleSettingNotes } from './idle-settings.ts';
 import { packJob } from './pack/pack.ts';
 import { pageContextFor, seedFor } from './page-setup.ts';
 import type { Settings } from './settings.ts';
@@ -21,10 +22,6 @@ export async function placematJob(
     !settings.booklet,
     notice`${setting('booklet')}: a placemat is one page, so there is nothing to fold`,
   );
-  const idle = (['minutes', 'count', 'difficulty', 'leaveOut'] as const).filter(
-    (name) => settings[name] !== undefined,
-  );
-  for (const name of idle) host.tell(notice`${setting(name)} changes nothing on a placemat.`);
   const seed = seedFor(settings, template);
   const context = await pageContextFor(host, settings, seed, template);
   const title = settings.title ?? template.title;
@@ -45,6 +42,7 @@ export async function placematJob(
 
 /** Whatever a template describes. */
 export function templateJob(host: Host, template: Template, settings: Settings): Promise<Printout> {
+  for (const note of idleSettingNotes(template, settings)) host.tell(note);
   const jobs = { pack: packJob, placemat: placematJob, worksheet: worksheetJob };
   return jobs[template.kind](host, template, settings);
 }

@@ -10,6 +10,11 @@ import { argumentsOf } from './readback.ts';
 const printable = fc.string({ unit: 'grapheme', minLength: 1 });
 const fresh = firstForm('en-GB');
 
+it('starts on the paper of a browser whose language is a POSIX locale', () => {
+  const papers = ['en-US@posix', 'es-ES@euro', 'C'].map((locale) => firstForm(locale).paper);
+  expect(papers).toEqual(['letter', 'a4', 'letter']);
+});
+
 describe('the address', () => {
   it('gives another visitor the same request', () => {
     const changes = fc.record({
@@ -55,6 +60,11 @@ describe('the command', () => {
       expect(argumentsOf(line)).toEqual(['pack', 'placemat', '--title', title]);
     });
     fc.assert(isQuoted, { seed: 1, numRuns: 60 });
+  });
+
+  it('joins a value that looks like a flag to its own', () => {
+    const line = commandLine({ kind: 'placemat', flags: { title: '--color' } }, []);
+    expect(argumentsOf(line)).toEqual(['pack', 'placemat', '--title=--color']);
   });
 
   it('has one player for each row, whatever is in a name', () => {

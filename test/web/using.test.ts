@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Locator, Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { command } from '../support/command.ts';
@@ -57,6 +58,27 @@ describe('the page', () => {
       JSON.stringify([localStorage, sessionStorage, history.state, document.cookie]),
     ]);
     expect(kept.join()).not.toContain('Quincy');
+  });
+
+  it('reads a workbook, and lets the teacher choose its sheet', async () => {
+    const page = await open('#classroom?seed=a&count=1');
+    const path = 'test/fixtures/rosters/periods.xlsx';
+    const picker = page.getByLabel('Choose a file');
+    await picker.setInputFiles({
+      name: 'cut.xlsx',
+      mimeType: '',
+      buffer: readFileSync(path).subarray(0, 99),
+    });
+    await textIn(page.getByRole('alert')).toContain('cut.xlsx is not an .xlsx workbook');
+    await picker.setInputFiles(path);
+    await textIn(page.locator('.page').first()).toContain('Moss, Ida');
+    await textIn(page.locator('.roster .notes')).toMatch(/Read 2 students.*"Morning"/);
+    await page.locator('#rosterSheet').selectOption('Afternoon');
+    await textIn(page.locator('.page').first()).toContain('Leo Paz');
+    expect(await page.getByLabel('Class list').inputValue()).toContain('Leo Paz');
+    await textIn(page.locator('.command')).toContain(
+      '--roster periods.xlsx --roster-sheet Afternoon',
+    );
   });
 
   it('shuffles, and opens the same pages from its address', async () => {

@@ -1,5 +1,5 @@
 import { groupBy, maxBy } from '../../base/lists.ts';
-import { filledCells, MOST_TITLE_ROWS, type Row, type Table } from './rows.ts';
+import { filledCells, MOST_TITLE_ROWS, type Row, type SplitText } from './rows.ts';
 import { headingOf, levelInWords, looksLikeTitle } from './words.ts';
 
 /** People type a space after the comma in a name, and spreadsheets put none between cells. */
@@ -11,18 +11,18 @@ const NAME_WITH_SEMICOLON = /^[^;]*\p{L}[^;]*;\s[^;\d@]+$/u;
  * A header is the surest sign. Without one, the rows themselves must look like a table's.
  */
 export function guessDelimiter(
-  tables: readonly Table[],
+  tables: readonly SplitText[],
   lines: readonly string[],
   isHeader: (cell: string) => boolean,
 ): string | undefined {
-  const headerOf = ({ rows, badQuote }: Table): Row | undefined =>
+  const headerOf = ({ rows, badQuote }: SplitText): Row | undefined =>
     rows.slice(0, MOST_TITLE_ROWS + 1).find(({ cells }, index) => {
       const below = rows.slice(index + 1);
       const isSplit =
         below.length === 0 || below.some((row) => row.cells.length > 1 || row.line === badQuote);
       return cells.length > 1 && cells.some(isHeader) && (isSplit || cells.every(headingOf));
     });
-  const isTable = ({ rows, delimiter }: Table): boolean => {
+  const isTable = ({ rows, delimiter }: SplitText): boolean => {
     const body = rows.filter(({ cells }) => !looksLikeTitle(cells[0]) && !isHeader(cells[0]));
     const split = body.filter(
       (row) => (delimiter === ',' ? row.cells : filledCells(row)).length > 1,
@@ -44,18 +44,18 @@ export function guessDelimiter(
       headed.includes(table) ||
       table.rows.some((row) => row.line === headerLine && filledCells(row).length > 1),
   );
-  const fit = (table: Table): number =>
+  const fit = (table: SplitText): number =>
     4 * evenRows(table) - 2 * Number(isSpaced(table, lines)) + Number(headed.includes(table));
   return maxBy(rivals, fit).delimiter;
 }
 
 /** How many rows have the most usual number of cells, of those that have several. */
-function evenRows({ rows, badQuote }: Table): number {
+function evenRows({ rows, badQuote }: SplitText): number {
   const split = rows.filter((row) => filledCells(row).length > 1 || row.line === badQuote);
   const byWidth = groupBy(split, ({ cells }) => cells.length);
   return Math.max(0, ...[...byWidth.values()].map(({ length }) => length));
 }
 
 /** Whether a space always follows the mark, as it does in prose. */
-const isSpaced = ({ delimiter }: Table, lines: readonly string[]): boolean =>
+const isSpaced = ({ delimiter }: SplitText, lines: readonly string[]): boolean =>
   !lines.some((line) => new RegExp(`${delimiter}\\S`).test(line));

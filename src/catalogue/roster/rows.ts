@@ -10,7 +10,7 @@ export interface Row {
 export type RowNote = readonly [Row, Notice];
 
 /** The rows of a text, as one mark splits them. */
-export interface Table {
+export interface SplitText {
   readonly delimiter: string;
   readonly rows: readonly Row[];
   /** The first line with a quote that is not closed. */

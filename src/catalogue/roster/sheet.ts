@@ -3,7 +3,7 @@ import { demand } from '../../base/errors.ts';
 import { MOST_STUDENTS } from '../../base/limits.ts';
 import type { Source } from '../source.ts';
 import { guessDelimiter } from './delimiter.ts';
-import { rowError, type Row, type Table } from './rows.ts';
+import { rowError, type Row, type SplitText } from './rows.ts';
 import { isNameHeading } from './words.ts';
 
 export interface Sheet {
@@ -65,7 +65,7 @@ export function readSheet({ name, text: raw }: Source, isWanted: (cell: string) 
   );
 }
 
-function tableRows(text: string, delimiter: string): Table {
+function tableRows(text: string, delimiter: string): SplitText {
   // Papa Parse sees a quote only at the very start of a cell.
   const snug = text.replaceAll(/(?<=^|[,;\t]) +(?="(?:[^"\n]|"")*" *(?:[,;\t]|$))/gm, '');
   const rows: Row[] = [];

@@ -7,11 +7,12 @@ import { showPosition } from '../../reports/positions.ts';
 import { reportPuzzle } from '../../reports/puzzles.ts';
 import type { Action } from '../commands.ts';
 import type { CommandHost } from '../host.ts';
-import { print } from '../printing.ts';
+import { print, tellIdleLooks } from '../printing.ts';
 import { wrap } from '../terminal.ts';
 
 export const answer: Action = async (host, typed) => {
   const { out: path } = host.flags;
+  tellIdleLooks(host);
   const answers = answerJob(host, typed, host.settings);
   await print(host, path, answers);
   host.report(

@@ -3,12 +3,14 @@ import { solveJob } from '../../jobs/solve.ts';
 import type { SolvedPosition, Verdict } from '../../reports/shapes.ts';
 import type { Action } from '../commands.ts';
 import { positionsIn } from '../inputs.ts';
-import { print } from '../printing.ts';
+import { checkBeside, keyPath, print, tellIdleLooks } from '../printing.ts';
 import { wrap } from '../terminal.ts';
 import { eachPosition, positionText } from './show.ts';
 
 export const solve: Action = async (host, [file]) => {
   const { out, svg } = host.flags;
+  tellIdleLooks(host);
+  checkBeside(host, keyPath);
   const positions = positionsIn(host.catalogue, file);
   const solved = solveJob(host, positions, host.settings);
   const printout = (out ?? svg) && (await solved.printout());

@@ -22,23 +22,25 @@ function letterOf(index: number): string {
   return index < 26 ? last : letterOf(Math.floor(index / 26) - 1) + last;
 }
 
-/** The places of the students who share a name. Case and symbols do not tell two children apart. */
+/** Case and symbols do not tell two children apart. */
+const lookOf = (name: string): string =>
+  name.toLowerCase().replaceAll(/[\p{So}\p{Sk}\s]|\ufe0f/gu, '');
+
+/** The places of the students who share a name. */
 function namesakesIn(students: readonly Student[]): number[][] {
-  const lookOf = (place: number): string =>
-    students[place].name.toLowerCase().replaceAll(/[\p{So}\p{Sk}\s]|\ufe0f/gu, '');
-  return [...groupBy(range(students.length), lookOf).values()].filter(({ length }) => length > 1);
+  const byName = groupBy(range(students.length), (place) => lookOf(students[place].name));
+  return [...byName.values()].filter(({ length }) => length > 1);
 }
 
 /** Namesakes are numbered among themselves, so that a new student renames nobody else. */
 function distinctNames(students: readonly Student[]): string[] {
   const names = students.map(({ name }) => name);
+  const taken = new Set(names.map(lookOf));
   for (const places of namesakesIn(students)) {
-    let number = 0;
+    let number = 1;
     for (const place of places) {
-      const numbered = (): string => `${students[place].name} (${number})`;
-      do number++;
-      while (names.includes(numbered()));
-      names[place] = numbered();
+      while (taken.has(lookOf(`${names[place]} (${number})`))) number++;
+      names[place] += ` (${number++})`;
     }
   }
   return names;

@@ -7,7 +7,10 @@ export function commandLine(request: JobRequest, games: readonly string[]): stri
     ([name, value]) => {
       const flag = `--${flagOf(name)}`;
       if (value === true) return [flag];
-      return [value ?? []].flat().flatMap((each) => [flag, `${each}`]);
+      // A value that looks like a flag must be joined to its own.
+      return [value ?? []]
+        .flat()
+        .flatMap((each) => (`${each}`.startsWith('-') ? [`${flag}=${each}`] : [flag, `${each}`]));
     },
   );
   return ['paper-games', ...commandOf(request, games), ...flags].map(quoted).join(' ');

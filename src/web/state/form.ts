@@ -1,3 +1,4 @@
+import { localeTag } from '../../base/locale.ts';
 import { drawSeed } from '../../base/seed.ts';
 import { filledSheets, type RosterFile } from '../../catalogue/roster/file.ts';
 import { SETTINGS, type Setting, type SettingName } from '../../jobs/settings.ts';
@@ -86,7 +87,7 @@ export const BLANK_FORM: Form = {
 };
 
 export function firstForm(locale: string): Form {
-  return { ...BLANK_FORM, paper: paperFor(locale).name, seed: drawSeed() };
+  return { ...BLANK_FORM, paper: paperFor(localeTag(locale) ?? 'en').name, seed: drawSeed() };
 }
 
 /** Goes to another form, and takes along what is true of the user and not of the document. */

@@ -1,4 +1,5 @@
 import { UserError } from '../../base/errors.ts';
+import { localeTag } from '../../base/locale.ts';
 import type { Host } from '../../jobs/host.ts';
 import { paperFor } from '../../pages/layout/paper.ts';
 import { bundledCatalogue, bundledFonts } from './assets.ts';
@@ -19,7 +20,7 @@ export function stepCounter(
 export function browserHost(language?: string): Host {
   return {
     catalogue: bundledCatalogue(language),
-    usualPaper: () => paperFor(navigator.language),
+    usualPaper: () => paperFor(localeTag(navigator.language) ?? 'en'),
     typeface: bundledFonts,
     tell() {},
     progress: () => () => {},

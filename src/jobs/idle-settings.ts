@@ -1,0 +1,50 @@
+import { notice, setting, type Notice } from '../base/notice.ts';
+import type { SectionName } from '../catalogue/template-schema.ts';
+import type { Template } from '../catalogue/template.ts';
+import type { Settings } from './settings.ts';
+
+/** A note for each setting that was given, and that this template has no use for. */
+export function idleSettingNotes(template: Template, settings: Settings): Notice[] {
+  const { kind, picksGames, puzzles } = template;
+  const has = (...names: SectionName[]): boolean =>
+    kind === 'pack' && names.some((name) => template.sections.includes(name));
+  // A lone player gets puzzles in place of boards.
+  const hasPuzzles =
+    kind === 'worksheet' ||
+    has('puzzles', 'chapters') ||
+    (has('games') && settings.players?.length === 1);
+  const findsPuzzles =
+    hasPuzzles && (settings.games !== undefined || template.games.some(({ slots }) => !slots));
+  const usesAges = picksGames || (kind === 'pack' && findsPuzzles && puzzles.byAge.length > 0);
+  const usesNames = has('cover', 'scoreboard', 'puzzles');
+
+  const isUsed: Partial<Record<keyof Settings, boolean>> = {
+    players: usesNames || usesAges || has('games'),
+    age: usesAges,
+    minutes:
+      has('games') ||
+      (picksGames && kind !== 'placemat' && !settings.games) ||
+      (kind === 'pack' && findsPuzzles && puzzles.games !== undefined),
+    count: findsPuzzles,
+    difficulty: findsPuzzles,
+    leaveOut: hasPuzzles,
+    maxNodes: hasPuzzles,
+  };
+  const where = {
+    pack: `in ${template.stem}`,
+    placemat: 'on a placemat',
+    worksheet: 'in a class set',
+  }[kind];
+  const remedy = (name: string): Notice =>
+    kind === 'worksheet' && name === 'players'
+      ? notice`; for names, print worksheets with ${setting('roster')}`
+      : '';
+  const notes = (Object.keys(isUsed) as (keyof Settings)[])
+    .filter((name) => settings[name] !== undefined && !isUsed[name])
+    .map((name) => notice`${setting(name)} changes nothing ${where}${remedy(name)}.`);
+  const dropsNames =
+    isUsed.players && !usesNames && settings.players?.some(({ name }) => name !== '');
+  return dropsNames
+    ? [...notes, notice`The names in ${setting('players')} are not printed ${where}.`]
+    : notes;
+}
