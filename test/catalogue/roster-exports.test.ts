@@ -70,6 +70,12 @@ describe('rows that are not students', () => {
       'Nombre\nIda Moss\nPágina 1 de 2\nNombre\nLeo Paz\nGenerado el 04/10/2027\n04/10/2027 9:30',
       [3, 4, 6, 7],
     ],
+    ['a total in the other order', 'First,Last\nIda,Moss\nLeo,Paz\n2,Total', [4]],
+    [
+      'points with a remark',
+      'Last,First,Maps,Note\nPoints,,20,final\nMoss,Ida,18,\nPaz,Leo,9,',
+      [2],
+    ],
     ['a title and a footer', 'Room 4\nIda Moss\nLeo Paz\nTotal: 2', [1, 4]],
     ['numbered lines left empty', 'No.,Name\n1,Ida Moss\n2,Leo Paz\n3,\n4,', [4, 5]],
   ])('are skipped and named: %s', (_, text, lines) => {
@@ -92,7 +98,7 @@ describe('rows that are not students', () => {
     ['Name,Contact\nIda,Parent\nLeo,Guardian', ['Ida', 'Leo']],
     ['Name\nMs. Ida Moss\nMr. Leo Paz', ['Ms. Ida Moss', 'Mr. Leo Paz']],
     ['Day,Name\n2027-10-04,Ida\n2027-10-04,Leo', ['Ida', 'Leo']],
-    ['Ida\nChild\nLeo', ['Ida', 'Child', 'Leo']],
+    ['Ida\nChild\nSchuler\nLeo', ['Ida', 'Child', 'Schuler', 'Leo']],
   ])('leave the students of %j', (text, names) => expect(namesIn(text)).toEqual(names));
 
   it('are kept on request, and named where nobody else is left', () => {
@@ -126,9 +132,10 @@ describe('preferred names', () => {
 
 it.each([
   'Name;Vorname;Schwierigkeit\nMoss;Ida;leicht\nPaz;Leo;schwer',
-  'Vorname,Nachname,Niveau\nIda,Moss,1\nLeo,Paz,3',
+  'Vorname,Nachname,Niveau\nIda,Moss,einfach\nLeo,Paz,schwierig',
   'NOM;PRÉNOM;Niveau;Difficulté\nMoss;Ida;CM2;facile\nPaz;Leo;CM2;difficile',
   'Prénom de l’élève;Nom de l’élève;Level\nIda;Moss;easy\nLeo;Paz;hard',
+  'Name (Last),Name (First),Level\nMoss,Ida,easy\nPaz,Leo,hard',
   'Schüler/in;Level\nIda Moss;easy\nLeo Paz;hard',
   'Name,First name,Level\nIda Moss,Ida,easy\nLeo Paz,Leo,hard',
   'Name;Level;Notes, if any\nIda Moss;easy;shy, quick\nLeo Paz;hard;',
@@ -169,6 +176,7 @@ describe('levels under another header', () => {
   it.each([
     'Name,Table\nIda Moss,Easy\nLeo Paz,HARD',
     'Nombre;Nivel;Ficha\nIda Moss;Primaria;fácil\nLeo Paz;Primaria;difícil',
+    'Name,Niveau\nIda Moss,1\nLeo Paz,3',
     'Name,Level,Set\nIda Moss,,easy\nLeo Paz,,hard',
   ])('are used, with a note: %j', (text) => {
     expect(read(text)).toEqual({

@@ -31,6 +31,7 @@ describe('the same class', () => {
     ['student numbers', 'Student #,Name\n17,Ada Lovelace\n18,José Núñez'],
     ['a column of roles', 'Name,Role\nAda Lovelace,Student\nJosé Núñez,Student'],
     ['spaces before quotes', 'ID, Name\n1, "Ada Lovelace" \n2, "José Núñez"'],
+    ['a list with a cell of two lines', '"Ada\nLovelace"\nJosé Núñez'],
     ['a cell of two lines', 'Name,Notes\n"Ada\nLovelace","a,\nb"\nJosé Núñez,'],
   ])('comes from %s', (_, text) => {
     expect(read(text)).toEqual({ students: CLASS.map((name) => ({ name })), notes: [] });
@@ -118,6 +119,7 @@ it.each([
   ['Name,Age\nAda,9\nName,Age\nBo,8', ':3: skipped "Name, Age" as a header'],
   ['Name\nAda\nRoom 12', ':3: read "Room 12" as a student'],
   ['Sunflowers\n\nAda\nBo', ':1: read "Sunflowers" as a student; if it is not, add --header yes'],
+  ['Name,ID\nAda,1\nBo,2\nFor office use,', ':4: read "For office use" as a student'],
   ['Name,Math level\nAda,2', ':1: "Math level" does not set'],
 ])('notes a doubt about %j', (text, note) => {
   expect(read(text).notes).toEqual([expect.stringContaining(`class.csv${note}`)]);

@@ -17,7 +17,7 @@ export class Columns {
     readonly header: Row | undefined,
     readonly rows: readonly Row[],
   ) {
-    const widths = [header, ...rows].map((row) => row?.cells.length ?? 0);
+    const widths = [header, ...rows].map((row) => (row?.cells.findLastIndex(Boolean) ?? -1) + 1);
     this.all = range(Math.max(...widths));
     this.used = this.all.filter((column) => rows.some(({ cells }) => cells[column]));
   }

@@ -42,19 +42,26 @@ export function findLevels(
     inUse.length <= 1,
     notice`more than one column has levels: ${columns.describe(inUse)}. Choose with ${setting('levelColumn')}`,
   );
-  if (inUse.length === 1) return { column: inUse[0] };
+  const guessed = (column: number): LevelColumn => ({
+    column,
+    note: notice`took the levels from column ${columns.describe([column])}; ${TO_IGNORE} ignores them`,
+  });
+  if (inUse.length === 1) {
+    const [column] = inUse;
+    return titleOf(column) === 'niveau' && !worded.includes(column) ? guessed(column) : { column };
+  }
 
-  const [column] = worded;
   if (worded.length > 1) {
     return {
       note: notice`columns ${columns.describe(worded)} all have levels, so none is used; choose with ${setting('levelColumn')}`,
     };
   }
   if (worded.length === 1) {
-    const [which, stranger] = [columns.describe(worded), strangerIn(column)];
-    return stranger
-      ? { note: `column ${which} does not set the levels, because "${stranger}" is not one` }
-      : { column, note: notice`took the levels from column ${which}; ${TO_IGNORE} ignores them` };
+    const stranger = strangerIn(worded[0]);
+    if (!stranger) return guessed(worded[0]);
+    return {
+      note: `column ${columns.describe(worded)} does not set the levels, because "${stranger}" is not one`,
+    };
   }
   const unused = others.find(
     (each) => /level|nivel|niveau/.test(titleOf(each)) && !headingOf(titleOf(each)),

@@ -19,8 +19,9 @@ const STAFF = [
 
 const PEOPLE = `(?:${STUDENT}|boys|girls|ninos|ninas|records|rows|registros|enroll?ed|enroll?ment)`;
 const MONTH = '(?:jan|ene|feb|mar|a[pb]r|may|ju[nl]|aug|ago|sep|o[ck]t|nov|d[ei]c)[a-z]*\\.?';
+const WEEKDAY = '(?:[a-z]{3,6}day|mon|tue|wed|thu|fri|lunes|martes|miercoles|jueves|viernes)';
 const DATE = whole(
-  `(?:[a-z]+,? )?(?:${[
+  `(?:${WEEKDAY},? )?(?:${[
     '\\d{1,4}[-/.]\\d\\d?[-/.]\\d{2,4}',
     `\\d\\d?(?:[- ]| de )${MONTH}(?:(?:[- ]| de )\\d{2,4})?`,
     `${MONTH} \\d\\d?,? \\d{4}`,
@@ -88,7 +89,8 @@ function labelIn(text: string): Reason | undefined {
 }
 
 const isDate = (cell = ''): boolean => DATE.test(plainWords(cell));
-const isFigure = (cell: string): boolean => /^[^\p{L}@]*\d[^@]*$/u.test(cell) || isDate(cell);
+const isFigure = (cell: string): boolean =>
+  (/^\P{L}*\d/u.test(cell) && !cell.includes('@')) || isDate(cell);
 
 export const isNameOrLabel = (text: string): boolean => NAME_OR_LABEL.test(plainWords(text));
 
@@ -120,9 +122,9 @@ export const areRoles = (cells: readonly string[]): boolean =>
 
 /** The rows under a header that hold no student, and what each holds. */
 export function nonStudents(body: readonly Row[], columns: Telltales): Map<Row, Reason> {
-  // As the file has them, since "Total" and "24" may have landed under the last and the first name.
-  const nameOf = ({ cells }: Row): string =>
-    cells.filter((cell, column) => cell && columns.names.includes(column)).join(' ');
+  const nameCells = ({ cells }: Row): string[] =>
+    cells.filter((cell, column) => cell && columns.names.includes(column));
+  const nameOf = (row: Row): string => nameCells(row).join(' ');
   const titled = body.filter((row) => HONORIFIC.test(nameOf(row)));
   const reasonOf = (row: Row): Reason | undefined => {
     const [role] = columns.roles.map((column) => row.cells[column]).filter(isStaffRole);
@@ -133,7 +135,11 @@ export function nonStudents(body: readonly Row[], columns: Telltales): Map<Row, 
     if (status) return `no longer in the class (${status})`;
     // In a class of adults, most have a title.
     if (titled.includes(row) && 2 * titled.length < body.length) return 'an adult';
-    return labelIn(nameOf(row) || filledCells(row)[0] || '');
+    // "Total" and "24" may have landed under the two parts of a name, in either order.
+    return (
+      labelIn(nameOf(row) || filledCells(row)[0] || '') ??
+      labelIn(nameCells(row).toReversed().join(' '))
+    );
   };
   const found = new Map(body.flatMap((row) => pairOf(row, reasonOf(row))));
 
@@ -145,7 +151,8 @@ export function nonStudents(body: readonly Row[], columns: Telltales): Map<Row, 
   const dated = above.find((row) => isNameOrLabel(nameOf(row)) && hasOwnDate(row, named));
   const reasonAtEdge = (row: Row): Reason | undefined => {
     const others = row.cells.filter((cell, column) => cell && !columns.names.includes(column));
-    const hasFigures = others.length > 0 && others.every(isFigure);
+    const hasFigures =
+      others.some(isFigure) && !others.some((cell) => cell.includes('@') || levelInWords(cell));
     if (nameOf(row) !== '') {
       const isUnlike =
         lacksWhatAllHave(row, named, columns.level) || (dated && above.includes(row));

@@ -101,9 +101,10 @@ export function readRoster(source: RosterFile, options: RosterOptions = {}): Ros
     }),
   );
 
+  const loneLast = loneLastRow(kept, levels.column);
   const doubts = kept.flatMap((row, index): RowNote[] => {
     const { name } = students[index];
-    if (told !== 'no' && (looksLikeTitle(name) || isNameOrLabel(name)))
+    if (told !== 'no' && (looksLikeTitle(name) || isNameOrLabel(name) || row === loneLast))
       return [[row, `read ${quoted(row)} as a student; remove it if it is not one`]];
     const next = row.cells[Math.max(...names.parts) + 1] ?? '';
     const isCut = delimiter === ';' && overflows(row, header) && looksLikeName(next);
@@ -133,6 +134,14 @@ const isHeaderAgain = ({ cells }: Row, header: Row, { parts }: NameColumns): boo
 
 const overflows = ({ cells }: Row, header?: Row): boolean =>
   header !== undefined && cells.slice(header.cells.length).some(Boolean);
+
+/** A footer in words that are not known shows by having one cell, where every student has more. */
+function loneLastRow(rows: readonly Row[], level?: number): Row | undefined {
+  const lone = rows.filter(
+    ({ cells }) => cells.filter((cell, column) => cell && column !== level).length === 1,
+  );
+  return rows.length > 2 && lone.length === 1 && lone[0] === rows.at(-1) ? lone[0] : undefined;
+}
 
 function preferredNote(columns: Columns, names: NameColumns): Notice | undefined {
   const used = [names.preferred, names.preferredLast].filter((each) => each !== undefined);

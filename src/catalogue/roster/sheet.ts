@@ -26,6 +26,8 @@ const INVISIBLE =
   /(?<=[\p{sc=Arab}\p{sc=Deva}\p{M}])([\u200c\u200d])(?=\p{L})|\p{Cf}|[^\P{Cc}\t\n]/gu;
 const EXCEL_HINT = /^"?sep=(.)"?[,;\t ]*$/im;
 const LIST_MARKER = /^(?:#?\d+ ?[.):-] ?(?=\D|$)|\(\d+\) ?|[-–*] |[•·▪] ?)/u;
+/** A spreadsheet of one column quotes a cell that has a line break in it. */
+const QUOTED_CELL = /^"(?:[^"]|""){1,200}"$/gm;
 const BARE_NUMBER = /^\d+ (?=\p{L})/u;
 
 /** Splits a class list into rows and cells. `isWanted` knows headers that the user has named. */
@@ -87,7 +89,9 @@ function tableRows(text: string, delimiter: string): SplitText {
 }
 
 function listRows(text: string): Row[] {
+  // The line breaks move behind the cell, so that later lines keep their numbers.
   const lines = text
+    .replaceAll(QUOTED_CELL, (cell) => cell.replaceAll('\n', ' ') + cell.replaceAll(/.+/g, ''))
     .split('\n')
     .map((typed, index) => ({
       line: index + 1,

@@ -39,8 +39,8 @@ const PATTERNS: Readonly<Record<Heading, RegExp>> = {
     `apellidos?y?nombres?|nombres?y?apellidos?`,
     `(?:noms?|name)${AND}(?:prenoms?|vorname)|(?:prenoms?|vorname)${AND}(?:noms?|name)`,
   ),
-  first: ofStudent(GIVEN, 'primernombre|nombredepila'),
-  last: ofStudent(FAMILY, 'primerapellido|apellidos?(?:1|paterno)'),
+  first: ofStudent(GIVEN, 'namefirst|primernombre|nombredepila'),
+  last: ofStudent(FAMILY, 'namelast|primerapellido|apellidos?(?:1|paterno)'),
   secondLast: ofStudent('segundoapellido|apellido(?:2|materno)'),
   preferred: ofStudent(
     `(?:pref|preferred|chosen)(?:${GIVEN}|names?)?|nicknames?|goesby|knownas`,
@@ -85,6 +85,8 @@ export const plainWords = (text: string): string =>
 export const foldWord = (text: string): string => foldName(plainWords(text));
 
 export function headingOf(cell: string): Heading | undefined {
+  // Without its umlaut, it is a surname.
+  if (/^schuler$/i.test(cell)) return undefined;
   const folded = foldWord(cell);
   return HEADINGS.find((heading) => PATTERNS[heading].test(folded));
 }
