@@ -11,7 +11,7 @@ import {
   type Point,
   type Polygon,
 } from './geometry.ts';
-import { SMALLEST_TYPE, THINNEST_LINE, type Figure, type Shape } from './scene.ts';
+import { SMALLEST_TYPE, THINNEST_LINE, type Figure, type PathShape, type Shape } from './scene.ts';
 import { flatten } from './shapes.ts';
 import { mapShape, scaleShapes } from './transform.ts';
 
@@ -103,8 +103,38 @@ export function printPicture(
     alt,
     box: { x: 0, y: 0, width: picture.box.width * scale, height: picture.box.height * scale },
     spaces: picture.spaces.map((space) => space.map((point) => printedAt(picture, scale, point))),
-    children: scaleShapes(picture.shapes, scale, printedAt(picture, scale, [0, 0])).map(printable),
+    children: scaleShapes(
+      hatchedUnderLines(picture.shapes),
+      scale,
+      printedAt(picture, scale, [0, 0]),
+    ).map(printable),
   };
+}
+
+/**
+ * A game hatches a space after its board is drawn, and in color the hatching has a pale ground that
+ * would hide the lines around it. So it goes between that space's fill and its line, or else under all.
+ */
+function hatchedUnderLines(shapes: readonly Shape[]): Shape[] {
+  const isHatching = (shape: Shape): shape is PathShape =>
+    shape.kind === 'path' && !shape.stroke && (shape.fill === 'stripes' || shape.fill === 'dots');
+  const outlineOf = ({ steps }: PathShape): string => steps.map(({ points }) => points).join();
+  const loose = new Map(shapes.filter(isHatching).map((shape) => [outlineOf(shape), shape]));
+  if (loose.size === 0) return [...shapes];
+  const others = shapes
+    .filter((shape): boolean => !isHatching(shape))
+    .flatMap((shape): Shape[] => {
+      if (shape.kind === 'text' || shape.fill !== 'white') return [shape];
+      const hatching = loose.get(outlineOf(shape));
+      loose.delete(outlineOf(shape));
+      return hatching
+        ? [
+            { ...shape, stroke: undefined },
+            { ...hatching, stroke: shape.stroke },
+          ]
+        : [shape];
+    });
+  return [...loose.values(), ...others];
 }
 
 /** The largest scale at which the picture fits. */

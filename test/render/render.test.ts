@@ -2,6 +2,8 @@ import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/base/lists.ts';
 import { chooseGames } from '../../src/catalogue/choices.ts';
+import { stateOf } from '../../src/games/position.ts';
+import { GAMES } from '../../src/games/registry.ts';
 import { sheetDocument } from '../../src/pages/documents.ts';
 import { foldingOrder } from '../../src/pages/layout/booklet.ts';
 import { renderPdf } from '../../src/render/pdf.ts';
@@ -9,8 +11,9 @@ import { renderSvg } from '../../src/render/svg.ts';
 import { circlePolygon, distance } from '../../src/scene/geometry.ts';
 import { Inker } from '../../src/scene/inking.ts';
 import { PALETTE } from '../../src/scene/palette.ts';
+import { printPicture } from '../../src/scene/picture.ts';
 import { label, polygon } from '../../src/scene/shapes.ts';
-import { catalogue } from '../support/games.ts';
+import { catalogue, samplePuzzles } from '../support/games.ts';
 import { contextFor, fonts } from '../support/measure.ts';
 
 const sheet = (seed: string) =>
@@ -69,6 +72,18 @@ describe('color', () => {
   it('is there only when asked for', () => {
     expect(colorsOf(false)).toEqual(new Set(['#000000', '#ffffff']));
     expect(colorsOf(true).size).toBeGreaterThan(6);
+  });
+
+  it.each(GAMES)('hides no line of $id under the ground of a hatching', (game) => {
+    const { position } = samplePuzzles(game)[0];
+    const { children } = printPicture(game.view.picture(stateOf(position), true), 12, '');
+    const paths = children.filter((shape) => shape.kind === 'path');
+    const firstLine = paths.findIndex(({ stroke }) => stroke);
+    // One that comes after a line must draw its own outline again.
+    const bare = paths
+      .slice(firstLine)
+      .filter(({ fill, stroke }) => (fill === 'stripes' || fill === 'dots') && !stroke);
+    expect(bare).toEqual([]);
   });
 
   it.each(Object.entries(PALETTE))('%s photocopies as black and white', (_, { dark, pale }) => {
