@@ -28,6 +28,8 @@ export interface Template extends Readonly<Omit<TemplateData, Resolved>> {
   /** The same without folder or ending, for the files that are printed from it. */
   readonly stem: string;
   readonly at: Locator;
+  /** Where its file may not say what its writer meant. */
+  readonly notes: readonly string[];
   /** The catalogue with the template's own words. */
   readonly catalogue: Catalogue;
   readonly title: string;
@@ -67,6 +69,7 @@ export function readTemplate(catalogue: Catalogue, file: YamlFile): Template {
     name: file.name,
     stem: file.name.replace(/^.*[/\\]/, '').replace(/(-manifest)?\.\w+$/, ''),
     at,
+    notes: file.notes,
     catalogue: { ...catalogue, words: reworded(catalogue.words, data.words, at) },
     title: at(['title'], () => say(data.title)),
     subtitle: data.subtitle && at(['subtitle'], () => say(data.subtitle ?? '')),

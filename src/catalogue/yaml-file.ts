@@ -17,12 +17,17 @@ const FORMAT_VERSION = 1;
 export class YamlFile {
   readonly name: string;
   readonly data: unknown;
+  /** Where the file is valid, but may not say what its writer meant. */
+  readonly notes: readonly string[];
   private readonly parsed: ParsedYaml;
 
   constructor(source: Source) {
     this.name = source.name;
     this.parsed = parseYaml(source);
     this.data = this.parsed.data;
+    this.notes = this.parsed.lostWords.map(
+      ({ offset, problem }) => `Warning: ${this.parsed.placeAt(offset)}: ${problem}.`,
+    );
   }
 
   /** The value at `path` if it fits `schema`; otherwise the first mistake in it, with its place. */
@@ -35,8 +40,14 @@ export class YamlFile {
       label,
       issue.path.map((key) => (typeof key === 'number' ? key + 1 : String(key))).join('.'),
     ];
-    const place = [this.place([...path, ...issue.path]), ...names].filter(Boolean).join(': ');
-    throw new UserError(`${place}: ${issue.message}`);
+    const spot = this.place([...path, ...issue.path]);
+    const place = [spot, ...names].filter(Boolean).join(': ');
+    // A value may be missing or wrong only because YAML took some of its words.
+    const lineAt = (at: string): string => at.replace(/\d+$/, '');
+    const cause = this.parsed.lostWords.find(
+      ({ offset }) => lineAt(this.parsed.placeAt(offset)) === lineAt(spot),
+    );
+    throw new UserError(`${place}: ${issue.message}${cause ? `; ${cause.problem}` : ''}`);
   }
 
   /** Runs a check, and gives any mistake that it finds the place of `path`. */

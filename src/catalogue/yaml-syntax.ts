@@ -1,6 +1,9 @@
 import {
   Composer,
+  isAlias,
+  isMap,
   isScalar,
+  isSeq,
   Lexer,
   LineCounter,
   Parser,
@@ -8,6 +11,7 @@ import {
   type CST,
   type Document,
   type ErrorCode,
+  type Scalar,
 } from 'yaml';
 import { demand, UserError, within } from '../base/errors.ts';
 import {
@@ -18,6 +22,7 @@ import {
   tooLargeFile,
 } from '../base/limits.ts';
 import type { Source } from './source.ts';
+import { lostWordsIn, type LostWords } from './yaml-lost-words.ts';
 
 /** Plainer words than the parser's, for the slips that people make most. */
 const REMEDIES: Partial<Record<ErrorCode, string>> = {
@@ -29,6 +34,7 @@ const REMEDIES: Partial<Record<ErrorCode, string>> = {
 export interface ParsedYaml {
   readonly document: Document;
   readonly data: unknown;
+  readonly lostWords: readonly LostWords[];
   /** "file:line:column". */
   readonly placeAt: (offset: number) => string;
 }
@@ -50,7 +56,7 @@ export function parseYaml({ name, text: typed }: Source): ParsedYaml {
   };
 
   // The parser's own check of keys takes time that grows with the square of their number.
-  const [document, second] = new Composer({ uniqueKeys: false }).compose(
+  const [document, second] = new Composer({ uniqueKeys: false, merge: true }).compose(
     tokensOf(text, lines, refuse),
     true,
     text.length,
@@ -68,7 +74,8 @@ export function parseYaml({ name, text: typed }: Source): ParsedYaml {
   demand(!isEmpty(document), `${name}: the file is empty`);
   checkKeysAndAliases(document, refuse);
   keepNumbersAsTyped(document);
-  return { document, placeAt, data: within(name, () => dataOf(document)) };
+  const data = within(name, () => dataOf(document));
+  return { document, placeAt, data, lostWords: lostWordsIn(document, text) };
 }
 
 type Refuse = (offset: number, problem: string) => never;
@@ -96,16 +103,30 @@ function* tokensOf(text: string, lines: LineCounter, refuse: Refuse): Generator<
   yield* parser.end();
 }
 
+const isMergeKey = (key: unknown): key is Scalar<symbol> =>
+  isScalar(key) && typeof key.value === 'symbol';
+
 function checkKeysAndAliases(document: Document, refuse: Refuse): void {
   let aliases = 0;
   visit(document, {
     Map(_, { items }) {
       const seen = new Set<string>();
       for (const key of items.map((pair) => pair.key).filter(isScalar)) {
-        const name = String(key.value);
+        const name = typeof key.value === 'symbol' ? '<<' : String(key.value);
         if (seen.has(name))
           refuse(key.range?.[0] ?? 0, `"${name}" is given twice; keep one of them`);
         seen.add(name);
+      }
+    },
+    Pair(_, { key, value }) {
+      if (!isMergeKey(key)) return;
+      const resolved = (node: unknown): unknown => (isAlias(node) ? node.resolve(document) : node);
+      const merged = resolved(value);
+      if (!(isSeq(merged) ? merged.items : [merged]).map(resolved).every(isMap)) {
+        refuse(
+          key.range?.[0] ?? 0,
+          '"<<" takes an alias of "name: value" lines, or a list of those',
+        );
       }
     },
     Alias(_, { source, range }, ancestors) {

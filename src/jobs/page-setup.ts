@@ -1,8 +1,10 @@
+import { demand, within } from '../base/errors.ts';
 import { notice, setting } from '../base/notice.ts';
 import { drawSeed } from '../base/seed.ts';
 import type { Template } from '../catalogue/template.ts';
 import { PageContext } from '../pages/layout/page-context.ts';
 import { paperNamed, type Paper } from '../pages/layout/paper.ts';
+import { Printable } from '../pages/layout/printable.ts';
 import type { Host } from './host.ts';
 import { readLine, type Settings } from './settings.ts';
 
@@ -23,7 +25,10 @@ export function paperOf(host: Host, settings: Settings, template?: Template): Pa
   );
 }
 
-/** `seed` is left out for pages that nothing random went into. */
+/**
+ * `seed` is left out for pages that nothing random went into. A job calls this before it looks for
+ * puzzles, because it refuses a title that cannot be printed.
+ */
 export async function pageContextFor(
   host: Host,
   settings: Settings,
@@ -31,21 +36,53 @@ export async function pageContextFor(
   template?: Template,
 ): Promise<PageContext> {
   const { largePrint, color, booklet, flip = 'short' } = settings;
-  return new PageContext({
+  const typeface = await host.typeface();
+  const context = new PageContext({
     catalogue: template?.catalogue ?? host.catalogue,
-    typeface: await host.typeface(),
+    typeface,
+    printable: new Printable(typeface, (note) => host.tell(note)),
     paper: paperOf(host, settings, template),
     seed,
     largePrint,
     color,
     flip: booklet ? flip : undefined,
   });
+  if (template) checkOwnWords(context, settings, template);
+  for (const note of template?.notes ?? []) host.tell(note);
+  return context;
 }
 
-/** The name, or else nothing and a warning, so that one name does not stop the printing. */
+/** The words that the user gave and that are printed. A title that is only the file's may be any text. */
+function checkOwnWords({ printable }: PageContext, settings: Settings, template: Template): void {
+  const { kind, sections, subtitle = '', author = '', at } = template;
+  const hasFront = sections.includes('cover') || sections.includes('title-page');
+  const checkTitle = (title: string): void =>
+    demand(
+      printable.text(title) !== '',
+      notice`the font has nothing of "${title}"; add some words, or give ${setting('font')} a font that has it`,
+    );
+  if (hasFront || kind === 'placemat') {
+    const { title } = settings;
+    if (title === undefined) at(['title'], () => checkTitle(template.title));
+    else within(setting('title'), () => checkTitle(title));
+  }
+  if (hasFront) {
+    at(['subtitle'], () => printable.text(subtitle));
+    at(['author'], () => printable.text(author));
+  }
+  for (const page of sections.filter((section) => typeof section !== 'string')) {
+    const lines = [page.title, ...page.text.split('\n')];
+    at(['sections'], () => lines.forEach((line) => printable.text(line)));
+  }
+}
+
+/**
+ * The name without the symbols that the font lacks. One with a missing letter gives nothing and a
+ * warning, so that one name does not stop the printing.
+ */
 export function printableName(host: Host, context: PageContext, name: string, who: string): string {
-  const objection = context.type.objection(name);
-  if (objection === undefined) return name;
+  const objection = context.printable.objection(name);
+  if (objection === undefined) return context.printable.text(name);
   host.tell(
     notice`Warning: the name of ${who}, ${name}, is left blank, because ${objection}. Write it by hand, or use ${setting('font')} with a font that has its letters.`,
   );

@@ -1,7 +1,13 @@
 import { create, type Font, type GlyphRun } from 'fontkit';
 import { demand, UserError } from '../base/errors.ts';
-import { memoize, sum } from '../base/lists.ts';
-import { splitByDirection } from '../scene/direction.ts';
+import { adjacent, memoize, sum } from '../base/lists.ts';
+import {
+  hasRightToLeft,
+  mirrored,
+  orderLines,
+  withoutDirectionMarks,
+  type TextDirection,
+} from '../scene/direction.ts';
 import type { Typeface } from '../scene/scene.ts';
 
 export type FaceName = 'regular' | 'bold' | 'own';
@@ -44,19 +50,17 @@ export class Fonts implements Typeface {
     return this.faces[face] ?? this.faces.regular;
   }
 
-  runs(text: string, bold: boolean): FontRun[] {
-    const { own } = this.faces;
+  /** From left to right. */
+  runs(text: string, bold: boolean, direction: TextDirection = 'ltr'): FontRun[] {
     const builtIn = bold ? 'bold' : 'regular';
-    if (!own) return [{ text, face: builtIn, isRightToLeft: false }];
-    return splitByDirection(text).flatMap((stretch, index): FontRun[] => {
-      if (index % 2 === 1) return [{ text: stretch, face: 'own', isRightToLeft: true }];
-      const runs: FontRun[] = [];
-      for (const letter of stretch.match(/.\p{M}*/gsu) ?? []) {
-        const face = Array.from(letter).every((each) => has(own, each)) ? 'own' : builtIn;
-        const before = runs.at(-1)?.face === face ? runs.pop()?.text : '';
-        runs.push({ text: before + letter, face, isRightToLeft: false });
-      }
-      return runs;
+    if (!this.faces.own) return [{ text, face: builtIn, isRightToLeft: false }];
+    if (direction === 'ltr' && !hasRightToLeft(text)) return this.byFace(text, builtIn);
+    // A space of no width keeps a real one before it from being trimmed.
+    return orderLines([`${text}\u200b`], direction)[0].flatMap((run) => {
+      const part = text.slice(run.start, run.end);
+      return run.direction === 'rtl'
+        ? this.byFace(mirrored(part), builtIn).reverse().map(turned)
+        : this.byFace(part, builtIn).flatMap(unturned);
     });
   }
 
@@ -75,6 +79,17 @@ export class Fonts implements Typeface {
     return has(regular, character) || (own !== undefined && has(own, character));
   });
 
+  private byFace(text: string, builtIn: FaceName): FontRun[] {
+    const { own } = this.faces;
+    const faceOf = (letter: string): FaceName =>
+      own && Array.from(letter).every((each) => has(own, each)) ? 'own' : builtIn;
+    return adjacent(lettersOf(withoutDirectionMarks(text)), faceOf).map((letters) => ({
+      text: letters.join(''),
+      face: faceOf(letters[0]),
+      isRightToLeft: false,
+    }));
+  }
+
   private widths(bold: boolean): (text: string) => number {
     const measure = (text: string): number =>
       sum(this.runs(text, bold).map((run) => this.runWidth(run)));
@@ -82,6 +97,18 @@ export class Fonts implements Typeface {
     return (text) => (text.length > LONGEST_REMEMBERED ? measure : remembered)(text);
   }
 }
+
+const lettersOf = (text: string): string[] => text.match(/.\p{M}*/gsu) ?? [];
+
+// The shaper turns a run by its script alone: it leaves punctuation, and turns Arabic digits.
+
+const turned = (run: FontRun): FontRun =>
+  hasRightToLeft(run.text)
+    ? { ...run, isRightToLeft: true }
+    : { ...run, text: lettersOf(run.text).reverse().join('') };
+
+const unturned = (run: FontRun): FontRun[] =>
+  hasRightToLeft(run.text) ? lettersOf(run.text).map((text) => ({ ...run, text })) : [run];
 
 const has = (font: Font, character: string): boolean =>
   font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);

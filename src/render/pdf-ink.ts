@@ -64,7 +64,7 @@ export class Pen {
     const size = inPoints(shape.size);
     const [left, y] = baselineStart(shape, fonts).map(inPoints);
     let x = left;
-    const runs = fonts.runs(shape.text, shape.bold ?? false);
+    const runs = fonts.runs(shape.text, shape.bold ?? false, shape.direction);
     for (const run of runs) {
       const isEmboldened = shape.bold === true && run.face === 'own' && !outline;
       if (outline) this.outline(run, x, y, size, outline);

@@ -49,13 +49,17 @@ function textElement(shape: TextShape, inker: Inker, typeface: Typeface): string
   const { fill, outline } = inker.text(shape);
   // The viewer centers the text itself, since it may have to use another font.
   const centered = shape.anchor === 'center';
+  const isTurned = shape.direction === 'rtl';
 
   const attributes = {
     x: rounded(at[0]),
     y: rounded(at[1] + (centered ? (typeface.capHeight * size) / 2 : 0)),
     'font-size': rounded(size),
     'font-weight': bold ? 'bold' : undefined,
-    'text-anchor': centered ? 'middle' : undefined,
+    'text-anchor': centered ? 'middle' : isTurned ? 'end' : undefined,
+    direction: isTurned ? 'rtl' : undefined,
+    // A piece of a line may begin or end with the space that parts it from the next.
+    style: shape.direction && 'white-space: pre',
     fill,
     stroke: outline,
     'paint-order': outline && 'stroke',

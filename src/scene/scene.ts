@@ -1,4 +1,5 @@
 import type { Phrase } from '../base/phrase.ts';
+import type { TextDirection } from './direction.ts';
 import type { Box, Point, Polygon } from './geometry.ts';
 import type { Hue } from './palette.ts';
 
@@ -57,6 +58,8 @@ export interface TextShape {
   /** In millimeters: keeps a label from growing with a large board. */
   readonly maxSize?: number;
   readonly bold?: boolean;
+  /** The way that it reads; `ltr` if left out. It is anchored at its left end either way. */
+  readonly direction?: TextDirection;
   /** `hollow` letters are outlines to color in. */
   readonly ink?: Ink | 'hollow';
   readonly hue?: Hue;

@@ -119,6 +119,22 @@ describe('a user’s catalogue', () => {
     );
   });
 
+  it.each([
+    ["l'{first} gagne, d'<b>accord</b>", "l'Red gagne, d' accord"],
+    ["l'{first} et l'{second}", "l'Red et l'Blue"],
+    ["Say '{first}' aloud", "Say 'Red' aloud"],
+    ["{dots, plural, one {le} other {l'# d'}}or", "l'6 d'or"],
+    ["A '{' and a '<', it''s {first}'s", "A { and a <, it's Red's"],
+    ["The sets '{1, 2}' and '{a}'", 'The sets {1, 2} and {a}'],
+    ["Only '{name}' here", 'Only {name} here'],
+    ['{first, date} {first, time, short} {dots, date} end', 'Red Red 6 end'],
+    ['{first, number} {dots, number, currency} {dots, number, percent}', 'Red 6 600%'],
+    ['{first, plural, one {a} other {b}} end', 'b end'],
+  ])('prints the text %j', (tip, words) => {
+    const text = JSON.stringify({ games: { sim: { roles: ['Red', 'Blue'], tip } } });
+    expect(wordsOn(pagesOf(text, 'sim')[0])).toContain(`Tip: ${words}`);
+  });
+
   const example = (step: string) =>
     `games:\n  sim:\n    examples:\n      - steps:\n          - { caption: Look., ${step} }`;
 

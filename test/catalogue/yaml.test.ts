@@ -10,6 +10,7 @@ import { printed } from '../support/host.ts';
 const read = (text: string) => new YamlFile({ name: 'x.yaml', text }).data;
 
 const laughs = range(9).map((n) => `l${n + 1}: &l${n + 1} [${Array(9).fill(`*l${n}`).join()}]`);
+const merges = range(40).map((n) => `m${n + 1}: &m${n + 1} { <<: [*m${n}, *m${n}] }`);
 
 it.each([
   ['a'.repeat(2 ** 21 + 1), 'the limit is 2 MB'],
@@ -23,6 +24,8 @@ it.each([
   [['l0: &l0 [x]', ...laughs].join('\n'), 'the limit is 200 repeats'],
   [`a: &a x\nb: [${'*a,'.repeat(201)}]`, 'too many aliases; the limit is 200'],
   ['version: &a [*a]', 'x.yaml:1:14: the alias *a is inside'],
+  [['m0: &m0 { a: 1 }', ...merges].join('\n'), 'the limit is 200 repeats'],
+  ['a: &a 1\nb:\n  <<: *a', 'x.yaml:3:3: "<<" takes an alias of "name: value" lines'],
   ['tip: *wow*', 'put quotes around text that starts with "*"'],
   ['a: 1\nb: 2\na: 3', 'x.yaml:3:1: "a" is given twice'],
   ['a: 1\n---\nb: 2', 'x.yaml:2:1: a second document'],
@@ -33,6 +36,47 @@ it.each([
 
 it('reads a few aliases, and a line that ends the document', () => {
   expect(read('---\na: &size 4x4\nb: *size\n---\n')).toEqual({ a: '4x4', b: '4x4' });
+});
+
+it('reads merge keys, under the keys beside them', () => {
+  expect(read('a: &a { x: 1, y: 1 }\nb: &b { z: 1 }\nc:\n  y: 2\n  <<: [*a, *b]')).toMatchObject({
+    c: { x: 1, y: 2, z: 1 },
+  });
+});
+
+describe('words that YAML takes for its own', () => {
+  const notesOf = (text: string) => new YamlFile({ name: 'x.yaml', text }).notes;
+
+  it.each([
+    ['title: Puzzle Book #2', '"#2" for a comment'],
+    ['title: Book # 2', '"# 2" for a comment'],
+    ['subtitle: #1 Dad', '"#1 Dad" for a comment'],
+    ['rules:\n  - Write a # in the box.', '"# in the box." for a comment'],
+    ['title: Summer #roadtrip', '"#roadtrip" for a comment'],
+    ['title: !Hola amigos', '"!Hola" for a tag'],
+    ['title: ! Hola', '"!" for a tag'],
+    ['title: &Friends forever', '"&Friends" for an anchor'],
+  ])('are noted in %j', (text, words) => {
+    expect(notesOf(text)).toEqual([expect.stringMatching(`x.yaml:\\d:\\d+: YAML takes ${words}`)]);
+  });
+
+  it.each([
+    'title: "Book #2" # Quoted.',
+    'title: Puzzle Book # Change me',
+    'count: 3 #2 was too few',
+    '- CTT85-4C8AT-T8TR # 1, easy',
+    'sim: # Rewords a game.\n  tip: Look first. # why not',
+    'a: &size 4x4\nb: *size\nc: !!str 7',
+  ])('are not seen in %j', (text) => expect(notesOf(text)).toEqual([]));
+
+  it('reach the user, and explain a value that is missing', async () => {
+    const rest = '\nsections: [cover]\ngames: [sim]';
+    expect((await printed(`title: Book #2${rest}`)).notes).toEqual([
+      expect.stringMatching(/mine.yaml:1:8: .*put quotes around/),
+    ]);
+    await expect(printed(`title: #1 Dad${rest}`)).rejects.toThrow(/title: .*takes "#1 Dad"/);
+    await expect(printed(`title: !Hola${rest}`)).rejects.toThrow(/title: .*takes "!Hola"/);
+  });
 });
 
 it('prints the same from a template as people type it', async () => {

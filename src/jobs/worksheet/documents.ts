@@ -22,8 +22,13 @@ export function handoutsOf(
 ): Handout[] {
   const versions = new Map<string, Version>();
   return seats.map(({ name, letter, level, version: id }, index) => {
-    const standIn = names[index] === name ? undefined : index + 1;
-    const student = standIn ? phrase('student-number', { number: standIn }) : name;
+    // What is left of a name may be nothing, or no longer tell its student from another.
+    const isLost = names.some(
+      (other, place) =>
+        other === names[index] && (other === '' ? name !== '' : seats[place].name !== name),
+    );
+    const standIn = isLost ? index + 1 : undefined;
+    const student = standIn ? phrase('student-number', { number: standIn }) : names[index];
     const labels = isOneEach
       ? [student]
       : [

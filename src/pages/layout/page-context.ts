@@ -3,13 +3,15 @@ import { either, notice, setting } from '../../base/notice.ts';
 import { phrase, type RichText } from '../../base/phrase.ts';
 import type { Catalogue } from '../../catalogue/entry.ts';
 import { Translator } from '../../catalogue/translator.ts';
+import { directionOfLanguage } from '../../scene/direction.ts';
 import { lettered, printPicture, type Picture } from '../../scene/picture.ts';
 import type { Figure, Typeface } from '../../scene/scene.ts';
 import { translate } from '../../scene/transform.ts';
 import { blockKeeper, ruled, space, spread, stack, type Align, type Block } from './block.ts';
 import { FLIPS, halfOf, type Paper } from './paper.ts';
+import { codePointName, Printable } from './printable.ts';
 import { ACCENT, BOOKLET, LARGE_PRINT, MARGIN, USUAL, type Style } from './style.ts';
-import { codePointName, Typesetter } from './typesetter.ts';
+import { Typesetter } from './typesetter.ts';
 
 const ABOVE_FOOTER = 3.2;
 const PAGE_NUMBER_WIDTH = 10;
@@ -27,6 +29,8 @@ export interface Page {
 export interface PageSetup {
   readonly catalogue: Catalogue;
   readonly typeface: Typeface;
+  /** Shared by a job's documents, so that a symbol which is left out is noted once. */
+  readonly printable?: Printable;
   /** The sheet that goes into the printer. */
   readonly paper: Paper;
   /** Absent from a document that nothing random went into. */
@@ -49,6 +53,7 @@ interface HeaderParts {
 export class PageContext {
   readonly translator: Translator;
   readonly style: Style;
+  readonly printable: Printable;
   readonly type: Typesetter;
   /** One page, which in a booklet is half of a sheet. */
   readonly paper: Paper;
@@ -62,7 +67,9 @@ export class PageContext {
     const { catalogue, typeface, paper, seed, largePrint, flip, gutter = 0 } = setup;
     this.translator = Translator.of(catalogue);
     this.style = largePrint ? LARGE_PRINT : flip ? BOOKLET : USUAL;
-    this.type = new Typesetter(typeface, this.style.sizes);
+    this.printable = setup.printable ?? new Printable(typeface);
+    const direction = directionOfLanguage(catalogue.language);
+    this.type = new Typesetter(typeface, this.style.sizes, this.printable, direction);
     this.paper = flip ? halfOf(paper) : paper;
     this.seed = seed ?? '';
     this.width = this.paper.width - 2 * MARGIN - gutter;
@@ -99,7 +106,7 @@ export class PageContext {
   /** A picture at its printed size, with its lettering in the catalogue's language. */
   printed(picture: Picture, scale: number, alt: string): Figure {
     return printPicture(
-      lettered(picture, (said) => this.translator.say(said)),
+      lettered(picture, (said) => this.printable.text(this.translator.say(said))),
       scale,
       alt,
       this.style.smallestType,

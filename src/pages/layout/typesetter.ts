@@ -1,12 +1,17 @@
-import { UserError } from '../../base/errors.ts';
-import { chunks, sum } from '../../base/lists.ts';
-import { notice, setting } from '../../base/notice.ts';
+import { chunks, sortBy, sum } from '../../base/lists.ts';
 import { plainText, type RichText, type Span } from '../../base/phrase.ts';
-import { comesOutReversed } from '../../scene/direction.ts';
+import {
+  directionOf,
+  hasRightToLeft,
+  orderLines,
+  withoutDirectionMarks,
+  type TextDirection,
+} from '../../scene/direction.ts';
 import type { Hue } from '../../scene/palette.ts';
 import type { Role, TextShape, Typeface } from '../../scene/scene.ts';
 import { group } from '../../scene/shapes.ts';
 import { blockOf, type Align, type Block } from './block.ts';
+import type { Printable } from './printable.ts';
 import { LEADING, type SizeName, type Style } from './style.ts';
 
 export interface TextStyle {
@@ -23,37 +28,44 @@ export interface TextStyle {
 /** Text that no line may break, with the space that follows it. */
 type Word = readonly Span[];
 
-export const codePointName = (character: string): string =>
-  `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+/** A span in a line. `place` is its turn in reading, where that is not from left to right. */
+type Piece = Span & { readonly direction?: TextDirection; readonly place?: number };
 
 /** Breaks text into lines and sets them as blocks. */
 export class Typesetter {
   constructor(
     readonly typeface: Typeface,
     private readonly sizes: Style['sizes'],
+    private readonly printable: Printable,
+    /** That of the document's language. */
+    private readonly direction: TextDirection,
   ) {}
 
   text(content: string | RichText, style: TextStyle = {}): Block {
-    const { size: named = 'body', width: limit = Infinity, align = 0, role = 'paragraph' } = style;
-    const { ink, hue } = style;
+    const { size: named = 'body', width: limit = Infinity, role = 'paragraph', ink, hue } = style;
     const size = typeof named === 'number' ? named : this.sizes[named];
-    const spans = this.settable(
+    const spans = this.printable.spans(
       typeof content === 'string' ? [{ text: content, bold: false }] : content,
     );
     const words = wordsOf(
       spans.map(({ text, bold }) => ({ text, bold: bold || (style.bold ?? false) })),
     );
-    const lines = this.lines(words, limit / size);
-    const widths = lines.map((spansInLine) => this.inkWidth(spansInLine) * size);
+    const broken = this.lines(words, limit / size);
+    const direction = this.directionIfMixed(plainText(spans));
+    const lines: Piece[][] = direction ? fromLeftToRight(broken, direction) : broken;
+    const { align = direction === 'rtl' && lines.length > 1 ? 1 : 0 } = style;
+    const widths = broken.map((line) => this.inkWidth(line) * size);
     const width = style.width ?? Math.max(0, ...widths);
     const firstBaseline = ((LEADING + this.typeface.capHeight) * size) / 2 - 0.04 * size;
-    const shapes = lines.flatMap((spansInLine, index) => {
+    const shapes = lines.flatMap((pieces, index) => {
       let x = (width - widths[index]) * align;
-      return spansInLine.map(({ text, bold }): TextShape => {
+      const placed = pieces.map(({ text, bold, direction: own, place = 0 }) => {
         const at = [x, firstBaseline + index * LEADING * size] as const;
         x += this.typeface.width(text, bold) * size;
-        return { kind: 'text', text, at, anchor: 'start', size, bold, ink, hue };
+        const shape: TextShape = { kind: 'text', text, at, anchor: 'start', size, bold, ink, hue };
+        return { place, shape: own ? { ...shape, direction: own } : shape };
       });
+      return sortBy(placed, ({ place }) => place).map(({ shape }) => shape);
     });
     return blockOf(width, lines.length * LEADING * size, group(role, shapes));
   }
@@ -61,7 +73,10 @@ export class Typesetter {
   /** A long paragraph in parts no higher than `height`, which may go on different pages. */
   inParts(text: string, style: { size: SizeName; width: number }, height: number): Block[] {
     const size = this.sizes[style.size];
-    const lines = this.lines(wordsOf(this.settable([{ text, bold: false }])), style.width / size);
+    const lines = this.lines(
+      wordsOf(this.printable.spans([{ text, bold: false }])),
+      style.width / size,
+    );
     const parts = chunks(lines, Math.floor(height / (LEADING * size)));
     return parts.map((part) => this.text(part.flat(), style));
   }
@@ -83,30 +98,10 @@ export class Typesetter {
     return this.text(content, { ...style, size, width });
   }
 
-  /** Why a name cannot be printed, if it cannot. */
-  objection(text: string): string | undefined {
-    const missing = this.missingFrom(text.normalize('NFC').replaceAll(/\s/g, ''));
-    if (missing) return `the font has no ${missing}`;
-    return comesOutReversed(text) ? 'its right-to-left parts would come out reversed' : undefined;
-  }
-
-  private missingFrom(text: string): string | undefined {
-    const missing = Array.from(text).find((character) => !this.typeface.canSet(character));
-    return missing && `"${missing}" (${codePointName(missing)})`;
-  }
-
-  /** A missing letter would print as a box without any error, so it is refused here. */
-  private settable(spans: RichText): RichText {
-    const tidy = spans.map(({ text, bold }) => ({
-      text: text.normalize('NFC').replaceAll(/[^\S\u00a0]+/g, ' '),
-      bold,
-    }));
-    const whole = plainText(tidy);
-    const missing = this.missingFrom(whole);
-    if (missing === undefined) return tidy;
-    throw new UserError(
-      notice`the font has no ${missing}, which is in "${whole}"; give ${setting('font')} a font that has it`,
-    );
+  /** Nothing for text that only runs from left to right. */
+  private directionIfMixed(text: string): TextDirection | undefined {
+    if (!hasRightToLeft(text)) return undefined;
+    return this.direction === 'rtl' ? 'rtl' : directionOf(text);
   }
 
   private inkWidth(spans: readonly Span[]): number {
@@ -143,6 +138,23 @@ export class Typesetter {
     }
     return lines.map((line) => merged(line.flat()));
   }
+}
+
+/** Each line in pieces of one weight and one direction. */
+function fromLeftToRight(lines: readonly RichText[], direction: TextDirection): Piece[][] {
+  const texts = lines.map((line) => line.map(({ text }) => text).join(''));
+  const whole = texts.join('');
+  const weights = lines.flat().flatMap(({ text, bold }) => text.split('').map(() => bold));
+  return orderLines(texts, direction, (index) => weights[index]).map((runs) =>
+    runs
+      .map(({ start, end, direction: own }) => ({
+        text: withoutDirectionMarks(whole.slice(start, end)),
+        bold: weights[start],
+        direction: own,
+        place: start,
+      }))
+      .filter(({ text }) => text !== ''),
+  );
 }
 
 function wordsOf(spans: RichText): Word[] {

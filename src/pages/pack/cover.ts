@@ -4,6 +4,7 @@ import { Random } from '../../base/random.ts';
 import { generateBoard } from '../../boards/regions/region-board.ts';
 import { regionPicture } from '../../boards/regions/region-picture.ts';
 import { windowGenerator } from '../../boards/regions/window.ts';
+import { isolated } from '../../scene/direction.ts';
 import { PALETTE, type Hue } from '../../scene/palette.ts';
 import { scaleToFit } from '../../scene/picture.ts';
 import { pt } from '../../scene/scene.ts';
@@ -80,8 +81,9 @@ export function hollowTitle(
   return inBox(heading, width, heading.height);
 }
 
-function titleBlock(context: PageContext, { title, subtitle, author }: PackPlan): Block {
+function titleBlock(context: PageContext, { title: typed, subtitle, author }: PackPlan): Block {
   const { type, width } = context;
+  const title = context.printable.text(typed);
   const lines = [subtitle, author].flatMap((line, index) =>
     line ? [type.text(line, { size: 'listed', bold: index === 1, width, align: 0.5 })] : [],
   );
@@ -96,7 +98,7 @@ function owners(context: PageContext, players: readonly string[]): Block {
   const { type, translator, width } = context;
   const named = players.filter((name) => name !== '');
   if (named.length > 0) {
-    const words = translator.rich(phrase('belongs-to-players', { players: named }));
+    const words = translator.rich(phrase('belongs-to-players', { players: named.map(isolated) }));
     const forOthers = named.length < players.length ? [ruled(width / 2, 9)] : [];
     return stack(
       [type.text(words, { size: 'listed', bold: true, width, align: 0.5 }), ...forOthers],
