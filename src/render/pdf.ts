@@ -2,7 +2,16 @@ import PDFDocument from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
 import type { Box } from '../scene/geometry.ts';
 import { Inker } from '../scene/inking.ts';
-import type { Figure, Link, Role, Scene, SceneDocument, SceneNode, Shape } from '../scene/scene.ts';
+import {
+  inReadingOrder,
+  type Figure,
+  type Link,
+  type Role,
+  type Scene,
+  type SceneDocument,
+  type SceneNode,
+  type Shape,
+} from '../scene/scene.ts';
 import { shapesOf } from '../scene/transform.ts';
 import type { Fonts } from './fonts.ts';
 import { inPoints, Pen } from './pdf-ink.ts';
@@ -30,6 +39,8 @@ const SCOPES: Partial<Record<Role, object>> = {
   'row-head': { scope: 'Row' },
 };
 
+const DUPLEX = { short: 'DuplexFlipShortEdge', long: 'DuplexFlipLongEdge' };
+
 /** The date is part of the file, and the same input must give the same bytes. */
 const FIXED_DATE = new Date('2026-01-01T00:00:00Z');
 
@@ -50,23 +61,39 @@ export async function renderPdf(
   const root = pdf.struct('Document');
   pdf.addStructure(root);
   const pen = new Pen(pdf, fonts);
+  const references: PDFKit.PDFKitReference[] = [];
   for (const [index, page] of document.pages.entries()) {
     const [width, height] = [inPoints(page.width), inPoints(page.height)];
     pdf.addPage({ size: [width, height], margin: 0 });
     pdf.lineCap('round').lineJoin('round');
     pdf.addNamedDestination(destination(index + 1), 'Fit');
-    const bookmarks = document.hasBookmarks === false ? [] : (page.bookmarks ?? []);
-    for (const bookmark of bookmarks) pdf.outline.addItem(bookmark);
+    references.push(pdf.page.dictionary);
     if (page.isUpsideDown) pdf.addContent(`-1 0 0 -1 ${width} ${height} cm`);
     new Tagger(pdf, pen, page).add(root, page.nodes);
     onPage?.();
   }
+  if (document.hasBookmarks !== false) addBookmarks(pdf, document.pages, references);
   root.end();
   pdf.end();
   return bytes;
 }
 
-function openPdf({ title, language }: SceneDocument, fonts: Fonts): PDFKit.PDFDocument {
+/** In reading order, which in a booklet is not that of the sheets. */
+function addBookmarks(
+  pdf: PDFKit.PDFDocument,
+  sides: readonly Scene[],
+  references: readonly PDFKit.PDFKitReference[],
+): void {
+  for (const { page, side } of inReadingOrder(sides)) {
+    for (const bookmark of page.bookmarks ?? []) {
+      // pdfkit leads a bookmark to the page that it is on, or to one that it still holds.
+      const item = pdf.outline.addItem(bookmark) as unknown as { outlineData: { Dest: unknown[] } };
+      item.outlineData.Dest = [references[side], 'Fit'];
+    }
+  }
+}
+
+function openPdf({ title, language, duplex }: SceneDocument, fonts: Fonts): PDFKit.PDFDocument {
   const pdf = new PDFDocument({
     autoFirstPage: false,
     pdfVersion: '1.7',
@@ -82,7 +109,9 @@ function openPdf({ title, language }: SceneDocument, fonts: Fonts): PDFKit.PDFDo
   const internals = pdf as unknown as Internals;
   // As text, the part number still reaches the metadata but no longer asks for a faulty CIDSet.
   internals.subset = '1';
-  internals._root.data.ViewerPreferences.data.PrintScaling = 'None';
+  const preferences = internals._root.data.ViewerPreferences.data;
+  preferences.PrintScaling = 'None';
+  if (duplex) preferences.Duplex = DUPLEX[duplex];
   for (const [face, font] of Object.entries(fonts.faces)) {
     pdf.registerFont(face, font as unknown as PDFKit.Mixins.PDFFontSource);
   }

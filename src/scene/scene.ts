@@ -120,6 +120,8 @@ export interface Scene {
   readonly inColor?: boolean;
   /** The back of a booklet's sheet, for a printer that flips on the long edge. */
   readonly isUpsideDown?: boolean;
+  /** On a side of a booklet's sheet: its two pages, with their places in reading order. */
+  readonly folded?: readonly { readonly number: number; readonly page: Scene }[];
 }
 
 export interface SceneDocument {
@@ -128,6 +130,16 @@ export interface SceneDocument {
   readonly pages: readonly Scene[];
   /** False for a printer on demand, which wants none. */
   readonly hasBookmarks?: boolean;
+  /** For printing on both sides: the edge that the sheet is turned over on. */
+  readonly duplex?: 'short' | 'long';
+}
+
+/** The pages in the order in which they are read, each with the index of the side that it is on. */
+export function inReadingOrder(sides: readonly Scene[]): { page: Scene; side: number }[] {
+  const pages = sides.flatMap((page, side) =>
+    (page.folded ?? [{ number: side + 1, page }]).map((each) => ({ ...each, side })),
+  );
+  return pages.sort((a, b) => a.number - b.number);
 }
 
 /** What layout needs to know of the type. Lengths are for type of size 1. */

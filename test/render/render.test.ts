@@ -36,7 +36,10 @@ describe('a PDF', async () => {
       Language: 'en',
     });
     expect((await pdf.getOutline()).map(({ title }) => title)).toEqual(['Stained Glass', 'Sim']);
-    expect(await pdf.getViewerPreferences()).toMatchObject({ PrintScaling: 'None' });
+    expect(await pdf.getViewerPreferences()).toEqual({
+      DisplayDocTitle: true,
+      PrintScaling: 'None',
+    });
   });
 
   it('has text that reads back', async () => {
@@ -161,6 +164,20 @@ describe('a booklet', () => {
   it('has its pages in folding order', async () => {
     expect(await sidesOf('short')).toEqual(['8-1', '2-7', '6-3', '4-5']);
     expect(foldingOrder(12).join(' ')).toBe('12,1 2,11 10,3 4,9 8,5 6,7');
+  });
+
+  it.each([
+    ['short', 'DuplexFlipShortEdge'],
+    ['long', 'DuplexFlipLongEdge'],
+  ] as const)('asks for the %s edge, and has bookmarks in reading order', async (flip, Duplex) => {
+    const games = chooseGames(catalogue, ['sim', 'nim', 'sos', 'lasso']);
+    const document = sheetDocument(contextFor('letter').with({ flip }), games, 2);
+    const pdf = await getDocument({ data: await renderPdf(document, fonts) }).promise;
+    expect(await pdf.getViewerPreferences()).toMatchObject({ Duplex });
+    const bookmarks = (await pdf.getOutline()).map(
+      async ({ title, dest }) => `${title} ${1 + (await pdf.getPageIndex(dest?.[0]))}`,
+    );
+    expect(await Promise.all(bookmarks)).toEqual(['Sim 1', 'Nim 3', 'SOS 4', 'Lasso 2']);
   });
 
   it('has its backs turned for a printer that flips on the long edge', async () => {

@@ -71,7 +71,10 @@ export function classDocuments(
   const choices = games.map(({ choice }) => choice);
   const named = (name: string): string => titleOf(context, name, choices, { title });
   return {
-    main: bind(context, named('title-worksheets'), students),
+    main: {
+      ...bind(context, named('title-worksheets'), students),
+      duplex: duplex ? 'long' : undefined,
+    },
     key: forTeacher.length > 0 ? bind(context, named('title-teacher'), forTeacher) : undefined,
   };
 }

@@ -12,6 +12,7 @@ export function bind(context: PageContext, title: string, pages: readonly Page[]
     title,
     language: context.translator.language,
     pages: flip ? impose(scenes, flip) : scenes,
+    duplex: flip,
   };
 }
 

@@ -26,6 +26,7 @@ export function impose(pages: readonly Scene[], flip: (typeof FLIPS)[number]): S
       width: 2 * left.width,
       height: left.height,
       bookmarks: [...(left.bookmarks ?? []), ...(right.bookmarks ?? [])],
+      folded: numbers.map((number) => ({ number, page: pages[number - 1] })),
       inColor: left.inColor,
       isUpsideDown: flip === 'long' && side % 2 === 1,
       get nodes() {
