@@ -1,8 +1,9 @@
-import { memoize, pairs } from '../../src/base/lists.ts';
+import { memoize, pairs, sortBy } from '../../src/base/lists.ts';
 import { largestCircle } from '../../src/boards/regions/survey.ts';
 import { builtInFonts } from '../../src/node/fonts.ts';
 import { PageContext } from '../../src/pages/layout/page-context.ts';
 import { paperNamed } from '../../src/pages/layout/paper.ts';
+import { ACCENT, MARGIN } from '../../src/pages/layout/style.ts';
 import { bounds, boxesMeet, grow, type Box } from '../../src/scene/geometry.ts';
 import {
   baselineStart,
@@ -68,10 +69,77 @@ export const smallestType = (pages: readonly Scene[]) =>
   Math.min(...pages.map((page) => Math.min(...textsOf(page.nodes).map(({ size }) => size)))) /
   pt(1);
 
-/** Every way in which a page falls short of docs/printing.md. */
-export function faultsOf(lazy: Scene) {
-  const page = { ...lazy };
+const groupsOf = (nodes: readonly SceneNode[]) =>
+  allNodes(nodes).filter((node) => node.kind === 'group');
+
+/** A gap lower than this is the spacing of a full page. */
+const LEAST_GAP = 10;
+
+/** The share of a page's body that lies in bands without any ink. The footer is its last node. */
+export function emptyShare({ nodes, height }: Scene) {
+  const foot = Math.min(height, ...shapesOf(nodes.slice(-1)).map((shape) => inkBox(shape).y)) - 4;
+  const boxes = sortBy(shapesOf(nodes.slice(0, -1)).map(inkBox), ({ y }) => y);
+  let [reached, empty] = [MARGIN, 0];
+  for (const { y, height: own } of [...boxes, { y: foot, height: 0 }]) {
+    if (y - reached > LEAST_GAP) empty += y - reached;
+    reached = Math.max(reached, y + own);
+  }
+  return empty / (foot - MARGIN);
+}
+
+/** A section starts with a bookmark for the title at the top of its page. */
+function startsSection({ bookmarks = [], nodes }: Scene) {
+  if (bookmarks.length === 0) return false;
+  const [title] = groupsOf(nodes).filter(({ role }) => role === 'title');
+  return (
+    !title ||
+    bookmarks[0].startsWith(
+      textsOf([title])
+        .map(({ text }) => text)
+        .join(''),
+    )
+  );
+}
+
+function wasteOf(page: Scene, next?: Scene) {
   const faults: string[] = [];
+  const name = `"${wordsOn(page).slice(0, 40)}…"`;
+  const empty = emptyShare(page);
+  if (empty > 1 / 3 && next && !startsSection(next))
+    faults.push(`${name} is ${Math.round(100 * empty)}% empty`);
+
+  const body = page.nodes.slice(0, -1);
+  const last = shapesOf(body).at(-1);
+  const isTitleRule =
+    last?.kind === 'path' && last.stroke?.hue === ACCENT && last.steps.length === 2;
+  const isHeading = groupsOf(body).some(
+    ({ role, children }) => /title|heading/.test(role) && children.some((each) => each === last),
+  );
+  if (isTitleRule || isHeading) faults.push(`${name} has a heading with nothing under it`);
+
+  for (const { children } of groupsOf(page.nodes)) {
+    children.forEach((above, index) => {
+      const below = children[index + 1];
+      if (above.kind !== 'text' || below?.kind !== 'text' || above.anchor !== 'start') return;
+      if (above.at[1] !== below.at[1] && !above.direction && !/[ -]$/.test(above.text))
+        faults.push(`"${above.text}/${below.text}" is broken`);
+    });
+  }
+  return faults;
+}
+
+/**
+ * Every way in which a page falls short of docs/printing.md. With `pages.flatMap(faultsOf)` it is
+ * also given its document, which tells whether it is the last of a section.
+ */
+export function faultsOf(lazy: Scene, index = 0, document: readonly Scene[] = [lazy]) {
+  const page = { ...lazy };
+  const halves = document.flatMap(({ folded = [] }) => folded);
+  const faults = page.folded
+    ? page.folded.flatMap(({ number, page: half }) =>
+        wasteOf({ ...half }, halves.find((other) => other.number === number + 1)?.page),
+      )
+    : wasteOf(page, document[index + 1]);
   const name = (shape: Shape) => (shape.kind === 'text' ? `"${shape.text}"` : 'a line');
   const inside = grow({ x: 0, y: 0, width: page.width, height: page.height }, -12);
   const boxOf = memoize(inkBox);
@@ -84,8 +152,8 @@ export function faultsOf(lazy: Scene) {
   }
 
   const texts = textsOf(page.nodes).map((text) => ({ text, box: grow(boxOf(text), -0.12) }));
-  texts.forEach((a, index) => {
-    const b = texts.find((other, n) => n > index && boxesMeet(a.box, other.box));
+  texts.forEach((a, place) => {
+    const b = texts.find((other, n) => n > place && boxesMeet(a.box, other.box));
     if (b) faults.push(`${name(a.text)} overlaps ${name(b.text)}`);
   });
 
