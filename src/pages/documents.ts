@@ -4,7 +4,7 @@ import type { Puzzle } from '../puzzles/puzzle.ts';
 import { scaleToFit } from '../scene/picture.ts';
 import type { SceneDocument } from '../scene/scene.ts';
 import { GamePages, type PrintedBoard } from './game/game-pages.ts';
-import { endingWithBoards, inFours } from './game/spare-boards.ts';
+import { filledWithBoards, inFours } from './game/spare-boards.ts';
 import { bind } from './layout/binding.ts';
 import { inBox } from './layout/block.ts';
 import { flow } from './layout/flow.ts';
@@ -60,13 +60,13 @@ export function puzzleDocument(
       choices.find((choice) => choice.entry === entry) ?? { entry, overrides: entry.options },
   );
   const pages = [
-    ...endingWithBoards(
+    ...filledWithBoards(
       context,
       flow(context, puzzleRuns(context, numbered)),
       games.toReversed(),
       'puzzles',
     ),
-    ...endingWithBoards(context, flow(context, [hintRun(context, numbered)]), games, 'hints'),
+    ...filledWithBoards(context, flow(context, [hintRun(context, numbered)]), games, 'hints'),
   ];
   return bind(context, titleOf(context, 'title-puzzles', games), inFours(context, pages, games));
 }

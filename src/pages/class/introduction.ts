@@ -1,13 +1,22 @@
 import { memoize } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Choice } from '../../catalogue/choices.ts';
+import { noteText } from '../../catalogue/summary.ts';
 import type { Section } from '../../catalogue/template.ts';
 import { boardGrid } from '../game/board-grid.ts';
 import { boardSupply, type BoardSupply } from '../game/board-supply.ts';
-import { hasTwoColumns, panelsOf, rulesRun, stepsStrip, winBox } from '../game/rules-block.ts';
+import {
+  hasTwoColumns,
+  panelsOf,
+  rulesRun,
+  stepsStrip,
+  winBox,
+  withOtherExamples,
+} from '../game/rules-block.ts';
 import { row, space, stack, type Block } from '../layout/block.ts';
-import { atItsLeast, fixed, flow, type Passage, type Strip } from '../layout/flow.ts';
-import type { Page, PageContext } from '../layout/page-context.ts';
+import { atItsLeast, fixed, type Strip } from '../layout/flow.ts';
+import type { PageContext } from '../layout/page-context.ts';
+import type { RulesStyle } from '../layout/style.ts';
 
 const GUTTER = 6;
 const UNDER_HEADING = 2;
@@ -21,6 +30,8 @@ export class Introduction {
   /** The game as the practice boards have it, which is what the rules must describe. */
   readonly choice: Choice;
   readonly hasContent: boolean;
+  /** What the rules may be set in, with the usual one first. */
+  readonly styles: readonly RulesStyle[];
   private readonly supply: BoardSupply;
 
   constructor(
@@ -31,35 +42,34 @@ export class Introduction {
     const { options, board } = entry.lesson?.practice ?? {};
     this.choice = { entry, overrides: { ...options, ...overrides } };
     this.supply = boardSupply(context, this.choice, 'practice', board);
+    this.styles = withOtherExamples(context.style.rules[0]);
     this.hasContent = sections.includes('rules') || sections.includes('practice');
   }
 
   /** With the worked example, and boards that fill the rest of the page. */
-  pages(front: Omit<Passage, 'strips'>): Page[] {
-    return flow(this.context, [{ ...front, strips: this.full() }]);
-  }
-
-  private readonly full = memoize<void, Strip[]>(() => {
-    const { context, choice } = this;
-    const rules = this.sections.includes('rules')
-      ? rulesRun(context, choice, panelsOf(choice), context.style.rules[0], ['mixUp']).strips
-      : [];
-    return [...rules, ...this.practice(context.width)];
-  });
-
-  /** As short as can be: the bare rules, with the boards beside them where there is room. */
-  readonly brief = memoize<void, Strip[]>(() => {
-    const { context } = this;
+  readonly full = memoize((style: RulesStyle): Strip[] => {
     // With neither, an empty strip still brings the heading, which has the name on it.
     if (!this.hasContent) return [fixed(space(0, 0))];
-    if (!this.sections.includes('rules')) return this.practice(context.width);
+    const { context, choice } = this;
+    const rules = this.sections.includes('rules')
+      ? rulesRun(context, choice, panelsOf(choice), style, ['mixUp']).strips
+      : [];
+    return [...rules, ...this.wholePractice()];
+  });
+
+  private readonly wholePractice = memoize<void, Strip[]>(() => this.practice(this.context.width));
+
+  /** Without the example, and with the boards beside the rules where there is room. */
+  readonly brief = memoize((warns: boolean): Strip[] => {
+    const { context } = this;
+    if (!this.sections.includes('rules')) return this.full(this.styles[0]);
     const narrow = Math.min(0.5 * context.width, this.supply.at(0).picture.box.width * 10.5 + 8);
     const [boards] = hasTwoColumns(context)
       ? this.practice(Math.max(narrow, 0.34 * context.width), true)
       : [];
-    if (!boards) return [...this.rules(context.width), ...this.practice(context.width)];
+    if (!boards) return [...this.rules(context.width, warns), ...this.wholePractice()];
     const words = stack(
-      this.rules(context.width - GUTTER - atItsLeast(boards).width).map(atItsLeast),
+      this.rules(context.width - GUTTER - atItsLeast(boards).width, warns).map(atItsLeast),
       2.4,
     );
     const least = Math.max(words.height, boards.least);
@@ -68,13 +78,15 @@ export class Introduction {
     ];
   });
 
-  private rules(width: number): Strip[] {
+  private rules(width: number, warns: boolean): Strip[] {
     const { context, supply } = this;
     const { rules, win } = this.choice.entry;
     const [style] = context.style.rules;
+    const warnings = warns ? noteText(supply.translator, this.choice.entry, 'mixUp') : [];
     return [
       stepsStrip(context, supply.translator, rules, width, style),
       fixed(winBox(context, supply.translator.fill(win), width, style.body)),
+      ...warnings.map((text) => fixed(context.type.text(text, { width, size: style.body }))),
     ];
   }
 

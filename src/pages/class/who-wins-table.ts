@@ -47,13 +47,14 @@ export function whoWinsRun(
   const note = context.translator
     .forGame(entry, overrides)
     .paragraph([phrase('who-wins-note'), ...(hasSquares ? [phrase('squares-note')] : [])]);
-  const table = new Table(context, width, [5, 1.9, 3.2, 2.3], 'caption');
+  const head = ['board', 'to-play', 'winning-moves', 'winner'].map(say);
+  const table = new Table(context, width, [5, 1.9, 3.2, 2.3], 'caption', [head, ...rows]);
   return {
     heading: stack([
       type.heading(say('who-wins'), width, ACCENT),
       type.text(note, { size: 'caption', width }),
     ]),
-    tableHead: table.head(['board', 'to-play', 'winning-moves', 'winner'].map(say)),
+    tableHead: table.head(head),
     strips: rows.map((cells) => table.row(cells, 0, 2.5)),
     gap: 0,
   };

@@ -2,9 +2,9 @@ import { memoize, minBy } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import type { Section } from '../../catalogue/template.ts';
-import { endingWithBoards, withSpareBoards } from '../game/spare-boards.ts';
+import { filledWithBoards, withSpareBoards } from '../game/spare-boards.ts';
 import { space, stack, type Block } from '../layout/block.ts';
-import { flow, type Passage } from '../layout/flow.ts';
+import { flow, leastWasteful, type Passage, type Strip } from '../layout/flow.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
 import { numberPuzzles } from '../puzzle/numbered-puzzle.ts';
 import { BETWEEN_CARDS, cardStrips, taskOf } from '../puzzle/puzzle-pages.ts';
@@ -68,17 +68,34 @@ export function worksheetLayout(
       ];
     };
     // The game on the front and the puzzles on the back is best. Large puzzles need some of the front too.
-    const apart = [...introduction.pages(front), ...flow(context, cardsUnder(laterHeading))];
-    const together = (): Page[] =>
+    const apart = (strips: readonly Strip[]): Page[] => [
+      ...flow(context, [{ ...front, strips }]),
+      ...flow(context, cardsUnder(laterHeading)),
+    ];
+    const together = (strips: readonly Strip[]): Page[] =>
       flow(context, [
-        { ...front, strips: introduction.brief() },
+        { ...front, strips },
         ...cardsUnder(context.type.heading(context.translator.rich(phrase('puzzles')))),
       ]);
-    const fitsApart = apart.length <= SIDES && introduction.hasContent;
-    const layouts = fitsApart ? [apart] : [...(introduction.hasContent ? [apart] : []), together()];
-    const pages = minBy(layouts, ({ length }) => length);
+    const whole = [...(introduction.hasContent ? [apart] : []), together].map(
+      (layOut) => () =>
+        leastWasteful(
+          context,
+          introduction.styles.map((style) => () => layOut(introduction.full(style))),
+          { isSection: true },
+        ),
+    );
+    // The example, and then the warning, are given up only to keep to one sheet of paper.
+    const shortened = [true, false].map((warns) => () => together(introduction.brief(warns)));
+    const layouts = [...whole, ...shortened].map((layOut) => memoize<void, Page[]>(layOut));
+    const pages =
+      layouts.find((layOut) => layOut().length <= SIDES)?.() ??
+      minBy(
+        layouts.slice(0, whole.length).map((layOut) => layOut()),
+        ({ length }) => length,
+      );
 
-    const filled = endingWithBoards(context, pages, practice, 'spare');
+    const filled = filledWithBoards(context, pages, practice, 'spare');
     const sides = isDuplex && filled.length % SIDES === 1 ? [...filled, blankBack()] : filled;
     return sides.map((page, index) => ({ ...page, number: index + 1 }));
   };

@@ -2,7 +2,7 @@ import { chunks, clamp, maxBy, memoize, range, sortBy, sum } from '../../base/li
 import type { BlankBoard } from '../../games/blank.ts';
 import { framed, inBox, row, stack, type Block } from '../layout/block.ts';
 import type { PageContext } from '../layout/page-context.ts';
-import { LEAST_ROOM } from '../layout/style.ts';
+import { LEAST_ROOM, MOST_EMPTY } from '../layout/style.ts';
 import { aidsBlock, NARROWEST_AIDS } from './aids.ts';
 import type { BoardSupply } from './board-supply.ts';
 
@@ -15,6 +15,9 @@ const MOST_UNEVEN = 1.2;
 
 /** More than this many times the comfortable room is no gain to a player. */
 const AMPLE = 1.35;
+
+/** What is left of the merit of an arrangement that leaves too much of its page empty. */
+const WASTEFUL = 0.1;
 
 export interface BoardGrid {
   /** The scale of each board, in order. */
@@ -108,7 +111,10 @@ class GridLayout {
     );
     // More boards are better, and less than comfortable room is much worse.
     const comfort = clamp(room / (this.supply.enoughRoom ?? wanted.comfortable), 0, 1) ** 3;
-    return { columns, boards, scales, merit: covered * comfort * boards.length ** 0.35 };
+    const heights = boards.map(({ picture }, n) => picture.box.height * scales[n]);
+    const unused = sum(chunks(heights, columns).map((inRow) => tallest - Math.max(...inRow)));
+    const thrift = unused > MOST_EMPTY * this.context.height ? WASTEFUL : 1;
+    return { columns, boards, scales, merit: covered * comfort * thrift * boards.length ** 0.35 };
   }
 
   draw({ columns, boards, scales }: Plan): Block {

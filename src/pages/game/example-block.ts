@@ -1,4 +1,4 @@
-import { chunks, range } from '../../base/lists.ts';
+import { chunks, clamp, range } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Panel } from '../../catalogue/example.ts';
 import type { Translator } from '../../catalogue/translator.ts';
@@ -21,6 +21,9 @@ const SIGN_RADIUS = 1.7;
 const NARROWEST_PANEL = 5.8;
 const NARROWEST_LARGE_PANEL = 52;
 
+/** Labels that large print makes more than this many times too large run into each other. */
+const MOST_ENLARGED = 1.75;
+
 /** The worked example: a heading with the legend, then pictures over their captions. */
 export function exampleStrip(
   context: PageContext,
@@ -28,40 +31,66 @@ export function exampleStrip(
   panels: readonly Panel[],
   legend: readonly Block[],
   width: number,
-  { caption: size, exampleHeight }: RulesStyle,
+  { caption: size, exampleHeight, isStacked }: RulesStyle,
 ): Strip {
   const { type, style } = context;
   const narrowest = context.setup.largePrint ? NARROWEST_LARGE_PANEL : NARROWEST_PANEL * size;
-  const across = Math.min(panels.length, Math.floor((width + GAP) / (narrowest + GAP)));
-  const panelWidth = (width - GAP * (across - 1)) / across;
   const padding = panels[0].picture.isLoose ? FRAME_PADDING : 0;
+  const widthAt = (scale: number): number =>
+    2 * padding + scale * Math.max(...panels.map(({ picture }) => picture.box.width));
+  const legible = context.setup.largePrint ? legibleScale(context, panels) : 0;
+  const most = Math.floor((width + GAP) / (Math.max(narrowest, widthAt(legible)) + GAP));
+  const across = isStacked ? 1 : clamp(most, 1, panels.length);
+  const panelWidth = (width - GAP * (across - 1)) / across;
   const scale = Math.min(
     LARGEST_SCALE * style.zoom,
-    ...panels.map(({ picture }) =>
-      scaleToFit(picture, panelWidth - 2 * padding, exampleHeight - 2 * padding),
-    ),
+    ...panels.map(({ picture }) => {
+      const height = Math.max(exampleHeight - 2 * padding, legible * picture.box.height);
+      return scaleToFit(picture, panelWidth - 2 * padding, height);
+    }),
   );
-  const columns = panels.map(({ picture, alt, lastMove, forbidden, caption, values }) => {
-    const speaker = translator.with(values);
+  const drawingOf = ({ picture, alt, lastMove, forbidden, values }: Panel): Block => {
     const signs = forbidden.flatMap(({ ghost, at }) => [
       ...ghost,
       ...forbiddenSign(at, (SIGN_RADIUS * style.zoom) / scale),
     ]);
     const marked = overlay({ ...picture, spaces: [] }, [...(lastMove?.focus ?? []), ...signs]);
-    const bare = context.figure(marked, scale, speaker.say(alt));
-    const drawing =
-      padding > 0 ? framed(bare, [padding, padding], { stroke: { width: 0.75 }, corner: 2 }) : bare;
-    const words = type.text(speaker.fill(caption), { size, width: panelWidth, align: 0.5 });
-    return stack([inBox(drawing, panelWidth, drawing.height), words], 1.5);
-  });
+    const bare = context.figure(marked, scale, translator.with(values).say(alt));
+    return padding > 0
+      ? framed(bare, [padding, padding], { stroke: { width: 0.75 }, corner: 2 })
+      : bare;
+  };
+  const rowOf = (inRow: readonly Panel[]): Block => {
+    const cells = inRow.map((panel) => {
+      const drawing = drawingOf(panel);
+      const caption = translator.with(panel.values).fill(panel.caption);
+      // A picture with a row to itself has its caption beside it.
+      const column = across > 1 ? panelWidth : drawing.width;
+      const beside = width - column - GAP;
+      if (inRow.length === 1 && panels.length > 1 && beside >= NARROWEST_PANEL * size) {
+        const words = type.text(caption, { size, width: beside });
+        return row([inBox(drawing, column, drawing.height), words], GAP);
+      }
+      const words = type.text(caption, { size, width: panelWidth, align: 0.5 });
+      return stack([inBox(drawing, panelWidth, drawing.height), words], 1.5);
+    });
+    return row(cells, GAP, 0);
+  };
   const heading = type.heading(translator.rich(phrase('example')));
   const key = wrapped(legend, width - heading.width - 4, 3.5, 1);
-  const [first, ...later] = chunks(columns, across).map((inRow) => row(inRow, GAP, 0));
+  const [first, ...later] = chunks(panels, across).map(rowOf);
   const top = stack([spread([heading, key], width), first], 2);
   return {
     ...fixed(stack([top, ...later], GAP)),
     split: () => [top, ...later].map((block) => fixed(block)),
   };
+}
+
+function legibleScale({ style }: PageContext, panels: readonly Panel[]): number {
+  const labels = panels
+    .flatMap(({ picture }) => picture.shapes)
+    .filter((shape) => shape.kind === 'text');
+  return style.smallestType / MOST_ENLARGED / Math.min(...labels.map(({ size }) => size));
 }
 
 /** Each player's mark and name, for a game whose marks are not simply the players' names. */

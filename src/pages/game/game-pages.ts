@@ -3,12 +3,12 @@ import { phrase } from '../../base/phrase.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import type { BlankBoard } from '../../games/blank.ts';
 import { stack, type Block } from '../layout/block.ts';
-import { flow } from '../layout/flow.ts';
+import { flow, leastWasteful } from '../layout/flow.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
 import type { RulesStyle } from '../layout/style.ts';
 import { boardGrid } from './board-grid.ts';
 import { boardSupply, type BoardSupply } from './board-supply.ts';
-import { panelsOf, rulesRun } from './rules-block.ts';
+import { panelsOf, rulesRun, withOtherExamples } from './rules-block.ts';
 import { boardTooLarge } from './too-large.ts';
 
 /** Boards with more room than this can spare some for larger rules. */
@@ -49,13 +49,19 @@ export class GamePages {
   }
 
   private addRules(): void {
-    const pages = this.rulesPages();
-    const last = pages[pages.length - 1];
-    this.made.push(...pages.slice(0, -1).map((page) => ({ ...page, boards: [] })), {
-      ...last,
-      boards: [],
-      ...this.withBoards(last.body),
-    });
+    const { context, choice } = this;
+    const panels = panelsOf(choice);
+    const pagesIn = (style: RulesStyle): Page[] =>
+      flow(context, [rulesRun(context, choice, panels, style)]);
+    const layouts = withOtherExamples(this.roomiest(pagesIn)).map(
+      (style) => () =>
+        pagesIn(style).map((page, index, { length }): GamePage => ({
+          ...page,
+          boards: [],
+          ...(index === length - 1 ? this.withBoards(page.body) : {}),
+        })),
+    );
+    this.made.push(...leastWasteful(context, layouts));
   }
 
   private addBoards(): void {
@@ -77,28 +83,27 @@ export class GamePages {
     };
   }
 
-  /** In the roomiest style that leaves the boards as they were. */
-  private rulesPages(): Page[] {
-    const { context, choice, supply } = this;
-    const panels = panelsOf(choice);
-    const pagesIn = (style: RulesStyle): Page[] =>
-      flow(context, [rulesRun(context, choice, panels, style)]);
+  /** The roomiest style that leaves the boards as they were. */
+  private roomiest(pagesIn: (style: RulesStyle) => Page[]): RulesStyle {
+    const { context, supply } = this;
     const scalesUnder = ([{ body }]: readonly Page[]): readonly number[] =>
       boardGrid(context, supply, 0, context.width, heightUnder(context, body))?.scales ?? [];
 
     const [tightest, ...roomier] = context.style.rules;
-    let pages = pagesIn(tightest);
-    if (pages.length > 1) return pages;
+    if (roomier.length === 0) return tightest;
+    const pages = pagesIn(tightest);
+    if (pages.length > 1) return tightest;
     const needed = scalesUnder(pages);
     const keepsRoom = (scale: number, index: number): boolean =>
       scale >= Math.min(0.99 * needed[index], AMPLE_ROOM);
+    let best = tightest;
     for (const style of roomier) {
       const larger = pagesIn(style);
       const scales = scalesUnder(larger);
       if (larger.length > 1 || scales.length !== needed.length || !scales.every(keepsRoom)) break;
-      pages = larger;
+      best = style;
     }
-    return pages;
+    return best;
   }
 }
 

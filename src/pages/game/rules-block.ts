@@ -30,6 +30,18 @@ export function panelsOf({ entry, overrides }: Choice): Panel[] {
   return example && isGame(entry.source) ? replayExample(entry.source, example) : [];
 }
 
+/** A style, and then the same with smaller and larger examples, which break into pages elsewhere. */
+export function withOtherExamples(style: RulesStyle): RulesStyle[] {
+  const resized =
+    (isStacked: boolean) =>
+    (factor: number): RulesStyle => ({
+      ...style,
+      isStacked,
+      exampleHeight: factor * style.exampleHeight,
+    });
+  return [...[1, 0.85, 0.7].map(resized(false)), ...[0.7, 0.85, 1, 1.2, 1.5].map(resized(true))];
+}
+
 export function pills(context: PageContext, facts: readonly RichText[]): Block {
   const pill = (fact: RichText): Block =>
     framed(context.type.text(fact, { size: 'caption' }), [2.4, 0.9], {
@@ -74,7 +86,7 @@ function rulesStrips(
   const width = hasTwoColumns(context) ? (context.width - GUTTER) / 2 : context.width;
   const notes = wanted
     .flatMap((note) => noteText(translator, entry, note))
-    .map((text) => fixed(context.type.text(text, { width, size })));
+    .map((text) => ({ ...fixed(context.type.text(text, { width, size })), floats: true }));
   const example = (): Strip[] => {
     if (!isGame(entry.source) || panels.length === 0) return [];
     const legend = legendOf(context, translator, entry.source, playerCount(choice));
@@ -126,6 +138,9 @@ export function stepsStrip(
   const list = (some: readonly Block[]): Block => tagged('list', stack(some, gap / 2));
   return {
     ...fixed(stack([heading, list(items)], 1.4)),
-    split: () => [heading, ...items.map((item) => list([item]))].map((block) => fixed(block)),
+    split: () =>
+      items.map((item, index) =>
+        fixed(stack([...(index === 0 ? [heading] : []), list([item])], 1.4)),
+      ),
   };
 }

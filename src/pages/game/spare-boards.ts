@@ -1,6 +1,7 @@
 import { range, rotated } from '../../base/lists.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import { space, stack } from '../layout/block.ts';
+import { isWasted } from '../layout/flow.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
 import { boardGrid } from './board-grid.ts';
 import { boardSupply } from './board-supply.ts';
@@ -33,15 +34,19 @@ export function withSpareBoards(
   return page;
 }
 
-export function endingWithBoards(
+/** Boards fill the last page, and any other that would be wasted. */
+export function filledWithBoards(
   context: PageContext,
   pages: readonly Page[],
   choices: readonly Choice[],
   name: string,
 ): Page[] {
-  return pages.map((page, index) =>
-    index === pages.length - 1 ? withSpareBoards(context, page, choices, name) : page,
-  );
+  return pages.map((page, index) => {
+    if (index === pages.length - 1) return withSpareBoards(context, page, choices, name);
+    return isWasted(context, page)
+      ? withSpareBoards(context, page, choices, `${name} ${index}`)
+      : page;
+  });
 }
 
 /** Whole pages of boards, with the games taking turns. */

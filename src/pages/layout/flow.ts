@@ -1,6 +1,7 @@
-import { sum } from '../../base/lists.ts';
+import { minBy, sortBy, sum } from '../../base/lists.ts';
 import { deferred, stack, tagged, type Block } from './block.ts';
 import type { Page, PageContext } from './page-context.ts';
+import { MOST_EMPTY } from './style.ts';
 
 /** A strip across the page that needs some height, and can put more to use. */
 export interface Strip {
@@ -9,7 +10,9 @@ export interface Strip {
   readonly anchors?: readonly string[];
   /** Called only when the page is drawn. */
   build(height: number): Block;
-  /** The same content in smaller strips, for when it is taller than a page. */
+  /** It may come before its turn, to fill a page that the strip before it does not fit. */
+  readonly floats?: boolean;
+  /** The same content in smaller strips, for when it is taller than a page or would waste one. */
   split?(): Strip[];
   /** The same content laid out more grandly, for when it has a page to itself. */
   enlarge?(): Strip[];
@@ -29,6 +32,7 @@ export interface Passage {
 
 const BETWEEN_RUNS = 7;
 const ABOVE_TABLE = 3;
+const MOST_AIR = 3;
 
 export function fixed(block: Block, anchors?: readonly string[]): Strip {
   return { least: block.height, most: block.height, anchors, build: () => block };
@@ -45,36 +49,60 @@ interface Part {
 export function flow(context: PageContext, runs: readonly Passage[]): Page[] {
   const pages: Part[][] = [[]];
   const fits = (parts: readonly Part[]): boolean => leastHeight(parts) <= context.height;
-  const place = (part: Part): void => {
-    const page = pages[pages.length - 1];
-    const last = page.at(-1);
-    const longer =
-      last?.run === part.run
-        ? page.with(-1, { ...last, strips: [...last.strips, ...part.strips] })
-        : [...page, part];
-    if (fits(longer)) pages[pages.length - 1] = longer;
-    else if (fits([part])) pages.push([part]);
-    else throw context.tooLarge(`a part of "${part.run.bookmark ?? 'the page'}"`);
-  };
+  const isShort = (parts: readonly Part[]): boolean =>
+    parts.length > 0 && leastHeight(parts) + giveOf(parts) < (1 - MOST_EMPTY) * context.height;
 
   for (const run of runs) {
-    const whole = (strip: Strip): Strip[] =>
-      !strip.split || fits([{ run, strips: [strip], isFirst: false }]) ? [strip] : strip.split();
-    const parts = run.strips
-      .flatMap(whole)
-      .map((strip, index) => ({ run, strips: [strip], isFirst: index === 0 }));
-    // A long heading goes by itself if it leaves no room for the first strip.
-    if (parts.length > 0 && !fits([parts[0]])) {
-      parts.splice(0, 1, { run, strips: [], isFirst: true }, { ...parts[0], isFirst: false });
+    const waiting = [...run.strips];
+    let isFirst = true;
+    while (waiting.length > 0) {
+      const page = pages[pages.length - 1];
+      const withStrip = (strip: Strip): Part[] => {
+        const last = page.at(-1);
+        return last?.run === run
+          ? page.with(-1, { ...last, strips: [...last.strips, strip] })
+          : [...page, { run, strips: [strip], isFirst }];
+      };
+      const fitsHere = (strip: Strip): boolean => fits(withStrip(strip));
+      const take = (index: number): void => {
+        pages[pages.length - 1] = withStrip(waiting.splice(index, 1)[0]);
+        isFirst = false;
+      };
+      const [next] = waiting;
+      if (fitsHere(next)) {
+        take(0);
+        continue;
+      }
+      const floater = isShort(page) && !isFirst ? waiting.findIndex(({ floats }) => floats) : -1;
+      const pieces = page.length === 0 || isShort(page) ? next.split?.() : undefined;
+      if (floater > 0 && fitsHere(waiting[floater])) take(floater);
+      else if (pieces && (page.length === 0 || fitsHere(pieces[0])))
+        waiting.splice(0, 1, ...pieces);
+      else if (page.length > 0) pages.push([]);
+      else if (isFirst) {
+        // A long heading goes by itself if it leaves no room for the first strip.
+        page.push({ run, strips: [], isFirst });
+        isFirst = false;
+      } else throw context.tooLarge(`a part of "${run.bookmark ?? 'the page'}"`);
+      if (!fits(page)) throw context.tooLarge(`the heading of "${run.bookmark ?? 'the page'}"`);
     }
-    parts.forEach(place);
   }
   return pages
     .filter(({ length }) => length > 0)
-    .map((parts) => {
+    .map((parts, index, all) => {
       const enlarged = enlargedIfAlone(parts);
-      return fill(context, enlarged && fits(enlarged) ? enlarged : parts);
+      const chosen = enlarged && fits(enlarged) ? enlarged : parts;
+      const isAiry = index < all.length - 1 && isShort(chosen);
+      return fill(context, isAiry ? chosen.map((part) => aired(context, part, chosen)) : chosen);
     });
+}
+
+/** With more space between its strips, for a page that the next strip does not fit. */
+function aired(context: PageContext, part: Part, page: readonly Part[]): Part {
+  const { run } = part;
+  const spare = (1 - MOST_EMPTY) * context.height - leastHeight(page) - giveOf(page);
+  const more = Math.min(MOST_AIR, spare / sum(page.map(({ strips }) => strips.length)));
+  return run.tableHead ? part : { ...part, run: { ...run, gap: run.gap + more } };
 }
 
 function enlargedIfAlone([part, ...others]: readonly Part[]): Part[] | undefined {
@@ -99,10 +127,13 @@ function leastHeight(parts: readonly Part[]): number {
   return sum(heights) + BETWEEN_RUNS * (parts.length - 1);
 }
 
+/** How much their strips can grow. */
+const giveOf = (parts: readonly Part[]): number =>
+  sum(parts.flatMap(({ strips }) => strips.map(({ least, most }) => most - least)));
+
 function fill(context: PageContext, parts: readonly Part[]): Page {
   const strips = parts.flatMap((part) => part.strips);
-  const give = sum(strips.map(({ least, most }) => most - least));
-  const growth = Math.min(1, (context.height - leastHeight(parts)) / (give || 1));
+  const growth = Math.min(1, (context.height - leastHeight(parts)) / (giveOf(parts) || 1));
   const blocks = parts.map((part) => {
     const { gap, tableHead } = part.run;
     const built = part.strips.map((strip) => {
@@ -120,6 +151,31 @@ function fill(context: PageContext, parts: readonly Part[]): Page {
     bookmarks: parts.flatMap(({ run, isFirst }) => (isFirst && run.bookmark ? [run.bookmark] : [])),
     anchors: strips.flatMap(({ anchors = [] }) => anchors),
   };
+}
+
+export const isWasted = ({ height }: PageContext, { body }: Page): boolean =>
+  body.height < (1 - MOST_EMPTY) * height - 1e-6;
+
+/** The first layout if it wastes no page. Otherwise the one that wastes least, in the fewest pages. */
+export function leastWasteful<P extends Page>(
+  context: PageContext,
+  [first, ...others]: readonly (() => P[])[],
+  /** A section's last page may be as empty as it likes. */
+  { isSection = false } = {},
+): P[] {
+  const wasteOf = (pages: readonly P[]): number =>
+    sum(
+      pages
+        .slice(0, isSection ? -1 : undefined)
+        .map(({ body }) => Math.max(0, 1 - MOST_EMPTY - body.height / context.height - 1e-6)),
+    );
+  const usual = first();
+  if (wasteOf(usual) === 0) return usual;
+  const layouts = [usual, ...others.map((layOut) => layOut())];
+  return minBy(
+    sortBy(layouts, ({ length }) => length),
+    wasteOf,
+  );
 }
 
 export const atItsLeast = (strip: Strip): Block => strip.build(strip.least);

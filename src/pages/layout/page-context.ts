@@ -69,7 +69,7 @@ export class PageContext {
     this.style = largePrint ? LARGE_PRINT : flip ? BOOKLET : USUAL;
     this.printable = setup.printable ?? new Printable(typeface);
     const direction = directionOfLanguage(catalogue.language);
-    this.type = new Typesetter(typeface, this.style.sizes, this.printable, direction);
+    this.type = new Typesetter(typeface, this.style, this.printable, direction);
     this.paper = flip ? halfOf(paper) : paper;
     this.seed = seed ?? '';
     this.width = this.paper.width - 2 * MARGIN - gutter;
@@ -119,7 +119,8 @@ export class PageContext {
     const { sizes } = this.style;
     const style = { size: sizes[size], bold: true, role: 'title', hue: ACCENT } as const;
     const beside = width - (aside ? aside.width + 4 : 0);
-    const fitsBeside = type.text(title, { ...style, size: 0.78 * style.size }).width <= beside;
+    const least = Math.max(0.78 * style.size, sizes.heading);
+    const fitsBeside = type.text(title, { ...style, size: least }).width <= beside;
     const heading = type.fitted(title, fitsBeside ? beside : width, sizes.heading, style);
     const top = aside && fitsBeside ? spread([heading, aside], width) : heading;
     return stack([

@@ -15,6 +15,9 @@ export const ACCENT = 'purple';
 /** The least room to write in a space, in millimeters. */
 export const LEAST_ROOM = 9.1;
 
+/** Layouts leave no more of a page's height unused, so that with its spacing it is not a third empty. */
+export const MOST_EMPTY = 0.27;
+
 /** Each kind of text, in points: as usual, and in large print. */
 const POINTS = {
   title: [26, 32],
@@ -35,6 +38,8 @@ export interface RulesStyle {
   readonly body: number;
   readonly caption: number;
   readonly exampleHeight: number;
+  /** Whether each picture of the example has a row to itself. */
+  readonly isStacked?: boolean;
   readonly gap: number;
 }
 

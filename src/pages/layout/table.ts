@@ -17,14 +17,28 @@ export type Cell = string | RichText | ((width: number) => Block);
 export class Table {
   private readonly widths: readonly number[];
 
-  /** The columns divide `width` in proportion to `shares`. */
+  /**
+   * The columns divide `width` in proportion to `shares`, but that each is wide enough for the words
+   * of `sample`, whose first row is the head.
+   */
   constructor(
     private readonly context: PageContext,
     width: number,
     shares: readonly number[],
     private readonly size: SizeName | number = 'body',
+    sample: readonly (readonly (string | RichText)[])[] = [],
   ) {
-    this.widths = shares.map((share) => (width * share) / sum(shares));
+    const needs = shares.map((_, column) => {
+      const words = sample.map((cells, n) =>
+        context.type.narrowest(cells[column] ?? '', size, n === 0),
+      );
+      return Math.max(0, ...words) + 2 * PADDING[0];
+    });
+    const fair = shares.map((share) => (width * share) / sum(shares));
+    const spare = fair.map((own, column) => Math.max(0, own - needs[column]));
+    const left = width - sum(needs);
+    this.widths =
+      left > 0 ? needs.map((need, column) => need + (left * spare[column]) / sum(spare)) : fair;
   }
 
   head(cells: readonly Cell[]): Block {

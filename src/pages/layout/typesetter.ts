@@ -1,4 +1,4 @@
-import { chunks, sortBy, sum } from '../../base/lists.ts';
+import { chunks, clamp, sortBy, sum } from '../../base/lists.ts';
 import { plainText, type RichText, type Span } from '../../base/phrase.ts';
 import {
   directionOf,
@@ -35,7 +35,7 @@ type Piece = Span & { readonly direction?: TextDirection; readonly place?: numbe
 export class Typesetter {
   constructor(
     readonly typeface: Typeface,
-    private readonly sizes: Style['sizes'],
+    private readonly style: Pick<Style, 'sizes' | 'smallestType'>,
     private readonly printable: Printable,
     /** That of the document's language. */
     private readonly direction: TextDirection,
@@ -43,13 +43,12 @@ export class Typesetter {
 
   text(content: string | RichText, style: TextStyle = {}): Block {
     const { size: named = 'body', width: limit = Infinity, role = 'paragraph', ink, hue } = style;
-    const size = typeof named === 'number' ? named : this.sizes[named];
-    const spans = this.printable.spans(
-      typeof content === 'string' ? [{ text: content, bold: false }] : content,
-    );
-    const words = wordsOf(
-      spans.map(({ text, bold }) => ({ text, bold: bold || (style.bold ?? false) })),
-    );
+    const spans = this.spansOf(content, style.bold);
+    const words = wordsOf(spans);
+    const wanted = typeof named === 'number' ? named : this.style.sizes[named];
+    // Smaller type is better than a broken word.
+    const fitting = limit === Infinity ? wanted : limit / this.widestOf(words);
+    const size = clamp(fitting, Math.min(wanted, this.style.smallestType), wanted);
     const broken = this.lines(words, limit / size);
     const direction = this.directionIfMixed(plainText(spans));
     const lines: Piece[][] = direction ? fromLeftToRight(broken, direction) : broken;
@@ -72,7 +71,7 @@ export class Typesetter {
 
   /** A long paragraph in parts no higher than `height`, which may go on different pages. */
   inParts(text: string, style: { size: SizeName; width: number }, height: number): Block[] {
-    const size = this.sizes[style.size];
+    const size = this.style.sizes[style.size];
     const lines = this.lines(
       wordsOf(this.printable.spans([{ text, bold: false }])),
       style.width / size,
@@ -96,6 +95,25 @@ export class Typesetter {
     if (natural.width <= width) return natural;
     const size = Math.max(leastSize, (0.999 * style.size * width) / natural.width);
     return this.text(content, { ...style, size, width });
+  }
+
+  /** The least width that a text can be set in with no word broken. */
+  narrowest(content: string | RichText, size: SizeName | number, bold = false): number {
+    const widest = this.widestOf(wordsOf(this.spansOf(content, bold)));
+    return widest * (typeof size === 'number' ? size : this.style.sizes[size]);
+  }
+
+  private spansOf(content: string | RichText, isBold = false): RichText {
+    const spans = typeof content === 'string' ? [{ text: content, bold: false }] : content;
+    return this.printable.spans(spans).map(({ text, bold }) => ({ text, bold: bold || isBold }));
+  }
+
+  /** A word may break after a hyphen. */
+  private widestOf(words: readonly Word[]): number {
+    const parts = words.flatMap((word) =>
+      word.some(({ text }) => text.includes('-')) ? piecesOf(word, AFTER_HYPHENS) : [word],
+    );
+    return parts.reduce((widest, part) => Math.max(widest, this.inkWidth(part)), 0);
   }
 
   /** Nothing for text that only runs from left to right. */

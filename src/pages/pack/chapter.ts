@@ -1,11 +1,11 @@
 import { minBy } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Choice } from '../../catalogue/choices.ts';
-import { panelsOf, rulesRun } from '../game/rules-block.ts';
+import { panelsOf, rulesRun, withOtherExamples } from '../game/rules-block.ts';
 import { stack } from '../layout/block.ts';
-import { flow } from '../layout/flow.ts';
+import { flow, leastWasteful, type Passage } from '../layout/flow.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
-import { ACCENT } from '../layout/style.ts';
+import { ACCENT, type RulesStyle } from '../layout/style.ts';
 import type { CrossReferences, NumberedPuzzle } from '../puzzle/numbered-puzzle.ts';
 import { puzzleRuns } from '../puzzle/puzzle-pages.ts';
 import { gameLine, type ContentsLine } from './contents.ts';
@@ -24,20 +24,27 @@ export function chapterPages(
     hue: ACCENT,
   });
   const panels = panelsOf(choice);
-  const cards = puzzleRuns(context, puzzles, { crossReferences }).map((run) => ({
-    ...run,
-    bookmark: undefined,
-  }));
+  const cards = puzzleRuns(context, puzzles, { crossReferences, followsRules: true }).map(
+    (run) => ({
+      ...run,
+      bookmark: undefined,
+    }),
+  );
   // Variations and head starts are for two players, and a reader may be alone.
-  const runs = context.style.rules.toReversed().map((style) => {
+  const rulesIn = (style: RulesStyle): Passage => {
     const rules = rulesRun(context, choice, panels, style, ['mixUp', 'tip']);
     return { ...rules, heading: stack([label, rules.heading]) };
-  });
+  };
   // The roomiest rules that cost no page.
-  const pages = minBy(
-    runs.map((rules) => ({ own: flow(context, [rules]), all: flow(context, [rules, ...cards]) })),
-    ({ own, all }) => own.length + all.length,
-  ).all;
+  const style = minBy(context.style.rules.toReversed(), (each) => {
+    const rules = rulesIn(each);
+    return flow(context, [rules]).length + flow(context, [rules, ...cards]).length;
+  });
+  const pages = leastWasteful(
+    context,
+    withOtherExamples(style).map((each) => () => flow(context, [rulesIn(each), ...cards])),
+    { isSection: true },
+  );
 
   const line = gameLine(context, choice);
   const span = {

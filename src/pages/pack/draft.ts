@@ -2,7 +2,7 @@ import { adjacent, rotated } from '../../base/lists.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import type { Section } from '../../catalogue/template.ts';
 import type { GamePages } from '../game/game-pages.ts';
-import { flow } from '../layout/flow.ts';
+import { flow, isWasted } from '../layout/flow.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
 import { anchored, type References } from '../layout/references.ts';
 import { hintRun } from '../puzzle/hint-pages.ts';
@@ -56,10 +56,12 @@ export function draftPack(
     pages: readonly Page[],
     line: ContentsLine,
     fillWith = rotated(choices, turn++),
-  ): Part[] =>
-    pages.length === 0
-      ? []
-      : [{ pages: pages.with(-1, { ...pages[pages.length - 1], fillWith } as DraftPage), line }];
+  ): Part[] => {
+    const toFill = pages.map((page, index) =>
+      index === pages.length - 1 || isWasted(context, page) ? { ...page, fillWith } : page,
+    );
+    return pages.length === 0 ? [] : [{ pages: toFill, line }];
+  };
   const partsOf = (section: Section): Part[] => {
     if (typeof section !== 'string') {
       return [

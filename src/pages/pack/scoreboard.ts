@@ -1,4 +1,4 @@
-import { range } from '../../base/lists.ts';
+import { clamp, range } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import { star } from '../../scene/shapes.ts';
@@ -43,18 +43,16 @@ function tallyRun(
   games: readonly Choice[],
 ): Passage {
   const { translator } = context;
-  const table = new Table(context, context.width, [3, 3, 3, 2]);
+  const [game, ties] = ['game', 'ties'].map((name) => translator.rich(phrase(name)));
+  const sample = [[game, ...names, ties], ...games.map(({ entry }) => [entry.title])];
+  const table = new Table(context, context.width, [3, 3, 3, 2], 'body', sample);
   const heads = names.map(
     (name) => (width: number) =>
       name === '' ? space(width, ROW.least) : nameOrLine(context, name, width),
   );
   return {
     ...headings(context, 'scoreboard-tally'),
-    tableHead: table.head([
-      translator.rich(phrase('game')),
-      ...heads,
-      translator.rich(phrase('ties')),
-    ]),
+    tableHead: table.head([game, ...heads, ties]),
     strips: games.map(({ entry }) => table.row([entry.title, '', '', ''], ROW.least, ROW.give)),
     gap: 0,
   };
@@ -69,8 +67,12 @@ function rotationRun(
   const nameOf = (player: number): string => names[player] || numbered(context, player);
   const rounds = rotation(names.length, games.length);
   const rests = rounds[0].resting === undefined ? [] : [2.2];
-  const table = new Table(context, context.width, [3, 4.5, ...rests]);
-  const heads = ['round-and-game', 'who-plays', ...rests.map(() => 'who-rests')];
+  const heads = ['round-and-game', 'who-plays', ...rests.map(() => 'who-rests')].map((name) =>
+    translator.rich(phrase(name)),
+  );
+  const everyone = range(names.length).map(nameOf).join(' ');
+  const sample = [heads, ...games.map(({ entry }) => [entry.title, everyone, everyone])];
+  const table = new Table(context, context.width, [3, 4.5, ...rests], 'body', sample);
   const strips = rounds.map(({ pairs, resting }, index) => {
     const { title } = games[index % games.length].entry;
     const matches = (width: number): Block =>
@@ -89,7 +91,7 @@ function rotationRun(
   });
   return {
     ...headings(context, 'scoreboard-rotation'),
-    tableHead: table.head(heads.map((name) => translator.rich(phrase(name)))),
+    tableHead: table.head(heads),
     strips,
     gap: 0,
   };
@@ -97,7 +99,8 @@ function rotationRun(
 
 function starsRun(context: PageContext, names: readonly string[]): Passage {
   const { type, translator, width } = context;
-  const nameWidth = 0.26 * width;
+  const longest = type.narrowest(names.join(' '), 'caption', true) + 3;
+  const nameWidth = clamp(longest, 0.26 * width, 0.6 * width);
   const count = Math.floor((width - nameWidth) / STAR_STEP);
   const stars = range(count).map((n) =>
     star([(n + 0.5) * STAR_STEP, 0.53 * STAR_STEP], 0.48 * STAR_STEP, {

@@ -1,5 +1,5 @@
 import { adjacent, chunks, sum } from '../../base/lists.ts';
-import { phrase, type RichText } from '../../base/phrase.ts';
+import { phrase, type Phrase, type RichText } from '../../base/phrase.ts';
 import { row } from '../layout/block.ts';
 import type { Passage, Strip } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
@@ -15,7 +15,7 @@ const NARROWEST_CARD = 54;
 export function puzzleRuns(
   context: PageContext,
   puzzles: readonly NumberedPuzzle[],
-  options: CardOptions = {},
+  { followsRules = false, ...options }: CardOptions & { followsRules?: boolean } = {},
 ): Passage[] {
   const groups = adjacent(puzzles, ({ entryId, translator, owner }) =>
     JSON.stringify([entryId, owner, translator.say(phrase('reminder'))]),
@@ -31,8 +31,14 @@ export function puzzleRuns(
     const isTight = strips.some(
       ({ least }) => heading.height + BETWEEN_CARDS + least > context.height,
     );
+    // Just after the rules, a reminder of them is not worth a page of its own.
+    const isCrowdedOut = heading.height + BETWEEN_CARDS + strips[0].least > context.height;
+    const task = translator.rich(taskAlone(group));
     return {
-      heading,
+      heading:
+        followsRules && isCrowdedOut
+          ? context.header(title, { below: task, size: 'subtitle' })
+          : heading,
       laterHeading: isTight ? short : heading,
       bookmark: title,
       strips,
@@ -43,12 +49,11 @@ export function puzzleRuns(
 
 /** The rules in brief, and what to find. */
 export function taskOf(puzzles: readonly NumberedPuzzle[]): RichText {
-  const areProper = puzzles.every(({ answers }) => answers.length === 1);
-  return puzzles[0].translator.paragraph([
-    phrase('reminder'),
-    phrase(areProper ? 'task' : 'task-open'),
-  ]);
+  return puzzles[0].translator.paragraph([phrase('reminder'), taskAlone(puzzles)]);
 }
+
+const taskAlone = (puzzles: readonly NumberedPuzzle[]): Phrase =>
+  phrase(puzzles.every(({ answers }) => answers.length === 1) ? 'task' : 'task-open');
 
 /** Rows of cards, for pages that leave them `height`. */
 export function cardStrips(
