@@ -28,7 +28,7 @@ export async function sheetJob(
       choices.flatMap((choice) =>
         new GamePages(context, choice)
           .take({ pages })
-          .flatMap(({ boards }) => boards.map((each) => reportBoard(choice, each))),
+          .flatMap((page) => page.boards().map((each) => reportBoard(choice, each))),
       ),
     documents: async () => ({ main: sheetDocument(context, choices, pages) }),
   };
@@ -52,7 +52,7 @@ export async function boardJob(
   const { count = 1 } = settings;
   const boards = new GamePages(context, choice)
     .take({ boards: count })
-    .flatMap((page) => page.boards)
+    .flatMap((page) => page.boards())
     .slice(0, count);
   return {
     stem: `${choice.entry.id}-board`,

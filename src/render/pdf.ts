@@ -162,6 +162,9 @@ class Tagger {
     parent.add(element);
     fill(element);
     element.end();
+    // It is written now, and pdfkit would keep all of it to the end, where it asks only for its parent.
+    const { dictionary } = element as unknown as { dictionary: { data: { P: unknown } } };
+    dictionary.data = { P: dictionary.data.P };
   }
 
   private content(parent: Element, tag: string, shapes: readonly Shape[]): void {

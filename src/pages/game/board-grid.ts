@@ -20,8 +20,7 @@ const AMPLE = 1.35;
 const WASTEFUL = 0.1;
 
 export interface BoardGrid {
-  /** The scale of each board, in order. */
-  readonly scales: readonly number[];
+  readonly boards: (BlankBoard & { readonly scale: number })[];
   draw(): Block;
 }
 
@@ -52,17 +51,18 @@ export function boardGrid(
     );
   });
   const plans: Plan[] = [];
-  for (const { columns, boards, merit } of sortBy(guesses, (guess) => -guess.merit)) {
+  for (const { columns, boards: copies, merit } of sortBy(guesses, (guess) => -guess.merit)) {
     if (plans.some((plan) => plan.merit >= merit)) break;
     const plan = layout.plan(
       columns,
-      boards.map((_, index) => supply.at(first + index)),
+      copies.map((_, index) => supply.at(first + index)),
     );
     if (plan) plans.push(plan);
   }
   if (plans.length === 0) return undefined;
   const best = maxBy(plans, ({ merit }) => merit);
-  return { scales: best.scales, draw: () => layout.draw(best) };
+  const boards = best.boards.map((board, index) => ({ ...board, scale: best.scales[index] }));
+  return { boards, draw: () => layout.draw(best) };
 }
 
 class GridLayout {

@@ -11,6 +11,9 @@ import type { PageContext } from '../layout/page-context.ts';
 const RECENT = 12;
 const MOST_DRAWS = 5;
 
+/** More than a page holds. An older board is made again if it is wanted. */
+const MOST_KEPT = 32;
+
 /** The blank boards of one game in one document. */
 export interface BoardSupply {
   readonly translator: Translator;
@@ -31,18 +34,25 @@ export function boardSupply(
   given?: BoardData,
 ): BoardSupply {
   const firstStyle = new Random(context.seed, entry.id, name).integer(0, 11);
-  const at = memoize((index: number): BlankBoard => {
+  const make = (index: number): BlankBoard => {
     const random = new Random(context.seed, entry.id, name, index);
     const draw = (): BlankBoard =>
       turnedToFit(context, blankBoard(entry.source, overrides, random, firstStyle + index, given));
     if (!isGame(entry.source) || !entry.source.vary) return draw();
     // Options that vary by seed have few values, so chance alone would repeat a board on a page.
-    const recent = range(index)
-      .slice(-RECENT)
-      .map((each) => JSON.stringify(at(each).facts));
+    const recent = range(index).slice(-RECENT).map(factsAt);
     const draws = range(MOST_DRAWS).map(draw);
     return draws.find(({ facts }) => !recent.includes(JSON.stringify(facts))) ?? draws[0];
-  });
+  };
+  const factsAt = memoize((index: number): string => JSON.stringify(at(index).facts));
+  const kept = new Map<number, BlankBoard>();
+  const at = (index: number): BlankBoard => {
+    const board = kept.get(index) ?? make(index);
+    kept.set(index, board);
+    const [oldest] = kept.keys();
+    if (kept.size > MOST_KEPT) kept.delete(oldest);
+    return board;
+  };
   return { translator: context.translator.forGame(entry, overrides), at };
 }
 

@@ -1,12 +1,12 @@
 import { within } from '../../base/errors.ts';
+import { memoize, sum } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Choice } from '../../catalogue/choices.ts';
-import type { BlankBoard } from '../../games/blank.ts';
-import { stack, type Block } from '../layout/block.ts';
+import { deferred, stack, type Block } from '../layout/block.ts';
 import { flow, leastWasteful } from '../layout/flow.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
 import type { RulesStyle } from '../layout/style.ts';
-import { boardGrid } from './board-grid.ts';
+import { boardGrid, type BoardGrid } from './board-grid.ts';
 import { boardSupply, type BoardSupply } from './board-supply.ts';
 import { panelsOf, rulesRun, withOtherExamples } from './rules-block.ts';
 import { boardTooLarge } from './too-large.ts';
@@ -15,18 +15,19 @@ import { boardTooLarge } from './too-large.ts';
 const AMPLE_ROOM = 15;
 export const ABOVE_BOARDS = 4.5;
 
-export interface PrintedBoard extends BlankBoard {
-  readonly scale: number;
-}
+export type PrintedBoard = BoardGrid['boards'][number];
 
 export interface GamePage extends Page {
-  readonly boards: readonly PrintedBoard[];
+  /** Made when they are asked for and not kept, so that many pages take no more memory than one. */
+  boards(): PrintedBoard[];
+  boardCount(): number;
 }
 
 /** A game's rules, and then as many pages of blank boards as anyone asks for. */
 export class GamePages {
   private readonly supply: BoardSupply;
-  private readonly made: GamePage[] = [];
+  /** How many boards there are on the pages after the rules, as far as those have been laid out. */
+  private readonly counts: number[] = [];
 
   constructor(
     private readonly context: PageContext,
@@ -37,59 +38,82 @@ export class GamePages {
 
   /** The fewest pages that are `pages` or more and hold `boards` or more. */
   take({ pages = 1, boards = 1 }: { pages?: number; boards?: number } = {}): GamePage[] {
-    return within(this.choice.entry.id, () => {
-      if (this.made.length === 0) this.addRules();
-      let count = 0;
-      for (let held = 0; count < pages || held < boards; count++) {
-        if (count === this.made.length) this.addBoards();
-        held += this.made[count].boards.length;
-      }
-      return this.made.slice(0, count);
+    const taken = [...this.rulesPages()];
+    const first = taken.length;
+    for (let held = this.boardsUnderRules(); held < boards || taken.length < pages;) {
+      const page = this.boardsPage(taken.length - first);
+      taken.push(page);
+      if (held < boards) held += page.boardCount();
+    }
+    // A board that is too large is refused now, and not once the printing has begun.
+    taken.at(first)?.boardCount();
+    return taken;
+  }
+
+  private readonly rulesPages = memoize<void, GamePage[]>(() =>
+    within(this.choice.entry.id, () => {
+      const { context, choice } = this;
+      const panels = panelsOf(choice);
+      const pagesIn = (style: RulesStyle): Page[] =>
+        flow(context, [rulesRun(context, choice, panels, style)]);
+      const withBoards = (page: Page, index: number, all: readonly Page[]): GamePage => {
+        const grid = index === all.length - 1 ? this.gridUnder(page.body, 0) : undefined;
+        return {
+          ...page,
+          body: grid ? stack([page.body, grid.draw()], ABOVE_BOARDS) : page.body,
+          boards: () => grid?.boards ?? [],
+          boardCount: () => grid?.boards.length ?? 0,
+        };
+      };
+      const styles = withOtherExamples(this.roomiest(pagesIn));
+      return leastWasteful(
+        context,
+        styles.map((style) => () => pagesIn(style).map(withBoards)),
+      );
+    }),
+  );
+
+  private readonly header = memoize<void, Block>(() => moreBoardsHeader(this.context, this.supply));
+
+  private boardsUnderRules(): number {
+    return sum(this.rulesPages().map((page) => page.boardCount()));
+  }
+
+  /** `index` counts the pages after the rules. */
+  private boardsPage(index: number): GamePage {
+    const { width, height } = this.context;
+    return {
+      body: deferred(width, height, () =>
+        stack([this.header(), this.gridOn(index).draw()], ABOVE_BOARDS),
+      ),
+      boards: () => this.gridOn(index).boards,
+      boardCount: () => this.counts[index] ?? this.gridOn(index).boards.length,
+    };
+  }
+
+  private gridOn(index: number): BoardGrid {
+    const { context, choice, counts } = this;
+    while (counts.length < index) this.gridOn(counts.length);
+    return within(choice.entry.id, () => {
+      const top = this.header();
+      const grid = this.gridUnder(top, this.boardsUnderRules() + sum(counts.slice(0, index)));
+      if (!grid) throw boardTooLarge(context, choice, heightUnder(context, top));
+      counts[index] = grid.boards.length;
+      return grid;
     });
   }
 
-  private addRules(): void {
-    const { context, choice } = this;
-    const panels = panelsOf(choice);
-    const pagesIn = (style: RulesStyle): Page[] =>
-      flow(context, [rulesRun(context, choice, panels, style)]);
-    const layouts = withOtherExamples(this.roomiest(pagesIn)).map(
-      (style) => () =>
-        pagesIn(style).map((page, index, { length }): GamePage => ({
-          ...page,
-          boards: [],
-          ...(index === length - 1 ? this.withBoards(page.body) : {}),
-        })),
-    );
-    this.made.push(...leastWasteful(context, layouts));
-  }
-
-  private addBoards(): void {
-    const { context } = this;
-    const top = moreBoardsHeader(context, this.supply);
-    const page = this.withBoards(top);
-    if (!page) throw boardTooLarge(context, this.choice, heightUnder(context, top));
-    this.made.push(page);
-  }
-
-  private withBoards(top: Block): GamePage | undefined {
+  private gridUnder(top: Block, first: number): BoardGrid | undefined {
     const { context, supply } = this;
-    const first = this.made.flatMap(({ boards }) => boards).length;
-    const grid = boardGrid(context, supply, first, context.width, heightUnder(context, top));
-    if (!grid) return undefined;
-    return {
-      body: stack([top, grid.draw()], ABOVE_BOARDS),
-      boards: grid.scales.map((scale, index) => ({ ...supply.at(first + index), scale })),
-    };
+    return boardGrid(context, supply, first, context.width, heightUnder(context, top));
   }
 
   /** The roomiest style that leaves the boards as they were. */
   private roomiest(pagesIn: (style: RulesStyle) => Page[]): RulesStyle {
-    const { context, supply } = this;
     const scalesUnder = ([{ body }]: readonly Page[]): readonly number[] =>
-      boardGrid(context, supply, 0, context.width, heightUnder(context, body))?.scales ?? [];
+      this.gridUnder(body, 0)?.boards.map(({ scale }) => scale) ?? [];
 
-    const [tightest, ...roomier] = context.style.rules;
+    const [tightest, ...roomier] = this.context.style.rules;
     if (roomier.length === 0) return tightest;
     const pages = pagesIn(tightest);
     if (pages.length > 1) return tightest;

@@ -12,8 +12,7 @@ export function fillTime(
   const pages = games.map((game) => gamePages(game.choice).take({ pages: game.pages }));
   const atOnce = Math.max(1, Math.floor(players.length / 2));
   const minutesOf = (game: number): number =>
-    (sum(pages[game].map(({ boards }) => boards.length)) * games[game].choice.entry.minutes) /
-    atOnce;
+    (sum(pages[game].map((page) => page.boardCount())) * games[game].choice.entry.minutes) / atOnce;
   const total = (): number => sum(range(games.length).map(minutesOf));
   while (total() < minutes) {
     const game = minBy(range(games.length), minutesOf);
