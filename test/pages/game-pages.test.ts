@@ -73,8 +73,8 @@ it('refuses a board that does not fit, with the largest size that does', () => {
   expect(print('12x12').pages.flatMap(faultsOf)).toEqual([]);
 });
 
-it('lays every game out afresh in large print', () => {
-  const context = contextFor('a4').with({ largePrint: true });
+it.each(['a4', 'a5'])('lays every game out afresh in large print on %s', (paper) => {
+  const context = contextFor(paper).with({ largePrint: true });
   const pages = sheetDocument(context, chooseGames(catalogue, ['all']), 1).pages.map((page) => ({
     ...page,
   }));
