@@ -1,8 +1,8 @@
 // Builds dist/: npm run build. The sources are bundled, because Node takes longer to load some
 // hundred small files than a quick command takes to run. Dependencies stay where npm puts them.
 import { execSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { isAbsolute } from 'node:path';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { isAbsolute, resolve } from 'node:path';
 import { build } from 'rolldown';
 import { builtInCatalogue } from '../src/node/catalogue.ts';
 import { languages } from '../src/node/package-files.ts';
@@ -28,4 +28,15 @@ for (const language of languages()) {
   writeFileSync(`dist/catalogues/${language}.json`, JSON.stringify(snapshot));
 }
 
+// Of the declarations, only those that the library's own reach are shipped.
 execSync('tsc --emitDeclarationOnly --outDir dist/types', { stdio: 'inherit' });
+const reached = execSync('tsc --ignoreConfig --listFilesOnly dist/types/index.d.ts', {
+  encoding: 'utf8',
+})
+  .split('\n')
+  .map((path) => resolve(path.trim()));
+for (const name of readdirSync('dist/types', { recursive: true, encoding: 'utf8' })) {
+  const path = resolve('dist/types', name);
+  if (!reached.some((file) => file.startsWith(path)))
+    rmSync(path, { recursive: true, force: true });
+}

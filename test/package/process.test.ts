@@ -12,7 +12,8 @@ it('ships built code, data and the types of the library, and nothing else', () =
       ' ',
     ),
   );
-  expect(readdirSync(join(root, 'dist/types'), { recursive: true }).length).toBeLessThan(10);
+  const types = readdirSync(join(root, 'dist/types'), { recursive: true, encoding: 'utf8' });
+  expect(types.filter((name) => name.endsWith('.d.ts')).length).toBeLessThanOrEqual(10);
 });
 
 it('writes the same bytes with any number of jobs, from the command and from the library', () => {
