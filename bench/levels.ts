@@ -1,12 +1,14 @@
-// Prints the table of puzzle levels in docs/puzzles.md: npm run levels [-- GAME...]
-import { LEVELS } from '../src/games/game.ts';
+// Shows how each game's puzzles come out: npm run levels [-- GAME...]
+import { groupBy, sortBy } from '../src/base/lists.ts';
+import { LEVELS } from '../src/games/ideas.ts';
 import { GAMES } from '../src/games/registry.ts';
-import type { Find } from '../src/puzzles/kind.ts';
+import { builtInCatalogue } from '../src/node/catalogue.ts';
 import { levelsFor } from '../src/puzzles/levels.ts';
-import { findPuzzles } from '../src/puzzles/search/finder.ts';
-import type { Traits } from '../src/puzzles/winning-move/attempt.ts';
+import { essenceOf } from '../src/puzzles/puzzle.ts';
+import { findSets } from '../src/puzzles/search/sets.ts';
+import { reportPuzzle } from '../src/reports/puzzles.ts';
 
-const COUNT = 12;
+const COUNT = 20;
 const named = process.argv.slice(2);
 
 function spread(values: readonly number[]): string {
@@ -14,43 +16,32 @@ function spread(values: readonly number[]): string {
   return least === most ? `${least}` : `${least}–${most}`;
 }
 
-function tally(names: readonly (string | undefined)[]): string {
-  const counts = [...new Set(names)].map(
-    (name) => [name, names.filter((each) => each === name).length] as const,
-  );
-  return counts
-    .toSorted((a, b) => b[1] - a[1])
-    .map((pair) => pair.join(' '))
+const tally = (names: readonly string[]): string =>
+  sortBy([...groupBy(names, (name) => name)], ([, all]) => -all.length)
+    .map(([name, all]) => `${name} ${all.length}`)
     .join(', ');
-}
 
-function describe(puzzles: readonly Traits[]): (string | number)[] {
-  const count = (test: (puzzle: Traits) => boolean): number => puzzles.filter(test).length;
-  return [
-    spread(puzzles.map(({ effort }) => effort.size)),
-    spread(puzzles.map(({ effort }) => effort.turns)),
-    count(({ effort }) => effort.obviousFails),
-    count(({ choices }) => choices >= 5),
-    count(({ mover }) => mover === 1),
-    tally(puzzles.map(({ idea }) => idea)),
-  ];
-}
-
-console.log('| Game | Level | Proof size | Turns | Obvious fails | 5+ moves | Player 1 | Ideas |');
+console.log('| Game | Level | Seconds | Different | Argued | Frames | Words | Ideas |');
 console.log('|---|---|---|---|---|---|---|---|');
 for (const game of GAMES.filter(({ id }) => named.length === 0 || named.includes(id))) {
-  for (const difficulty of LEVELS) {
-    const started = performance.now();
-    const puzzles = findPuzzles({
-      kind: 'winning-move',
-      game,
-      overrides: {},
-      seed: 'levels',
-      levels: levelsFor(difficulty, COUNT),
-    }).map((find) => (find as Find<Traits>).traits);
-    console.log(`| ${[game.id, difficulty, ...describe(puzzles)].join(' | ')} |`);
-    console.error(
-      `${game.id} ${difficulty}: ${((performance.now() - started) / 1000).toFixed(1)} s`,
-    );
+  for (const level of LEVELS) {
+    const started = process.cpuUsage();
+    const levels = levelsFor(level, COUNT);
+    const [puzzles] = await findSets([
+      { kind: 'winning-move', entryId: game.id, game, overrides: {}, seed: 'levels', levels },
+    ]);
+    const seconds = process.cpuUsage(started).user / 1e6;
+    const reports = puzzles.map((puzzle) => reportPuzzle(builtInCatalogue(), puzzle));
+    const cells = [
+      game.id,
+      level,
+      seconds.toFixed(1),
+      new Set(puzzles.map(({ position }) => essenceOf(position))).size,
+      reports.filter(({ complete }) => complete).length,
+      spread(reports.map(({ frames }) => frames.length)),
+      spread(reports.map(({ explanation }) => explanation.split(' ').length)),
+      tally(reports.map(({ ideas }) => ideas.join('+'))),
+    ];
+    console.log(`| ${cells.join(' | ')} |`);
   }
 }

@@ -102,58 +102,82 @@ words:
   task-open: '<b>Can you be sure to win? If so, how?</b>'
   score-so-far: 'So far: {first} {one}, {second} {two}.'
   joined-circles: Circles that are joined by a line count as sharing a side.
-  why: Why?
+  how-to-answer: Draw your move.
+  move-form: 'Write a move like this: {move}.'
+  code-use: 'Lost the answer? Give Paper Games this code:'
   move: '{move}'
 
   # Hints
   hints: Hints
   hints-intro: Stuck? Read only the hint for your puzzle, then try again.
   hint-for: '<b>Puzzle {number}.</b>'
-  hint-careful: '{hint} Careful: the most tempting move does not win.'
-  hint-at-once: You can end the game with this very move.
-  hint-only-defense: First ask what {rival} is about to do.
   hint-general: Try a move, then ask what {rival} would do next. Keep the move that has no good reply.
 
   # Answers
   answers: Answers
-  answers-intro: The winning move is drawn bold. The numbers show best play to the end.
-  your-moves: your moves
-  rivals-moves: your rival’s moves
-  alt-key: '{board} Best play: {line}.'
   key-heading: '{number, plural, =0 {} other {Puzzle {number}: }}{answer}'
   key-game: '{title}. You are {you}.'
   key-game-and-code: "{title}. You are {you}. Code\_{code}"
   key-answer: Play {move}.
   key-answers: 'Each of these wins: {moves}.'
   key-no-answer: No move is sure to win.
-  key-shown: The picture starts with {move}.
-  key-result: >-
+  key-title: '{title}.'
+  keys-intro: >-
+    Your new moves are bold, and your rival’s are dashed. Black markers are yours, and white
+    markers are your rival’s.
+  about-codes: Paper Games can print any answer again from its code.
+
+  # What joins a game's ideas into a key. The ideas are in keys.yaml.
+  frame-number: <b>{number}.</b>
+  frame-first: Start with the bold move.
+  frame-back: Back to picture {picture}.
+  frame-reply: '{form, select, only {{rival} has no choice, and} other {Say {rival}}} {reply}.'
+  frame-answer: >-
+    {form, select, only {{rival} has no choice, and {reply}. Then} other {If {rival} {reply},}}
+    {answer}.
+  reply-shown: plays the dashed move
+  reply-named: plays {moves}
+  answer-shown: play the bold move
+  answer-named: play {moves}
+  again: Again, {outcome}.
+  cases-title: Look ahead
+  replies: <b>Replies.</b>
+  other-replies: <b>Other replies.</b>
+  after-pictures: 'From {count, plural, one {picture} other {pictures}} {pictures}:'
+  any-reply: any reply
+  other-reply: any other reply
+  case-alike: >-
+    After {replies},
+    {how, select,
+      answer {the move of picture {picture} wins too}
+      rule {use the plan of picture {picture}}
+      other {it ends as in picture {picture}}}.
+  case-plain: After {replies}, {outcome}.
+  case-answered: 'After {reply}, {answer}: {outcome}.'
+  case-likewise: '{first} The same works after {replies}.'
+  mistake-shown: <b>Why not this?</b>
+  mistake-named: <b>Why not {move}?</b>
+  punished: '{rival} {reply}, and {outcome}.'
+  undone: Then {outcome}.
+  over-title: Finish it now
+  over-hint: You can end the game in this very turn.
+  over-why: The game is over, and you win{scored, select, yes { {yours} to {theirs}} other {}}.
+  over-brief: you win
+  over-against: you lose
+
+  # A key that has no argument
+  only-an-example: >-
+    <b>This is only an example</b> of best play. The solver has checked the result against every
+    reply, but found no short reason for it.
+  you-play: you play {move}
+  rival-plays: '{rival} plays {move}'
+  example-moves: Here {moves}.
+  example-result: '{outcome, select, win {You win.} draw {It is a tie.} other {{rival} wins.}}'
+  example-score: >-
     {outcome, select,
-      win {{count, plural, one {You win on the spot.} other {Here you win at move #.}}}
-      draw {With best play it is a tie.}
-      other {With best play {rival} wins.}}
-  key-score: >-
-    {outcome, select,
-      win {With best play you win, {yours} to {theirs}.}
-      draw {With best play it is a tie, {yours} each.}
-      other {With best play you lose, {yours} to {theirs}.}}
-  key-go-on: Your turn goes on with {moves}.
-  key-reply: If {rival} plays {reply}, answer with {answer}.
-  key-other-reply: If {reply}, answer with {answer}.
-  key-mistake: >-
-    <b>Tempting:</b> {move}. But {rival} answers with {reply}, and
-    {outcome, select, draw {it is only a tie} margin {you lose by {margin}} other {you lose}}.
-  key-mistake-goes-on: >-
-    <b>Tempting:</b> {move}. But however you go on, {rival} can then
-    {outcome, select, draw {hold you to a tie} margin {win by {margin}} other {win}}.
-  key-mistake-ends: >-
-    <b>Tempting:</b> {move}. But that ends the game, and
-    {outcome, select, draw {it is only a tie} margin {you lose by {margin}} other {you lose}}.
-  why-at-once: This move ends the game.
-  why-only-defense: After any other move, you lose right away or on the very next move.
-  why-general: >-
-    Count it out: after this move you have an answer to everything that {rival} tries. Best play
-    takes {count, plural, one {# move} other {# moves}}.
+      win {You win, {yours} to {theirs}.}
+      draw {It is a tie, {yours} each.}
+      other {You lose, {yours} to {theirs}.}}
 
   # A worksheet
   name: Name

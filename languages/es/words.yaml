@@ -101,42 +101,67 @@ words:
   task-open: <b>¿Puedes ganar seguro? Si es así, ¿cómo?</b>
   score-so-far: 'Por ahora: {first} {one}, {second} {two}.'
   joined-circles: Dos círculos unidos por una línea cuentan como si compartieran un lado.
-  why: ¿Por qué?
+  how-to-answer: Dibuja tu jugada.
+  move-form: 'Escribe las jugadas así: {move}.'
+  code-use: '¿Perdiste la solución? Dale este código a Paper Games:'
   move: '{move}'
 
   # Hints
   hints: Pistas
   hints-intro: ¿No te sale? Lee solo la pista de tu reto y prueba otra vez.
   hint-for: <b>Reto {number}.</b>
-  hint-careful: '{hint} Cuidado: la jugada más tentadora no gana.'
-  hint-at-once: Puedes terminar la partida con esta misma jugada.
-  hint-only-defense: Piensa primero qué está a punto de hacer {rival}.
   hint-general: Prueba una jugada y piensa qué haría {rival} después. Quédate con la que no tenga buena respuesta.
 
   # Answers
   answers: Soluciones
-  answers-intro: La jugada ganadora va en trazo grueso. Los números siguen las mejores jugadas hasta el final.
-  your-moves: tus jugadas
-  rivals-moves: las de tu rival
-  alt-key: '{board} Mejores jugadas: {line}.'
   key-heading: '{number, plural, =0 {} other {Reto {number}: }}{answer}'
   key-game: '{title}. Eres {you}.'
   key-game-and-code: "{title}. Eres {you}. Código\_{code}"
   key-answer: Juega {move}.
   key-answers: 'Todas estas jugadas ganan: {moves}.'
   key-no-answer: Ninguna jugada gana seguro.
-  key-shown: 'El dibujo empieza así: {move}.'
-  key-result: '{outcome, select, win {{count, plural, one {Ganas en el acto.} other {Aquí ganas en la jugada #.}}} draw {Si nadie falla, hay empate.} other {Si nadie falla, gana {rival}.}}'
-  key-score: '{outcome, select, win {Si nadie falla, ganas {yours} a {theirs}.} draw {Si nadie falla, hay empate a {yours}.} other {Si nadie falla, pierdes {yours} a {theirs}.}}'
-  key-go-on: 'Tu turno sigue: {moves}.'
-  key-reply: Si {rival} juega {reply}, tú juegas {answer}.
-  key-other-reply: Si juega {reply}, tú juegas {answer}.
-  key-mistake: <b>La tentación:</b> {move}. Pero {rival} juega {reply}, y {outcome, select, draw {solo empatas} margin {pierdes por {margin}} other {pierdes}}.
-  key-mistake-goes-on: <b>La tentación:</b> {move}. Pero, sigas como sigas, {rival} puede {outcome, select, draw {forzar el empate} margin {ganar por {margin}} other {ganar}}.
-  key-mistake-ends: <b>La tentación:</b> {move}. Pero así termina la partida, y {outcome, select, draw {solo empatas} margin {pierdes por {margin}} other {pierdes}}.
-  why-at-once: Esta jugada termina la partida.
-  why-only-defense: Con cualquier otra jugada, pierdes en el acto o en la jugada siguiente.
-  why-general: 'Compruébalo: tras esta jugada tienes respuesta para todo lo que intente {rival}. Si nadie falla, todo acaba en {count, plural, one {# jugada} other {# jugadas}}.'
+  key-title: '{title}.'
+  keys-intro: Tus jugadas nuevas van en trazo grueso, y las de tu rival, a rayas. Las marcas negras son tuyas, y las blancas, de tu rival.
+  about-codes: Con su código, Paper Games vuelve a imprimir cualquier solución.
+
+  # What joins a game's ideas into a key
+  frame-number: <b>{number}.</b>
+  frame-first: Empieza con la jugada marcada.
+  frame-back: Vuelve al dibujo {picture}.
+  frame-reply: '{form, select, only {{rival} no puede elegir, y} other {Imagina que {rival}}} {reply}.'
+  frame-answer: '{form, select, only {{rival} no puede elegir, y {reply}. Luego,} other {Si {rival} {reply},}} {answer}.'
+  reply-shown: hace la jugada a rayas
+  reply-named: juega {moves}
+  answer-shown: haz la jugada gruesa
+  answer-named: juega {moves}
+  again: De nuevo, {outcome}.
+  cases-title: Piensa por adelantado
+  replies: <b>Respuestas.</b>
+  other-replies: <b>Otras respuestas.</b>
+  after-pictures: 'Desde {count, plural, one {el dibujo} other {los dibujos}} {pictures}:'
+  any-reply: cualquier respuesta
+  other-reply: cualquier otra respuesta
+  case-alike: Tras {replies}, {how, select, answer {también gana la jugada del dibujo {picture}} rule {sigue el plan del dibujo {picture}} other {acaba como en el dibujo {picture}}}.
+  case-plain: Tras {replies}, {outcome}.
+  case-answered: 'Tras {reply}, {answer}: {outcome}.'
+  case-likewise: '{first} Lo mismo vale tras {replies}.'
+  mistake-shown: <b>¿Por qué no así?</b>
+  mistake-named: <b>¿Por qué no {move}?</b>
+  punished: '{rival} {reply}, y {outcome}.'
+  undone: Entonces {outcome}.
+  over-title: Termina ya
+  over-hint: Puedes terminar la partida en este mismo turno.
+  over-why: La partida termina, y ganas{scored, select, yes { {yours} a {theirs}} other {}}.
+  over-brief: ganas
+  over-against: pierdes
+
+  # A key that has no argument
+  only-an-example: <b>Esto es solo un ejemplo</b> de buen juego. El programa comprobó el resultado contra todas las respuestas, pero no halló una razón breve.
+  you-play: tú juegas {move}
+  rival-plays: '{rival} juega {move}'
+  example-moves: Aquí {moves}.
+  example-result: '{outcome, select, win {Ganas.} draw {Hay empate.} other {Gana {rival}.}}'
+  example-score: '{outcome, select, win {Ganas {yours} a {theirs}.} draw {Hay empate a {yours}.} other {Pierdes {yours} a {theirs}.}}'
 
   # A worksheet
   name: Nombre

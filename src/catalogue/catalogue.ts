@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { demand } from '../base/errors.ts';
-import { findName, foldName, requireName } from '../base/names.ts';
+import { findName, foldName } from '../base/names.ts';
 import { EntryReader } from './entry-reader.ts';
 import { entrySchema } from './entry-schema.ts';
 import type { Catalogue, Entry } from './entry.ts';
 import { fields, text, version } from './fields.ts';
 import { checkPlaceholders, placeholdersIn } from './messages.ts';
+import { phraseNamed } from './retired-phrases.ts';
 import type { Source } from './source.ts';
 import { YamlFile, type Locator } from './yaml-file.ts';
 
@@ -72,11 +73,12 @@ export function reworded(
   changes: Catalogue['words'],
   at: Locator,
 ): Catalogue['words'] {
-  const checked = Object.entries(changes).map(([typed, message]) =>
+  const checked = Object.entries(changes).flatMap(([typed, message]) =>
     at(['words', typed], () => {
-      const name = requireName('phrase', typed, Object.keys(words));
+      const name = phraseNamed(typed, Object.keys(words));
+      if (name === undefined) return [];
       checkPlaceholders(message, placeholdersIn(words[name]));
-      return [name, message] as const;
+      return [[name, message] as const];
     }),
   );
   return { ...words, ...Object.fromEntries(checked) };

@@ -1,5 +1,4 @@
 import { demand, within } from '../base/errors.ts';
-import { requireName } from '../base/names.ts';
 import { Random } from '../base/random.ts';
 import { blankBoard, isGame } from '../games/blank.ts';
 import { playMove } from '../games/kit/referee.ts';
@@ -9,6 +8,7 @@ import { NOTES, type Entry } from './entry.ts';
 import { replayExample, SCORE_PLACEHOLDERS } from './example.ts';
 import { lessonTexts, rowPosition, type Lesson } from './lesson.ts';
 import { checkPlaceholders, placeholdersIn } from './messages.ts';
+import { phraseNamed } from './retired-phrases.ts';
 import { entryFacts } from './translator.ts';
 import type { Locator, Path } from './yaml-file.ts';
 
@@ -36,9 +36,12 @@ export function checkEntry(
   data.rules?.forEach((rule, index) => check(['rules', index], rule));
   data.roles?.forEach((name, index) => check(['roles', index], name, []));
   for (const [typed, message] of Object.entries(data.phrases)) {
-    const name = requireName('phrase', typed, Object.keys(earlier));
+    const name = phraseNamed(typed, Object.keys(earlier));
+    if (name === undefined) continue;
     const own = at(['phrases', typed], () => placeholdersIn(earlier[name]));
-    const sides = /^(why|hint|key)-|^reminder$/.test(name) ? SIDES : [];
+    const sides = /^(key|hint)-|^reminder$|-(title|hint|why|brief|against|caption)$/.test(name)
+      ? SIDES
+      : [];
     check(['phrases', typed], message, [...own, ...facts, ...sides]);
   }
 

@@ -10,6 +10,7 @@ import type { EntryData } from './entry-schema.ts';
 import type { Entry } from './entry.ts';
 import { isOnlyCaptions, recaptioned, type Example, type ExampleData } from './example.ts';
 import { readLesson } from './lesson.ts';
+import { phraseNamed } from './retired-phrases.ts';
 import type { Path, YamlFile } from './yaml-file.ts';
 
 const REQUIRED = ['title', 'pitch', 'age', 'minutes', 'needs', 'rules', 'win'] as const;
@@ -92,10 +93,10 @@ export class EntryReader {
     if (this.around.isBuiltIn) return typed;
     const known = Object.keys({ ...this.around.words, ...base.phrases });
     return Object.fromEntries(
-      Object.entries(typed).map(([name, message]) => [
-        this.at(['phrases', name], () => requireName('phrase', name, known)),
-        message,
-      ]),
+      Object.entries(typed).flatMap(([given, message]) => {
+        const name = this.at(['phrases', given], () => phraseNamed(given, known));
+        return name === undefined ? [] : [[name, message]];
+      }),
     );
   }
 

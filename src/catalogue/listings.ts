@@ -1,6 +1,6 @@
 import { demand } from '../base/errors.ts';
 import { findName } from '../base/names.ts';
-import { LEVELS, type Level } from '../games/game.ts';
+import { LEVELS, type Level } from '../games/ideas.ts';
 import { stateOf, type Position } from '../games/position.ts';
 import { readCode, type CodeContent } from '../puzzles/code.ts';
 import type { Difficulty } from '../puzzles/levels.ts';

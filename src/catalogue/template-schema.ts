@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MOST_MINUTES, MOST_PAGES, MOST_PUZZLES, MOST_SECTIONS, OLDEST } from '../base/limits.ts';
-import { LEVELS } from '../games/game.ts';
+import { LEVELS } from '../games/ideas.ts';
 import { DIFFICULTIES } from '../puzzles/levels.ts';
 import {
   fields,

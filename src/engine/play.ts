@@ -43,6 +43,13 @@ export function along<T>(state: GameState, line: readonly Move[], look: (move: M
   return seen;
 }
 
+/** As much of a line as is played before the turn passes. */
+export function firstTurn(state: GameState, line: readonly Move[]): readonly Move[] {
+  const mover = state.toMove;
+  const passes = along(state, line, () => state.toMove !== mover).indexOf(true);
+  return passes < 0 ? line : line.slice(0, passes);
+}
+
 /** Null for a draw, and for a game that is not over. */
 export function winnerOf(state: GameState): Player | null {
   if (!state.isOver()) return null;

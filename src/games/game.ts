@@ -2,11 +2,11 @@ import type { DigitReader, DigitWriter } from '../base/digits.ts';
 import type { Phrase, Values } from '../base/phrase.ts';
 import type { Random } from '../base/random.ts';
 import { Budget, type Shortcuts } from '../engine/shortcuts.ts';
-import type { Solver } from '../engine/solver.ts';
 import type { GameState, Move, Player } from '../engine/state.ts';
 import type { Point } from '../scene/geometry.ts';
 import type { Picture } from '../scene/picture.ts';
 import type { Shape } from '../scene/scene.ts';
+import type { Aside, Ending, Level, Tactic } from './ideas.ts';
 import type { Diagram, TypedDiagram } from './kit/diagram.ts';
 import type { Options, OptionSpecs } from './kit/options.ts';
 
@@ -83,6 +83,8 @@ export interface View<S> {
   describe(state: S): Phrase;
   /** A player's mark for the legend, in a square of side 1 around the origin. */
   token?(player: Player): Shape[];
+  /** Whether each player draws in a pen of their own, so that a key must not dash the rival's moves. */
+  readonly hasPens?: boolean;
   /** What is printed under a blank board, in place of a line for the winner's name. */
   aids?(state: S): Aid[];
   /** What a puzzle must say because its picture does not. */
@@ -92,7 +94,7 @@ export interface View<S> {
 }
 
 export interface Trace {
-  /** Where the move's number goes in a key. */
+  /** Where a sign for the move goes. */
   readonly at: Point;
   /** The move, drawn more lightly than those already played. */
   readonly ghost: readonly Shape[];
@@ -110,9 +112,6 @@ export type Aid =
   /** Things to tick off, in a row that is headed by a player's name or a label. */
   | { readonly kind: 'ticks'; readonly head: Player | Phrase; readonly items: readonly string[] };
 
-export const LEVELS = ['easy', 'medium', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
-
 /** What a game knows about its own puzzles. None of it can make a key wrong. */
 export interface Puzzling<S, O = Options> {
   /**
@@ -124,34 +123,36 @@ export interface Puzzling<S, O = Options> {
   readonly hasRoles?: boolean;
   /** The moves that must have been made, in a game whose small boards are decided at the outset. */
   readonly fewestPlayed?: number;
-  /** The largest proof that each level allows, where the usual sizes do not suit the game. */
+  /** What the solver may spend on the end of one game, where the usual amounts do not suit. */
+  readonly nodesPerGame?: Readonly<Record<Level, number>>;
+  /** For puzzles with no argument: the largest proof that each level allows, if not the usual. */
   readonly proofSizes?: Readonly<Record<Level, number>>;
   /** The turns that a hard proof must go deep, in a game so wide that three are beyond a pencil. */
   readonly hardTurns?: number;
   /** How much a move tempts a player who does not look ahead. A gap of 1 is a mild preference. */
   appeal(state: S, move: Move): number;
-  /** Whether a person can see by counting that `player` wins. It must never be wrong. */
-  isWon?(state: S, player: Player): boolean;
   /** Equal for positions that are rotations or reflections of each other. */
   identity(state: S): string;
-  /** Why the answer wins, in the game's own ideas. */
-  explain(solution: ProvedMove<S>): Idea | undefined;
+  /** Equal for twins, which play alike: with places renamed, or other dead material. */
+  essence?(state: S): string;
+
+  /** The ladder of ideas. The first ending that holds is the one that is told. */
+  readonly endings: readonly Ending<S>[];
+  readonly tactics: readonly Tactic<S>[];
+  /** What the rival does with these moves, to follow "If {rival}" in a caption. */
+  describeReply?(state: S, moves: readonly Move[]): Phrase | undefined;
+  /** Why a losing move fails, where the game can say more than that the rival then has an ending. */
+  flaw?(state: S, move: Move, answer: Move): Aside | undefined;
+  /** Whether a position is fit to print at a level: small enough to count, with little that is dead. */
+  suits?(state: S, level: Level): boolean;
+  /**
+   * For ideas that play seldom reaches: makes legal moves from the start that lead to one, and
+   * returns them. Undefined, with the state untouched, leaves this game to the test-player.
+   */
+  compose?(state: S, level: Level, random: Random): Move[] | undefined;
   /** For a game whose moves would make a long code: the position itself, in fewer digits. */
   readonly snapshot?: {
     pack(state: S, digits: DigitWriter): void;
     unpack(state: S, digits: DigitReader): void;
   };
 }
-
-export interface ProvedMove<S> {
-  /** The puzzle's position. The player to move is "you". */
-  readonly state: S;
-  /** The only winning move. */
-  readonly answer: Move;
-  /** Best play to the end of the game, from the answer on, as the key numbers it. */
-  readonly line: readonly Move[];
-  readonly solver: Solver;
-}
-
-/** Its words are the phrases `why-NAME` and `hint-NAME`. */
-export type Idea = Phrase;

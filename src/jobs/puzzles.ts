@@ -1,12 +1,12 @@
 import { demand } from '../base/errors.ts';
 import { MOST_PUZZLES_IN_ALL } from '../base/limits.ts';
-import { memoize, sum } from '../base/lists.ts';
+import { groupBy, memoize, sum } from '../base/lists.ts';
 import { notice, setting } from '../base/notice.ts';
-import { chooseGames, engineOf, isAll, type Choice } from '../catalogue/choices.ts';
+import { chooseGames, engineOf, entryOf, isAll, type Choice } from '../catalogue/choices.ts';
 import { diagramsOf } from '../pages/diagrams.ts';
 import { keyDocument, puzzleDocument } from '../pages/documents.ts';
 import { levelsFor } from '../puzzles/levels.ts';
-import type { Puzzle } from '../puzzles/puzzle.ts';
+import { essenceOf, type Puzzle } from '../puzzles/puzzle.ts';
 import { findSets, type SearchOptions, type SetRequest } from '../puzzles/search/sets.ts';
 import { reportPuzzle } from '../reports/puzzles.ts';
 import type { PuzzleReport } from '../reports/shapes.ts';
@@ -90,7 +90,25 @@ export async function findPuzzleSets(
     const why = [...reasons(title)].toSorted().join(', and ');
     if (why && !isSilent) host.tell(`${title} has puzzles on other boards, because ${why}.`);
   }
+  if (!isSilent) for (const note of shortcomings(host, found.flat())) host.tell(note);
   return found;
+}
+
+/** Says where a request has used up a game's different puzzles, or those that can be argued. */
+function shortcomings({ catalogue }: Host, puzzles: readonly Puzzle[]): string[] {
+  return [...groupBy(puzzles, (puzzle) => entryOf(catalogue, puzzle).title)].flatMap(
+    ([title, all]) => {
+      const twins = all.length - new Set(all.map(({ position }) => essenceOf(position))).size;
+      const examples = all.filter(({ isComplete }) => !isComplete).length;
+      const some = (count: number): string => `${count} of the ${all.length} puzzles of ${title}`;
+      return [
+        twins > 0 &&
+          `${some(twins)} only look new: each plays like another, as no more different ones were found.`,
+        examples > 0 &&
+          `For ${some(examples)} the key is only an example of best play, as no more with a short argument were found.`,
+      ].filter((note) => note !== false);
+    },
+  );
 }
 
 /** The documents of puzzles that are already proved. The key is never a booklet. */

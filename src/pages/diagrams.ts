@@ -6,7 +6,7 @@ import { translate } from '../scene/transform.ts';
 import { altOf } from './documents.ts';
 import type { PrintedBoard } from './game/game-pages.ts';
 import type { PageContext } from './layout/page-context.ts';
-import { KeyFigure } from './puzzle/key-figure.ts';
+import { drawnFrames } from './puzzle/key-frames.ts';
 import { numberPuzzles, type NumberedPuzzle } from './puzzle/numbered-puzzle.ts';
 
 // Drawings by themselves, each on a canvas just large enough, for use in another program.
@@ -37,7 +37,11 @@ function puzzleDiagram(
 }
 
 function keyDiagram(context: PageContext, puzzle: NumberedPuzzle): Scene {
-  return canvas(context, [new KeyFigure(context, puzzle).at(context.style.room.comfortable)]);
+  const { comfortable } = context.style.room;
+  return canvas(
+    context,
+    drawnFrames(puzzle).map(({ picture, alt }) => context.printed(picture, comfortable, alt)),
+  );
 }
 
 export function canvas(context: PageContext, figures: readonly Figure[]): Scene {

@@ -3,7 +3,8 @@ import { demand, within } from '../base/errors.ts';
 import { range } from '../base/lists.ts';
 import { legalMoves } from '../engine/play.ts';
 import type { GameState, Move } from '../engine/state.ts';
-import { LEVELS, type Game, type Level } from '../games/game.ts';
+import { LEVELS, type Level } from '../games/ideas.ts';
+import type { Game } from '../games/game.ts';
 import { playMove } from '../games/kit/referee.ts';
 import {
   allOptions,

@@ -1,4 +1,5 @@
-import type { Game, Level } from '../games/game.ts';
+import type { Game } from '../games/game.ts';
+import type { Level } from '../games/ideas.ts';
 import type { Options } from '../games/kit/options.ts';
 import type { Position } from '../games/position.ts';
 import type { PuzzleKindName, Solution } from './puzzle.ts';
@@ -22,6 +23,8 @@ export interface AttemptRequest {
   readonly seed: string;
   /** Lowers what the solver may spend on the end of one game. */
   readonly maxNodes?: number;
+  /** Takes puzzles whose keys may be only examples. */
+  readonly takesExamples?: boolean;
 }
 
 export interface Find<Traits = unknown> {

@@ -1,5 +1,5 @@
 import { range, sortBy } from '../base/lists.ts';
-import { LEVELS, type Level } from '../games/game.ts';
+import { LEVELS, type Level } from '../games/ideas.ts';
 
 export const DIFFICULTIES = [...LEVELS, 'mixed'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

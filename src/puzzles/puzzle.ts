@@ -1,8 +1,22 @@
 import { memoize } from '../base/lists.ts';
 import type { Phrase } from '../base/phrase.ts';
 import type { Move } from '../engine/state.ts';
-import type { Game, Level } from '../games/game.ts';
+import type { Game } from '../games/game.ts';
+import type { Level } from '../games/ideas.ts';
 import { stateOf, type Position } from '../games/position.ts';
+import type { Shape } from '../scene/scene.ts';
+
+/** One picture of a key. */
+export interface KeyFrame {
+  /** From the puzzle's position on. The last `fresh` of them are new in this picture. */
+  readonly moves: readonly Move[];
+  readonly fresh: number;
+  readonly caption: readonly Phrase[];
+  /** What is counted, in the units of the game's picture. */
+  readonly marks: readonly Shape[];
+  /** It begins with a move that loses. */
+  readonly isMistake?: boolean;
+}
 
 /** What a puzzle of any kind has to say, once it is proved. */
 export interface Solution {
@@ -10,9 +24,20 @@ export interface Solution {
   readonly answers: readonly Phrase[];
   readonly hint?: Phrase;
   readonly headline: Phrase;
-  /** Paragraphs, each a list of sentences. */
+  /** The names of the ideas that the key rests on, and the chief of them in words. */
+  readonly ideas: readonly string[];
+  readonly title?: Phrase;
+  readonly frames: readonly KeyFrame[];
+  /** What follows the frames: paragraphs, each a list of sentences. */
   readonly explanation: readonly (readonly Phrase[])[];
-  /** The moves that the key plays out. */
+  /** Between them, each legal reply to your first turn. */
+  readonly cases: readonly {
+    readonly replies: readonly Move[];
+    readonly text: readonly Phrase[];
+  }[];
+  /** False where the key is only an example. */
+  readonly isComplete: boolean;
+  /** Best play to the end of the game. */
   readonly line: readonly Move[];
   /** Sorts the puzzles of one level. */
   readonly effort: number;
@@ -33,7 +58,11 @@ export interface Puzzle extends Solution {
 
 export type PuzzleKindName = 'winning-move';
 
-/** Equal for twins: positions of one game that are the same but for a turn or a reflection. */
+/** Equal for positions of one game that play alike, though they may look different. */
+export const essenceOf = (position: Position): string =>
+  position.game.puzzles.essence?.(stateOf(position)) ?? identityOf(position);
+
+/** Equal for positions of one game that are the same but for a turn or a reflection. */
 export const identityOf = (position: Position): string =>
   position.game.puzzles.identity(stateOf(position));
 

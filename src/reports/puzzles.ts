@@ -1,6 +1,7 @@
-import { plainText } from '../base/phrase.ts';
+import { phrase, plainText, type Phrase } from '../base/phrase.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
 import { puzzleTranslator } from '../catalogue/translator.ts';
+import { after, firstTurn } from '../engine/play.ts';
 import { positionData, stateOf, writeLine } from '../games/position.ts';
 import type { Puzzle } from '../puzzles/puzzle.ts';
 import type { PackPuzzleReport, PuzzleReport } from './shapes.ts';
@@ -8,15 +9,34 @@ import type { PackPuzzleReport, PuzzleReport } from './shapes.ts';
 export function reportPackPuzzle(catalogue: Catalogue, puzzle: Puzzle): PackPuzzleReport {
   const { position, hint, code = null, level = null } = puzzle;
   const translator = puzzleTranslator(catalogue, puzzle);
-  const line = writeLine(position.game, stateOf(position), puzzle.line);
+  const { game } = position;
+  const state = stateOf(position);
+  const line = writeLine(game, state, puzzle.line);
+  const words = (sentences: readonly Phrase[]): string =>
+    plainText(translator.paragraph(sentences));
+  const captions = puzzle.frames.flatMap(({ caption }) => caption);
+  const title = puzzle.title ? [phrase('key-title', { title: puzzle.title })] : [];
   return {
+    kind: puzzle.kind,
     code,
     difficulty: level,
     position: positionData(position),
     answer: puzzle.answers.length === 1 ? line[0] : null,
     line,
-    explanation: plainText(translator.paragraph([puzzle.headline, ...puzzle.explanation.flat()])),
+    explanation: words([puzzle.headline, ...title, ...captions, ...puzzle.explanation.flat()]),
     hint: hint ? translator.say(hint) : '',
+    ideas: puzzle.ideas,
+    frames: puzzle.frames.map(({ moves, caption }) => ({
+      moves: writeLine(game, state, moves),
+      caption: words(caption),
+    })),
+    cases: after(state, firstTurn(state, puzzle.line), () =>
+      puzzle.cases.map(({ replies, text }) => ({
+        replies: replies.map((move) => game.notation.write(state, move)),
+        text: words(text),
+      })),
+    ),
+    complete: puzzle.isComplete,
     player: puzzle.owner?.name,
   };
 }

@@ -82,6 +82,7 @@ export interface SolvedPosition extends Verdict {
 }
 
 export interface PuzzleReport {
+  readonly kind: 'winning-move';
   readonly code: string;
   readonly difficulty: Level;
   readonly position: PositionFields;
@@ -89,8 +90,17 @@ export interface PuzzleReport {
   readonly answer: string;
   /** Best play from the answer to the end of the game. */
   readonly line: readonly string[];
+  /** All of the key's words. */
   readonly explanation: string;
   readonly hint: string;
+  /** The names of the ideas that the key rests on. */
+  readonly ideas: readonly string[];
+  /** The key's pictures. `moves` are from the puzzle's position on. */
+  readonly frames: readonly { readonly moves: readonly string[]; readonly caption: string }[];
+  /** Between them, each legal move of the rival once your first turn in `line` is over. */
+  readonly cases: readonly { readonly replies: readonly string[]; readonly text: string }[];
+  /** False where the key is only an example. */
+  readonly complete: boolean;
 }
 
 /** An author's own position has no code, and may have no level and no single answer. */

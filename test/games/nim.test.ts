@@ -5,7 +5,7 @@ import { analyze } from '../../src/engine/analysis.ts';
 import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
 import { Solver } from '../../src/engine/solver.ts';
 import { blankBoard } from '../../src/games/blank.ts';
-import { LEVELS } from '../../src/games/game.ts';
+import { LEVELS } from '../../src/games/ideas.ts';
 import type { Options } from '../../src/games/kit/options.ts';
 import { nim } from '../../src/games/nim/index.ts';
 import type { Nim } from '../../src/games/nim/rules.ts';

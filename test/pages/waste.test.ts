@@ -21,7 +21,9 @@ describe('the measure of waste', () => {
 
   it('finds an empty third, a lone heading and a broken word', () => {
     const word = context.type.text('Word');
-    expect(faultsIn(stack([word, space(0, 160), word]))).toEqual([expect.stringMatching(/% empty/)]);
+    expect(faultsIn(stack([word, space(0, 160), word]))).toEqual([
+      expect.stringMatching(/% empty/),
+    ]);
     expect(faultsIn(context.header('Title')).join()).toContain('a heading with nothing under it');
     expect(faultsIn(context.type.text('Soluciones', { width: 8 })).join()).toContain('is broken');
   });
@@ -42,7 +44,9 @@ it.each(['bunch-of-grapes', 'dandelion'])('has four boards of %s on a page of bo
 
 it('runs long paragraphs on from page to page', () => {
   const context = contextFor('a5');
-  const text = range(4).map(() => 'Many words. '.repeat(85)).join('\n');
+  const text = range(4)
+    .map(() => 'Many words. '.repeat(85))
+    .join('\n');
   const { pages } = bind(context, '', textPages(context, { title: 'Preface', text }));
   expect([pages.length, pages.flatMap(faultsOf)]).toEqual([3, []]);
 });
@@ -62,7 +66,11 @@ it('wastes nothing of a Spanish booklet in large print', async () => {
     { catalogue: builtInCatalogue('es') },
   );
   expect(pages.flatMap(faultsOf)).toEqual([]);
-  expect(inReadingOrder(pages).map(({ page }) => wordsOn(page)).join()).toContain('Empates');
+  expect(
+    inReadingOrder(pages)
+      .map(({ page }) => wordsOn(page))
+      .join(),
+  ).toContain('Empates');
 });
 
 it('keeps the example and the warning on a worksheet in large print', async () => {

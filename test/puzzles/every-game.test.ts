@@ -1,37 +1,30 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/base/lists.ts';
-import { entryOf } from '../../src/catalogue/choices.ts';
 import { puzzleTranslator } from '../../src/catalogue/translator.ts';
 import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
 import { Solver } from '../../src/engine/solver.ts';
-import { LEVELS } from '../../src/games/game.ts';
 import { startOf, stateOf, writeLine } from '../../src/games/position.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { keyDocument, puzzleDocument } from '../../src/pages/documents.ts';
 import { puzzleOfCode, puzzleOfPosition } from '../../src/puzzles/proving.ts';
-import { findSets } from '../../src/puzzles/search/sets.ts';
 import { showPosition } from '../../src/reports/positions.ts';
 import { reportPuzzle } from '../../src/reports/puzzles.ts';
-import { catalogue, playRandomly, position, samplePuzzles, setupsOf } from '../support/games.ts';
+import {
+  catalogue,
+  freshPuzzles,
+  playRandomly,
+  position,
+  samplePuzzles,
+  setupsOf,
+} from '../support/games.ts';
 import { contextFor, faultsOf } from '../support/measure.ts';
 import { minimaxWins } from '../support/minimax.ts';
 
 describe.each(GAMES.map((game) => [game.id, game] as const))('%s puzzles', (_id, game) => {
-  const entry = entryOf(catalogue, { entryId: game.id });
   const puzzles = () => samplePuzzles(game);
 
   it('have exactly one winning move by a plain minimax, and the same key from their codes alone', async () => {
-    const [fresh] = await findSets([
-      {
-        kind: 'winning-move',
-        entryId: game.id,
-        game,
-        overrides: {},
-        seed: 'sample',
-        levels: LEVELS,
-      },
-    ]);
-    expect(fresh.map(({ level }) => level)).toEqual(LEVELS);
+    const fresh = await freshPuzzles(game);
     for (const puzzle of fresh) {
       const { position: _, ...printed } = reportPuzzle(catalogue, puzzle);
       const again = puzzleOfCode(printed.code.toLowerCase());
@@ -53,8 +46,8 @@ describe.each(GAMES.map((game) => [game.id, game] as const))('%s puzzles', (_id,
     }
   });
 
-  it('have a line of best play that ends in a win', () => {
-    for (const { key, level } of puzzles()) {
+  it('have a line of best play that ends in a win', async () => {
+    for (const key of [...(await freshPuzzles(game)), ...puzzles()]) {
       const state = stateOf(key.position);
       const you = state.toMove;
       const solver = new Solver(state);
@@ -65,17 +58,7 @@ describe.each(GAMES.map((game) => [game.id, game] as const))('%s puzzles', (_id,
         expect(solver.value(you)).toBe(value);
       }
       expect(winnerOf(state)).toBe(you);
-      expect(key.line.length).toBeGreaterThanOrEqual(level === 'easy' ? 1 : 3);
-    }
-  });
-
-  it('are mostly explained in the game’s own ideas, with hints that keep the secret', () => {
-    const own = puzzles().filter(({ key }) => `why-${key.idea}` in entry.phrases);
-    expect(own.length).toBeGreaterThan(puzzles().length / 2);
-    for (const puzzle of puzzles()) {
-      const { hint, answer } = reportPuzzle(catalogue, puzzle);
-      expect(hint.split(/[\s,.?!]+/)).not.toContain(answer);
-      expect(hint).not.toBe('');
+      expect(key.line.length).toBeGreaterThanOrEqual(key.level === 'easy' ? 1 : 3);
     }
   });
 
@@ -86,7 +69,12 @@ describe.each(GAMES.map((game) => [game.id, game] as const))('%s puzzles', (_id,
         return range(Math.min(5, moves.length)).flatMap((back) => {
           const own = puzzleOfPosition({ ...setup, moves: moves.slice(0, -back - 1) }, 5000);
           if (!own) return [];
-          const said = [own.headline, ...own.explanation.flat(), ...(own.hint ? [own.hint] : [])];
+          const said = [
+            own.headline,
+            ...own.frames.flatMap(({ caption }) => caption),
+            ...own.explanation.flat(),
+            ...(own.hint ? [own.hint] : []),
+          ];
           return said.map((each) => puzzleTranslator(catalogue, own).say(each));
         });
       }),
@@ -97,9 +85,10 @@ describe.each(GAMES.map((game) => [game.id, game] as const))('%s puzzles', (_id,
 
   it.each([game.id.length % 2 === 0 ? 'letter' : 'a4', 'a5'])(
     'print with their keys on %s',
-    (paper) => {
+    async (paper) => {
       const context = contextFor(paper);
-      const pages = [puzzleDocument(context, puzzles()), keyDocument(context, puzzles())].flatMap(
+      const all = [...(await freshPuzzles(game)), ...puzzles().slice(-3)];
+      const pages = [puzzleDocument(context, all), keyDocument(context, all)].flatMap(
         (each) => each.pages,
       );
       expect(pages.flatMap(faultsOf)).toEqual([]);

@@ -16,7 +16,9 @@ import {
   type Position,
 } from '../../src/games/position.ts';
 import { builtInCatalogue } from '../../src/node/catalogue.ts';
+import { levelsFor } from '../../src/puzzles/levels.ts';
 import { puzzleOfCode } from '../../src/puzzles/proving.ts';
+import { findSets } from '../../src/puzzles/search/sets.ts';
 import { whoWins } from '../../src/puzzles/who-wins.ts';
 import { makeKey } from '../../src/puzzles/winning-move/key.ts';
 import sampleCodes from '../fixtures/sample-codes.json' with { type: 'json' };
@@ -101,8 +103,14 @@ export const keyOf = (start: Position, maxNodes?: number) => ({
 
 /** Eight puzzles of each game that the first release printed. Finding new ones would take far longer. */
 export const samplePuzzles = memoize((game: Game) =>
-  sampleCodes[game.id as keyof typeof sampleCodes].map((row) => {
-    const puzzle = puzzleOfCode(row.split(' ')[0]);
-    return { ...puzzle, key: keyOf(puzzle.position) };
-  }),
+  sampleCodes[game.id as keyof typeof sampleCodes].map((row) => puzzleOfCode(row.split(' ')[0])),
 );
+
+/** How many puzzles of each level, and random games, the common suites try: THOROUGHNESS=20 npm test. */
+export const THOROUGHNESS = Number(process.env.THOROUGHNESS ?? 2);
+
+export const freshPuzzles = memoize(async (game: Game) => {
+  const levels = levelsFor('mixed', 3 * THOROUGHNESS);
+  const set = { kind: 'winning-move', entryId: game.id, game, overrides: {}, levels } as const;
+  return (await findSets([{ ...set, seed: 'sample' }]))[0];
+});

@@ -4,6 +4,7 @@ import { phrase } from '../../base/phrase.ts';
 import { after } from '../../engine/play.ts';
 import { rivalOf, signOf, type Player } from '../../engine/state.ts';
 import type { Puzzling } from '../game.ts';
+import { gameOver } from '../kit/endings.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { nextNumber } from './drawing.ts';
 import type { BlackHole } from './rules.ts';
@@ -53,6 +54,8 @@ export const puzzles: Puzzling<BlackHole, { levels: number; players: number }> =
   identity: (state) =>
     placesIdentity(state.pyramid.symmetries(), (circle) => state.turns.get(circle)),
 
+  endings: [gameOver],
+  tactics: [],
   explain({ state, answer, line }) {
     const { pyramid, toMove: you } = state;
     const sumsAt = (circle: number): { yours: number; theirs: number } => {

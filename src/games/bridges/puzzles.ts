@@ -2,7 +2,9 @@ import { sum } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import { parts } from '../../boards/graph.ts';
 import { after, legalMoves } from '../../engine/play.ts';
-import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
+import type { Puzzling } from '../game.ts';
+import { gameOver } from '../kit/endings.ts';
+import type { Level } from '../ideas.ts';
 import { numbered, regionIdentity } from '../kit/regions.ts';
 import { sectionsOf, type Bridges } from './rules.ts';
 
@@ -54,6 +56,8 @@ export const puzzles: Puzzling<Bridges, { sections: number }> = {
   isWon: (state, player) => state.toMove !== player && isPairedOff(state),
 
   identity: (state) => regionIdentity(state.board, state.key()),
+  endings: [gameOver],
+  tactics: [],
   explain: (solution) => after(solution.state, [solution.answer], () => explainRest(solution)),
 };
 

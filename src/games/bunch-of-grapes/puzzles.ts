@@ -2,8 +2,10 @@ import { phrase } from '../../base/phrase.ts';
 import { stepsFrom } from '../../boards/graph.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import { rivalOf, type Move } from '../../engine/state.ts';
-import type { Level, Puzzling } from '../game.ts';
-import { explainChase, movesLeftApart } from '../kit/chase.ts';
+import type { Puzzling } from '../game.ts';
+import { gameOver } from '../kit/endings.ts';
+import type { Level } from '../ideas.ts';
+import { movesLeftApart } from '../kit/chase.ts';
 import { regionIdentity } from '../kit/regions.ts';
 import type { Grapes } from './rules.ts';
 
@@ -48,6 +50,8 @@ export const puzzles: Puzzling<Grapes, { grapes: number }> = {
 
   identity: (state) => regionIdentity(state.board, state.key()),
 
+  endings: [gameOver],
+  tactics: [],
   explain(solution) {
     const { state, answer } = solution;
     if (!state.arePlaced) return undefined;

@@ -2,7 +2,9 @@ import { maxBy, range, sum } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import { rivalOf, signOf, TWO_PLAYERS, type Player } from '../../engine/state.ts';
-import type { Level, Puzzling } from '../game.ts';
+import type { Puzzling } from '../game.ts';
+import { gameOver } from '../kit/endings.ts';
+import type { Level } from '../ideas.ts';
 import { marksIdentity } from '../kit/identity.ts';
 import { FOR_OWN_LINE, FOR_RIVALS_LINE, type Crossed } from './rules.ts';
 
@@ -43,6 +45,8 @@ export const puzzles: Puzzling<Crossed, { dots: number }> = {
     return marksIdentity(state.square.symmetries(), marks);
   },
 
+  endings: [gameOver],
+  tactics: [],
   explain({ state, answer, line }) {
     const { square, segments, toMove: you } = state;
     const rival = rivalOf(you);

@@ -1,7 +1,9 @@
 import { phrase, type Values } from '../../base/phrase.ts';
 import { COMPASS, type Size } from '../../boards/grid.ts';
 import { after } from '../../engine/play.ts';
-import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
+import type { Puzzling } from '../game.ts';
+import { gameOver } from '../kit/endings.ts';
+import type { Level } from '../ideas.ts';
 import { marksIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { BARE, DANDELION, isInDoubt, possibleWinds } from './meadow.ts';
@@ -65,6 +67,8 @@ export const puzzles: Puzzling<Dandelion, { size: Size }> = {
     return marksIdentity(symmetriesOf(grid), [...squares, ...winds]);
   },
 
+  endings: [gameOver],
+  tactics: [],
   explain: (solution) =>
     solution.state.toMove === DANDELION ? explainFlower(solution) : explainGust(solution),
 };

@@ -3,7 +3,9 @@ import { phrase } from '../../base/phrase.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after, along, legalMoves } from '../../engine/play.ts';
 import type { Move } from '../../engine/state.ts';
-import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
+import type { Puzzling } from '../game.ts';
+import { gameOver } from '../kit/endings.ts';
+import type { Level } from '../ideas.ts';
 import { marksIdentity } from '../kit/identity.ts';
 import type { DotsAndBoxes } from './rules.ts';
 import { mostSides } from './worthwhile.ts';
@@ -51,6 +53,8 @@ export const puzzles: Puzzling<DotsAndBoxes, { boxes: Size }> = {
     return `${marksIdentity(state.lines.dots.symmetries(), marks)} ${lead}`;
   },
 
+  endings: [gameOver],
+  tactics: [],
   explain,
 
   snapshot: {

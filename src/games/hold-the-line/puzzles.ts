@@ -1,7 +1,9 @@
 import { phrase, type Phrase } from '../../base/phrase.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after, legalMoves, losesAtOnce } from '../../engine/play.ts';
-import type { Level, Puzzling } from '../game.ts';
+import type { Puzzling } from '../game.ts';
+import { gameOver } from '../kit/endings.ts';
+import type { Level } from '../ideas.ts';
 import { marksIdentity } from '../kit/identity.ts';
 import { dotsPassed } from '../kit/segments.ts';
 import type { HoldTheLine } from './rules.ts';
@@ -50,6 +52,8 @@ export const puzzles: Puzzling<HoldTheLine, { size: Size }> = {
     return marksIdentity(grid.symmetries(), steps);
   },
 
+  endings: [gameOver],
+  tactics: [],
   explain({ state, answer }) {
     if (!state.hasBegun) return undefined;
     const before = dotsInReach(state, state.endDots());

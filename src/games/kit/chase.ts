@@ -1,8 +1,5 @@
-import { phrase } from '../../base/phrase.ts';
 import { stepsFrom, type Graph } from '../../boards/graph.ts';
-import { after, along, legalMoves } from '../../engine/play.ts';
 import { rivalOf, type GameState, type Player } from '../../engine/state.ts';
-import type { Idea, ProvedMove } from '../game.ts';
 import { longestTrail } from './trails.ts';
 
 /** A game in which two pieces use up the places that they leave, and whoever is stuck loses. */
@@ -28,25 +25,4 @@ export function movesLeftApart(
     yours: longestTrail(neighbors, mine, isFree, enough),
     theirs: longestTrail(neighbors, other, isFree, enough),
   };
-}
-
-/** The ideas `stuck`, `long-road`, `wall`, `squeeze` and `wall-later`. */
-export function explainChase({ state, answer, line }: ProvedMove<Chase>): Idea | undefined {
-  const you = state.toMove;
-  const wasApart = movesLeftApart(state, you) !== undefined;
-  const [replies, apart] = after(
-    state,
-    [answer],
-    () => [legalMoves(state).length, movesLeftApart(state, you)] as const,
-  );
-  if (replies === 0) return phrase('stuck');
-  if (apart) return phrase(wasApart ? 'long-road' : 'wall', apart);
-
-  const walls = along(state, line, (move) =>
-    after(state, [move], () => movesLeftApart(state, you)),
-  );
-  const number = walls.findIndex(Boolean) + 1;
-  if (number === 0) return undefined;
-  const next = after(state, line.slice(0, number), () => (state.toMove === you ? 'you' : 'rival'));
-  return phrase(replies === 1 ? 'squeeze' : 'wall-later', { number, next, ...walls[number - 1] });
 }

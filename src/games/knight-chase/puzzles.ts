@@ -2,8 +2,9 @@ import { phrase } from '../../base/phrase.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import { rivalOf, type Move } from '../../engine/state.ts';
-import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
-import { explainChase } from '../kit/chase.ts';
+import type { Puzzling } from '../game.ts';
+import { gameOver } from '../kit/endings.ts';
+import type { Level } from '../ideas.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
 import type { Knights } from './rules.ts';
@@ -44,6 +45,8 @@ export const puzzles: Puzzling<Knights, { size: Size }> = {
     state.neighbors[square].filter((next) => state.isFree(next)).length / 4,
 
   identity: ({ grid, squares }) => placesIdentity(symmetriesOf(grid), (each) => squares.get(each)),
+  endings: [gameOver],
+  tactics: [],
   explain,
 };
 

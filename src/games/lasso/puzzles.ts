@@ -3,7 +3,9 @@ import type { Size } from '../../boards/grid.ts';
 import { after, along, legalMoves } from '../../engine/play.ts';
 import type { Move } from '../../engine/state.ts';
 import { distance } from '../../scene/geometry.ts';
-import type { Level, Puzzling } from '../game.ts';
+import type { Puzzling } from '../game.ts';
+import { gameOver } from '../kit/endings.ts';
+import type { Level } from '../ideas.ts';
 import { marksIdentity } from '../kit/identity.ts';
 import { ROPES_PER_DOT, type Lasso } from './rules.ts';
 
@@ -91,6 +93,8 @@ export const puzzles: Puzzling<Lasso, { size: Size }> = {
     return marksIdentity(state.grid.symmetries(), marks);
   },
 
+  endings: [gameOver],
+  tactics: [],
   explain({ state, answer, line }) {
     const { segments } = state;
     const [from, to] = segments.dots(answer);

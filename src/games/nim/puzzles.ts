@@ -2,7 +2,9 @@ import { chunks, range, sortBy } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import { letter } from '../../boards/grid.ts';
 import { after } from '../../engine/play.ts';
-import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
+import type { Puzzling } from '../game.ts';
+import { gameOver } from '../kit/endings.ts';
+import type { Level } from '../ideas.ts';
 import { countOf, differentRows, rowOf, type Nim, type NimOptions } from './rules.ts';
 
 const ROWS: Record<Level, readonly [number, number]> = {
@@ -68,6 +70,8 @@ export const puzzles: Puzzling<Nim, NimOptions> = {
   },
 
   identity: (state) => countsOf(state).join(),
+  endings: [gameOver],
+  tactics: [],
   explain,
 };
 

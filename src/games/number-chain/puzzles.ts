@@ -2,7 +2,9 @@ import { phrase } from '../../base/phrase.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after } from '../../engine/play.ts';
 import { rivalOf } from '../../engine/state.ts';
-import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
+import type { Puzzling } from '../game.ts';
+import { gameOver } from '../kit/endings.ts';
+import type { Level } from '../ideas.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { cellOf, numberIn } from './moves.ts';
@@ -37,6 +39,8 @@ export const puzzles: Puzzling<NumberChain, { size: Size }> = {
     return `${numbers} ${state.dueAfter(movesMade + 1) === toMove}`;
   },
 
+  endings: [gameOver],
+  tactics: [],
   explain,
 };
 

@@ -3,7 +3,9 @@ import { phrase, type Phrase } from '../../base/phrase.ts';
 import { Grid, type Size } from '../../boards/grid.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import type { Move } from '../../engine/state.ts';
-import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
+import type { Puzzling } from '../game.ts';
+import { gameOver } from '../kit/endings.ts';
+import type { Level } from '../ideas.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { otherSymbol } from '../kit/xo-board.ts';
@@ -77,6 +79,8 @@ export const puzzles: Puzzling<OrderAndChaos, Options> = {
     ].toSorted()[0];
   },
 
+  endings: [gameOver],
+  tactics: [],
   explain: (solution) =>
     solution.state.toMove === ORDER ? explainOrder(solution) : explainChaos(solution),
 

@@ -3,7 +3,9 @@ import { phrase, type Phrase } from '../../base/phrase.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after } from '../../engine/play.ts';
 import { rivalOf, signOf, type Player } from '../../engine/state.ts';
-import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
+import type { Puzzling } from '../game.ts';
+import { gameOver } from '../kit/endings.ts';
+import type { Level } from '../ideas.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { signed } from '../kit/signed-numbers.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
@@ -55,6 +57,8 @@ export const puzzles: Puzzling<Prophecies, { size: Size }> = {
 
   identity: ({ grid, marks }) => placesIdentity(symmetriesOf(grid), (cell) => marks.get(cell)),
 
+  endings: [gameOver],
+  tactics: [],
   explain,
 
   snapshot: {

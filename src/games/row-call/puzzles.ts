@@ -2,7 +2,8 @@ import { phrase, type Phrase } from '../../base/phrase.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after } from '../../engine/play.ts';
 import { rivalOf, type Move, type Player } from '../../engine/state.ts';
-import type { Idea, ProvedMove, Puzzling } from '../game.ts';
+import type { Puzzling } from '../game.ts';
+import { gameOver } from '../kit/endings.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { runName } from '../kit/xo-text.ts';
@@ -45,6 +46,8 @@ export const puzzles: Puzzling<RowCall, { size: Size }> = {
     );
   },
 
+  endings: [gameOver],
+  tactics: [],
   explain: (solution) =>
     solution.state.isCall(solution.answer) ? explainCall(solution) : explainSquare(solution),
 };

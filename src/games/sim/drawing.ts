@@ -32,4 +32,5 @@ export const view: View<Sim> = {
   },
   describe: (state) => phrase('alt', { one: linesOf(state, 1), two: linesOf(state, 2) }),
   token: penToken,
+  hasPens: true,
 };

@@ -2,7 +2,9 @@ import { phrase } from '../../base/phrase.ts';
 import { WITH_DIAGONALS, type Size } from '../../boards/grid.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import { signOf, type Move } from '../../engine/state.ts';
-import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
+import type { Puzzling } from '../game.ts';
+import { gameOver } from '../kit/endings.ts';
+import type { Level } from '../ideas.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { nameMove } from './drawing.ts';
 import type { Goal, Sos } from './rules.ts';
@@ -58,6 +60,8 @@ export const puzzles: Puzzling<Sos, { size: Size; goal: Goal }> = {
     return `${letters} ${signOf(state.toMove) * state.banked()}`;
   },
 
+  endings: [gameOver],
+  tactics: [],
   explain,
 
   snapshot: {

@@ -3,7 +3,9 @@ import { phrase, type Phrase, type Values } from '../../base/phrase.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after, along } from '../../engine/play.ts';
 import { rivalOf, type Move, type Player } from '../../engine/state.ts';
-import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
+import type { Puzzling } from '../game.ts';
+import { gameOver } from '../kit/endings.ts';
+import type { Level } from '../ideas.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { cellOf, gainOf, isSplat, splat, type Splatter } from './rules.ts';
@@ -39,6 +41,8 @@ export const puzzles: Puzzling<Splatter, { size: Size }> = {
     const dotIn = (cell: number): number => (state.hasDot(cell) ? state.owners[cell] : 0);
     return `${state.toMove} ${placesIdentity(symmetriesOf(state.grid), dotIn)}`;
   },
+  endings: [gameOver],
+  tactics: [],
   explain,
 };
 

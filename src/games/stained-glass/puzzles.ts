@@ -2,7 +2,9 @@ import { maxBy } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import { after } from '../../engine/play.ts';
 import { rivalOf, type Player } from '../../engine/state.ts';
-import type { Idea, Level, ProvedMove, Puzzling } from '../game.ts';
+import type { Puzzling } from '../game.ts';
+import { gameOver } from '../kit/endings.ts';
+import type { Level } from '../ideas.ts';
 import { numbered, regionIdentity } from '../kit/regions.ts';
 import type { Glass } from './rules.ts';
 
@@ -62,6 +64,8 @@ export const puzzles: Puzzling<Glass, { panes: number }> = {
   },
 
   identity: (state) => regionIdentity(state.board, state.key()),
+  endings: [gameOver],
+  tactics: [],
   explain,
 };
 

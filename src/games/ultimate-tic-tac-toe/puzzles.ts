@@ -1,7 +1,8 @@
 import { phrase, type Phrase } from '../../base/phrase.ts';
 import { after, along, canWinAtOnce, legalMoves } from '../../engine/play.ts';
 import { rivalOf, type Player } from '../../engine/state.ts';
-import type { Idea, ProvedMove, Puzzling } from '../game.ts';
+import type { Puzzling } from '../game.ts';
+import { gameOver } from '../kit/endings.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { nameBoard } from './drawing.ts';
 import { ANYWHERE, BOARD_OF, GRID, TARGET_OF } from './layout.ts';
@@ -30,6 +31,8 @@ export const puzzles: Puzzling<UltimateTicTacToe> = {
       (cell) => `${small.marks.get(cell)}${BOARD_OF[cell] === sentTo ? '*' : ''}`,
     ),
 
+  endings: [gameOver],
+  tactics: [],
   explain,
 
   snapshot: {

@@ -3,7 +3,7 @@ import { range, rotated, sortBy, sum } from '../../base/lists.ts';
 import { notice, setting } from '../../base/notice.ts';
 import type { Listing, Slot } from '../../catalogue/listings.ts';
 import type { Template } from '../../catalogue/template.ts';
-import type { Level } from '../../games/game.ts';
+import type { Level } from '../../games/ideas.ts';
 import { levelsFor, type Difficulty } from '../../puzzles/levels.ts';
 import { puzzleOfCode, puzzleOfPosition } from '../../puzzles/proving.ts';
 import { twinOf, type Puzzle } from '../../puzzles/puzzle.ts';

@@ -1,5 +1,5 @@
 import { memoize, minBy } from '../../base/lists.ts';
-import { phrase } from '../../base/phrase.ts';
+import { phrase, spaced } from '../../base/phrase.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import type { Section } from '../../catalogue/template.ts';
 import { filledWithBoards, withSpareBoards } from '../game/spare-boards.ts';
@@ -7,7 +7,7 @@ import { space, stack, type Block } from '../layout/block.ts';
 import { flow, leastWasteful, type Passage, type Strip } from '../layout/flow.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
 import { numberPuzzles } from '../puzzle/numbered-puzzle.ts';
-import { BETWEEN_CARDS, cardStrips, taskOf } from '../puzzle/puzzle-pages.ts';
+import { BETWEEN_CARDS, cardStrips, moveFormOf, taskOf } from '../puzzle/puzzle-pages.ts';
 import type { Handout, Version } from './class-set.ts';
 import { Introduction } from './introduction.ts';
 import { sheetHeading } from './sheet-heading.ts';
@@ -53,7 +53,9 @@ export function worksheetLayout(
 
     const cardsUnder = (top: Block): Passage[] => {
       if (puzzles.length === 0) return [];
-      const task = context.type.text(taskOf(puzzles), { width: context.width });
+      const task = context.type.text(spaced(taskOf(puzzles), moveFormOf(puzzles)), {
+        width: context.width,
+      });
       const onLaterPages = context.setup.largePrint
         ? laterHeading
         : stack([laterHeading, task], 1.5);

@@ -26,7 +26,7 @@ const POINTS = {
   heading: [12.5, 18],
   pitch: [12, 16],
   body: [11, 16],
-  key: [10.5, 16],
+  key: [10, 16],
   caption: [9.5, 16],
   small: [8, 16],
   code: [7.5, 16],
@@ -70,7 +70,7 @@ export const USUAL: Style = {
   zoom: 1,
   badgeRadius: 2.05,
   room: { comfortable: 12.1, most: 20 },
-  labeled: { puzzle: LEAST_ROOM, key: 7.7 },
+  labeled: { puzzle: LEAST_ROOM, key: 6 },
   rules: [
     { body: pt(11), caption: pt(9.5), exampleHeight: 33, gap: 2.4 },
     { body: pt(11.5), caption: pt(10), exampleHeight: 38, gap: 3.2 },
@@ -80,7 +80,7 @@ export const USUAL: Style = {
 
 export const BOOKLET: Style = {
   ...USUAL,
-  sizes: { ...USUAL.sizes, title: pt(23), subtitle: pt(16), body: pt(10.5), key: pt(10) },
+  sizes: { ...USUAL.sizes, title: pt(23), subtitle: pt(16), body: pt(10.5) },
   rules: [{ body: pt(10), caption: pt(9), exampleHeight: 29, gap: 2 }, ...USUAL.rules],
 };
 
@@ -90,6 +90,6 @@ export const LARGE_PRINT: Style = {
   zoom: 1.5,
   badgeRadius: 3.9,
   room: { comfortable: 16, most: 26 },
-  labeled: { puzzle: 14, key: 15.5 },
+  labeled: { puzzle: 14, key: 14 },
   rules: [{ body: pt(16), caption: pt(16), exampleHeight: 62, gap: 3.4 }],
 };

@@ -1,7 +1,8 @@
 import { range } from '../../base/lists.ts';
 import type { Translator } from '../../catalogue/translator.ts';
 import type { Player } from '../../engine/state.ts';
-import { LEVELS, type Game } from '../../games/game.ts';
+import { LEVELS } from '../../games/ideas.ts';
+import type { Game } from '../../games/game.ts';
 import { role } from '../../games/kit/words.ts';
 import { polar, squareAround, type Point } from '../../scene/geometry.ts';
 import { printPicture } from '../../scene/picture.ts';

@@ -1,6 +1,6 @@
 import { range } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
-import { LEVELS } from '../../games/game.ts';
+import { LEVELS } from '../../games/ideas.ts';
 import { row, ruled, spread, stack, wrapped, type Block } from '../layout/block.ts';
 import type { PageContext } from '../layout/page-context.ts';
 import type { SizeName } from '../layout/style.ts';
@@ -36,10 +36,14 @@ export function cardBottom(
   moreLines: number,
 ): Block {
   const { wantsReason, hidesCode, crossReferences } = options;
-  const lines = stack([
-    prompts(context, wantsReason ? ['my-move', 'how-do-you-know'] : ['why'], width),
-    ...range((wantsReason ? 1 : 0) + moreLines).map(() => ruled(width, WRITING_LINE)),
-  ]);
+  const { type } = context;
+  const { translator, number } = puzzle;
+  const lines = wantsReason
+    ? stack([
+        prompts(context, width),
+        ...range(1 + moreLines).map(() => ruled(width, WRITING_LINE)),
+      ])
+    : type.text(translator.rich(phrase('how-to-answer')), { size: 'caption', width });
   const links = wrapped(pageLinks(context, puzzle, ['hint', 'answer'], crossReferences), width, 1);
   if (!puzzle.code || hidesCode) return stack([lines, links], links.height > 0 ? 0.8 : 0);
   const beside = width - links.width;
@@ -49,17 +53,20 @@ export function cardBottom(
     width: isBeside ? beside : width,
     align: 1,
   });
-  return stack([lines, isBeside ? row([links, code]) : stack([links, code])], 0.8);
+  const use =
+    number === 1
+      ? [type.text(translator.rich(phrase('code-use')), { size: 'code', width, align: 1 })]
+      : [];
+  return stack([lines, ...use, isBeside ? row([links, code]) : stack([links, code])], 0.8);
 }
 
-/** The first question has a line to answer on. A second stands after that line, or under it. */
-function prompts(context: PageContext, names: readonly string[], width: number): Block {
-  const [first, second] = names.map((name) =>
+/** The first question has a line to answer on. The second stands after that line, or under it. */
+function prompts(context: PageContext, width: number): Block {
+  const [first, second] = ['my-move', 'how-do-you-know'].map((name) =>
     context.type.text(context.translator.rich(phrase(name)), { size: 'caption' }),
   );
   const withLine = (words: Block, room: number, height = 5): Block =>
     row([words, ruled(room - words.width - 1.5, height)], 1.5, 1);
-  if (!second) return withLine(first, width);
   const beside = width - second.width - 3;
   return beside - first.width >= SHORTEST_LINE * context.style.zoom
     ? row([withLine(first, beside), second], 3, 1)

@@ -1,18 +1,19 @@
-import { minBy, sum } from '../../base/lists.ts';
+import { chunks, clamp } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
+import { scaleToFit } from '../../scene/picture.ts';
 import {
-  blockOf,
   deferred,
   inBox,
   row,
   ruled,
   stack,
   tagged,
+  wrapped,
   type Block,
 } from '../layout/block.ts';
 import { fixed, type Strip } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
-import { KeyFigure } from './key-figure.ts';
+import { drawnFrames, type DrawnFrame } from './key-frames.ts';
 import {
   anchorOf,
   pageLinks,
@@ -21,150 +22,117 @@ import {
 } from './numbered-puzzle.ts';
 
 export const BETWEEN_KEYS = 2.5;
-const GUTTER = 5;
-const ABOVE_PICTURE = 2;
-const NARROWEST_PICTURE_COLUMN = 58;
-const NARROWEST_TEXT = 55;
-const LARGEST_SMALL_BOARD = 52;
-const SLACK = 10;
+const BETWEEN_PARTS = 1.8;
+const GUTTER = 4.5;
+const NARROWEST_CAPTION = 40;
+const LARGEST_SCALE = 10;
 
-/** A picture may grow by this much where the page has room, and where it has no other key. */
-const GROWTH = { shared: 1.2, alone: 2 };
+/** A small board is drawn larger than its labels need, up to this height. */
+const ROOMY_PICTURE = 36;
 
-/** One answer, for a page that leaves it at most `tallest`: its picture, its words, a dotted rule. */
-export class KeyStrip {
-  private readonly figure: KeyFigure;
-  private readonly leastScale: number;
-  private readonly rule: Block;
+/** The share by which pictures may grow where the page has room. */
+const GROWTH = 1.25;
+const SLACK = 6;
 
-  constructor(
-    private readonly context: PageContext,
-    private readonly puzzle: NumberedPuzzle,
-    private readonly tallest: number,
-    private readonly crossReferences?: CrossReferences,
-  ) {
-    this.figure = new KeyFigure(context, puzzle);
-    this.leastScale = Math.min(context.style.labeled.key, this.fitting(context.width, tallest));
-    this.rule = ruled(context.width, 2, { width: 0.75, dash: 'dotted' });
-  }
-
-  best(): Strip {
-    return {
-      ...this.sharingAPage(),
-      split: () => this.inPieces(),
-      enlarge: () => [this.underWords(GROWTH.alone * this.leastScale)],
-    };
-  }
-
-  private sharingAPage(): Strip {
-    const { context, leastScale } = this;
-    const { width } = this.figure.box;
-    const small = LARGEST_SMALL_BOARD * context.style.zoom;
-    const wanted = Math.max(GROWTH.shared * leastScale, this.fitting(small, small));
-    const widestColumn = context.width - GUTTER - NARROWEST_TEXT * context.style.zoom;
-    if (width * leastScale > widestColumn) return this.underWords(wanted);
-
-    const usualColumn = Math.min(NARROWEST_PICTURE_COLUMN, 0.36 * context.width);
-    const roomy = Math.max(usualColumn, Math.min(width * wanted, widestColumn));
-    const tight = width * leastScale;
-    // On a small page, a narrower picture and wider lines may make room for a second key.
-    const tried: Strip[] = [];
-    for (const column of [roomy, (roomy + tight) / 2, tight]) {
-      const strip = this.besideWords(column, wanted);
-      if (strip.least <= this.tallest / 2) return strip;
-      tried.push(strip);
-    }
-    return minBy([...tried, this.underWords(wanted)], ({ least }) => least);
-  }
-
-  private besideWords(column: number, wantedScale: number): Strip {
-    const words = this.words(this.context.width - column - GUTTER);
-    const largest = Math.min(wantedScale, this.fitting(column, this.tallest));
-    return this.strip(
-      (scale) => Math.max(this.figure.box.height * scale, words.height),
-      largest,
-      (height) => row([this.picture(column, height, largest), words], GUTTER),
-    );
-  }
-
-  private underWords(wantedScale: number): Strip {
-    const { width } = this.context;
-    const words = this.words(width);
-    const taken = words.height + ABOVE_PICTURE;
-    const largest = Math.min(wantedScale, this.fitting(width, this.tallest));
-    return this.strip(
-      (scale) => taken + this.figure.box.height * scale,
-      largest,
-      (height) => stack([words, this.picture(width, height - taken, largest)], ABOVE_PICTURE),
-    );
-  }
-
-  private inPieces(): Strip[] {
-    const { context, puzzle, leastScale } = this;
-    const [first, ...rest] = this.paragraphs(context.width);
-    const room = this.tallest - first.height - BETWEEN_KEYS;
-    const top = stack([first, this.picture(context.width, room, leastScale)], BETWEEN_KEYS);
-    return [
-      fixed(top, [anchorOf('answer', puzzle)]),
-      ...rest.slice(0, -1).map((block) => fixed(block)),
-      fixed(stack([rest[rest.length - 1], this.rule]), [anchorOf('answer-end', puzzle)]),
-    ];
-  }
-
-  private strip(
-    heightAt: (scale: number) => number,
-    largestScale: number,
-    content: (height: number) => Block,
-  ): Strip {
-    const { context, rule } = this;
-    return {
-      least: heightAt(this.leastScale) + rule.height,
-      most: heightAt(largestScale) + rule.height + SLACK,
-      anchors: [anchorOf('answer', this.puzzle)],
-      build(outerHeight) {
-        const height = outerHeight - rule.height;
-        return stack([inBox(tagged('section', content(height)), context.width, height), rule]);
-      },
-    };
-  }
-
-  private fitting(width: number, height: number): number {
-    return Math.min(width / this.figure.box.width, height / this.figure.box.height);
-  }
-
-  private picture(column: number, room: number, largestScale: number): Block {
-    const { box } = this.figure;
-    const scale = Math.min(largestScale, room / box.height);
-    const [width, height] = [box.width * scale, box.height * scale];
-    return deferred(column, height, () =>
-      inBox(blockOf(width, height, this.figure.at(scale)), column, height),
-    );
-  }
-
-  private words(width: number): Block {
-    return this.context.perPuzzle(() => stack(this.paragraphs(width), 1.5));
-  }
-
-  private paragraphs(width: number): Block[] {
-    const { context, puzzle, crossReferences } = this;
-    const { type } = context;
-    const { translator, number, explanation, code } = puzzle;
-    const headline = translator.rich(phrase('key-heading', { number, answer: puzzle.headline }));
-    const source = translator.rich(
-      code ? phrase('key-game-and-code', { code }) : phrase('key-game'),
-    );
-    const links = pageLinks(context, puzzle, ['puzzle'], crossReferences);
-    const oneLine = type.text(source, { size: 'small' });
-    const small = oneLine.width <= width ? oneLine : type.text(source, { size: 'small', width });
-    const isOneLine = sum([small, ...links].map((each) => each.width + 2)) <= width;
-    return [
-      stack([
-        type.heading(headline, width),
-        isOneLine ? row([small, ...links], 2) : stack([small, ...links]),
-      ]),
-      ...explanation.map((sentences) =>
-        type.text(translator.paragraph(sentences), { size: 'key', width }),
+/** One answer, for a page that leaves it at most `tallest`: its frames between a heading and a rule. */
+export function keyStrip(
+  context: PageContext,
+  puzzle: NumberedPuzzle,
+  tallest: number,
+  crossReferences?: CrossReferences,
+): Strip {
+  const { width, type } = context;
+  const heading = context.perPuzzle(() => headingOf(context, puzzle, crossReferences));
+  const paragraphs = puzzle.explanation.map((sentences) =>
+    context.perPuzzle(() =>
+      type.text(puzzle.translator.paragraph(sentences), { size: 'key', width }),
+    ),
+  );
+  const rule = ruled(width, 2, { width: 0.75, dash: 'dotted' });
+  const partsAt = (growth: number): Block[] => {
+    const [first, ...rows] = frameRows(context, puzzle, tallest - heading.height, growth);
+    return [stack([heading, first], BETWEEN_PARTS), ...rows, ...paragraphs];
+  };
+  const sizes = [GROWTH, (1 + GROWTH) / 2, 1].map((growth) =>
+    tagged('section', stack(partsAt(growth), BETWEEN_PARTS)),
+  );
+  const least = sizes[sizes.length - 1];
+  return {
+    least: least.height + rule.height,
+    most: Math.max(...sizes.map(({ height }) => height)) + rule.height + SLACK,
+    anchors: [anchorOf('answer', puzzle)],
+    build(outerHeight) {
+      const height = outerHeight - rule.height;
+      const largest = sizes.find((each) => each.height <= height) ?? least;
+      return stack([inBox(largest, width, height), rule]);
+    },
+    split: () =>
+      partsAt(1).map((part, index, { length }) =>
+        fixed(index < length - 1 ? part : stack([part, rule]), [
+          ...(index === 0 ? [anchorOf('answer', puzzle)] : []),
+          ...(index === length - 1 ? [anchorOf('answer-end', puzzle)] : []),
+        ]),
       ),
-    ];
-  }
+  };
+}
+
+function headingOf(
+  context: PageContext,
+  puzzle: NumberedPuzzle,
+  crossReferences?: CrossReferences,
+): Block {
+  const { type, width } = context;
+  const { translator, number, headline: answer, title, code } = puzzle;
+  const headline = [
+    phrase('key-heading', { number, answer }),
+    ...(title ? [phrase('key-title', { title })] : []),
+  ];
+  const source = translator.rich(code ? phrase('key-game-and-code', { code }) : phrase('key-game'));
+  const oneLine = type.text(source, { size: 'small' });
+  const small = oneLine.width <= width ? oneLine : type.text(source, { size: 'small', width });
+  return stack([
+    type.heading(translator.paragraph(headline), width),
+    wrapped([small, ...pageLinks(context, puzzle, ['puzzle'], crossReferences)], width, 2),
+  ]);
+}
+
+/** As many frames abreast as stay legible. A caption stands beside its picture where there is room. */
+function frameRows(
+  context: PageContext,
+  puzzle: NumberedPuzzle,
+  tallest: number,
+  growth: number,
+): Block[] {
+  const { zoom, labeled } = context.style;
+  const frames = drawnFrames(puzzle);
+  const [{ picture }] = frames;
+  const narrowest = NARROWEST_CAPTION * zoom;
+  const needed = Math.max(narrowest, picture.box.width * labeled.key);
+  const most = Math.max(1, Math.floor((context.width + GUTTER) / (needed + GUTTER)));
+  const across = Math.ceil(frames.length / Math.ceil(frames.length / most));
+  const width = (context.width + GUTTER) / across - GUTTER;
+
+  const beside = width - GUTTER - narrowest;
+  const isBeside = picture.box.width * labeled.key <= beside;
+  const roomy = clamp(
+    (ROOMY_PICTURE * zoom) / picture.box.height,
+    labeled.key,
+    LARGEST_SCALE * zoom,
+  );
+  const scale = Math.min(
+    growth * roomy,
+    scaleToFit(picture, isBeside ? beside : width, (isBeside ? 0.95 : 0.6) * tallest),
+  );
+  const [wide, high] = [picture.box.width * scale, picture.box.height * scale];
+  const cell = ({ caption }: DrawnFrame, index: number): Block => {
+    // Drawn afresh with its page, so that a long book does not hold every picture.
+    const drawing = deferred(wide, high, () => {
+      const frame = drawnFrames(puzzle)[index];
+      return context.figure(frame.picture, scale, frame.alt);
+    });
+    const room = isBeside ? width - GUTTER - wide : width;
+    const words = context.perPuzzle(() => context.type.text(caption, { size: 'key', width: room }));
+    return isBeside ? row([drawing, words], GUTTER) : stack([drawing, words], 1);
+  };
+  return chunks(frames.map(cell), across).map((cells) => row(cells, GUTTER, 0));
 }

@@ -20,7 +20,7 @@ const WORDS_WIDTH = { least: 50, most: 72 };
 const GUTTER = 5;
 const MOST_LINES_BESIDE = 5;
 
-/** One puzzle in a frame: who you are, the board, room to say why, and the code. */
+/** One puzzle in a frame: who you are, the board, how to answer, and the code. */
 export class PuzzleCard {
   private readonly box: Box;
 
@@ -45,17 +45,14 @@ export class PuzzleCard {
       cardBottom(this.context, this.puzzle, this.options, width, 0).height +
       2 * (AROUND_PICTURE + PADDING);
     const [least, largest] = this.scales(width, tallest - taken);
+    const mostLines = this.options.wantsReason ? MOST_MORE_LINES : 0;
     return this.strip(
       taken + this.box.height * least,
-      taken + this.box.height * largest + SLACK + MOST_MORE_LINES * WRITING_LINE,
+      taken + this.box.height * largest + SLACK + mostLines * WRITING_LINE,
       (height) => {
-        // Lines come before a large board; on a worksheet, even before a comfortable one.
-        const comfortable = clamp(this.context.style.room.comfortable, least, largest);
-        const enough = this.options.wantsReason
-          ? this.box.height * least
-          : this.box.height * comfortable + SLACK;
-        const spare = Math.floor((height - taken - enough) / WRITING_LINE);
-        const lines = clamp(spare, 0, MOST_MORE_LINES);
+        // Lines to write on come before a large board.
+        const spare = Math.floor((height - taken - this.box.height * least) / WRITING_LINE);
+        const lines = clamp(spare, 0, mostLines);
         const board = this.board(width, height - taken - lines * WRITING_LINE, largest);
         return stack(
           [top, board, cardBottom(this.context, this.puzzle, this.options, width, lines)],

@@ -1,5 +1,7 @@
 import { adjacent, chunks, sum } from '../../base/lists.ts';
 import { phrase, type Phrase, type RichText } from '../../base/phrase.ts';
+import { legalMoves } from '../../engine/play.ts';
+import { moveName, startOf } from '../../games/position.ts';
 import { row } from '../layout/block.ts';
 import type { Passage, Strip } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
@@ -50,6 +52,19 @@ export function puzzleRuns(
 /** The rules in brief, and what to find. */
 export function taskOf(puzzles: readonly NumberedPuzzle[]): RichText {
   return puzzles[0].translator.paragraph([phrase('reminder'), taskAlone(puzzles)]);
+}
+
+/** For where a move must be written: one of the game's first moves that answers none of the puzzles. */
+export function moveFormOf(puzzles: readonly NumberedPuzzle[]): RichText {
+  const [{ position, translator }] = puzzles;
+  const start = startOf(position);
+  const answers = new Set(
+    puzzles.flatMap((each) => each.answers.map((one) => translator.say(one))),
+  );
+  const move = legalMoves(start)
+    .map((each) => moveName(position.game, start, each))
+    .find((name) => !answers.has(translator.say(name)));
+  return move ? translator.rich(phrase('move-form', { move })) : [];
 }
 
 const taskAlone = (puzzles: readonly NumberedPuzzle[]): Phrase =>

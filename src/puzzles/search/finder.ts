@@ -1,6 +1,6 @@
 import { UserError } from '../../base/errors.ts';
 import { either, notice, setting, type Notice } from '../../base/notice.ts';
-import { LEVELS, type Level } from '../../games/game.ts';
+import { LEVELS, type Level } from '../../games/ideas.ts';
 import { hasOptions, type Options } from '../../games/kit/options.ts';
 import { allOptions } from '../../games/position.ts';
 import type { AttemptRequest, Find } from '../kind.ts';

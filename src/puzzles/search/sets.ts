@@ -1,5 +1,6 @@
 import { groupBy, memoize, range, sortBy } from '../../base/lists.ts';
-import { LEVELS, type Game } from '../../games/game.ts';
+import { LEVELS } from '../../games/ideas.ts';
+import type { Game } from '../../games/game.ts';
 import type { Position } from '../../games/position.ts';
 import type { Find } from '../kind.ts';
 import { identityOf, type Puzzle } from '../puzzle.ts';

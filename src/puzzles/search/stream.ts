@@ -1,7 +1,7 @@
 import { minBy, sum } from '../../base/lists.ts';
 import type { Attempt, AttemptRequest, Find } from '../kind.ts';
 import { PUZZLE_KINDS } from '../proving.ts';
-import { identityOf } from '../puzzle.ts';
+import { essenceOf, identityOf } from '../puzzle.ts';
 
 /** Each puzzle is the best of this many, judged by how it differs from those before it. */
 const SHORTLIST = 4;
@@ -23,6 +23,12 @@ const TOO_LONG_FOR_EACH_FIT = 2;
 /** Before this many finds were repeats, nothing is guessed of how many puzzles there are. */
 const REPEATS_TO_JUDGE_BY = 120;
 
+/** After this many finds in a row that bring nothing new, a supply counts as used up. */
+const REPEATS_IN_A_ROW = 30;
+
+/** What a stream gives, in turn. It goes on to the next only once the one before is used up. */
+const SUPPLIES = ['different', 'twins', 'examples'] as const;
+
 /**
  * Asks for attempts, in the order of their indexes, and is told how each came out. It cannot tell
  * which thread made them, so threads change nothing.
@@ -33,8 +39,13 @@ export type Search<T> = Generator<{ request: AttemptRequest; index: number }, T,
 export class PuzzleStream {
   private tooLong = 0;
   private attempts = 0;
-  /** How often each position was found. */
-  private readonly seen = new Map<string, number>();
+  private readonly seen = new Set<string>();
+  /** How often each position was found, once examples were taken. */
+  private readonly seenAsExample = new Map<string, number>();
+  private readonly essences = new Set<string>();
+  /** Those that play like an earlier find, kept for when there are no others. */
+  private readonly twins: Find[] = [];
+  private supply: (typeof SUPPLIES)[number] = 'different';
   private shortlist: Find[] = [];
   private readonly given: Find[] = [];
 
@@ -59,8 +70,9 @@ export class PuzzleStream {
     const isGoodEnough = (puzzle: Find): boolean => this.drawbacks(puzzle) === 0;
     while (!this.shortlist.some(isGoodEnough) && this.shortlist.length < SHORTLIST) {
       const puzzle = yield* this.search(this.shortlist.length === 0 ? patience : BRIEF, more);
-      if (!puzzle) break;
-      this.shortlist.push(puzzle);
+      if (puzzle) this.shortlist.push(puzzle);
+      else if (this.shortlist.length > 0 || this.supply === 'examples') break;
+      else this.supply = SUPPLIES[SUPPLIES.indexOf(this.supply) + 1];
     }
     if (this.shortlist.length === 0) return undefined;
     const best = minBy(this.shortlist, (puzzle) => this.drawbacks(puzzle));
@@ -70,21 +82,37 @@ export class PuzzleStream {
   }
 
   private *search(patience: Patience, more: number): Search<Find | undefined> {
-    for (let tries = 0, spent = 0; tries < patience.attempts && spent < patience.work; tries++) {
-      if (this.isBoardTooLarge || !this.mayHold(more)) break;
-      const { result, work } = yield { request: this.request, index: this.attempts++ };
+    const { supply } = this;
+    if (supply === 'twins' && this.twins.length > 0) return this.twins.shift();
+    // Where no find has been a twin, none is to be expected.
+    if (supply === 'twins' && this.essences.size === this.seen.size) return undefined;
+    const takesExamples = supply === 'examples';
+    const request = takesExamples ? { ...this.request, takesExamples } : this.request;
+    let [tries, spent, repeats] = [0, 0, 0];
+    while (tries++ < patience.attempts && spent < patience.work && !this.isBoardTooLarge) {
+      if (takesExamples ? !this.mayHold(more) : repeats >= REPEATS_IN_A_ROW) break;
+      const { result, work } = yield { request, index: this.attempts++ };
       spent += work;
       if (result === 'code too long') this.tooLong++;
       if (typeof result === 'string') continue;
-      const identity = identityOf(result.position);
-      const times = this.seen.get(identity) ?? 0;
-      this.seen.set(identity, times + 1);
-      if (times > 0) continue;
-      if (!this.leaveOut.has(identity)) return result;
+      const novelty = this.noveltyOf(result);
       // A later volume with the same seed passes all of an earlier one, and must not tire of that.
-      [tries, spent] = [0, 0];
+      if (novelty === 'left out') [tries, spent, repeats] = [0, 0, 0];
+      else if (novelty === 'new' || (novelty === 'twin' && supply !== 'different')) return result;
+      else repeats++;
+      if (novelty === 'twin') this.twins.push(result);
     }
     return undefined;
+  }
+
+  private noveltyOf({ position }: Find): 'new' | 'twin' | 'repeat' | 'left out' {
+    const identity = identityOf(position);
+    if (this.supply === 'examples')
+      this.seenAsExample.set(identity, 1 + (this.seenAsExample.get(identity) ?? 0));
+    if (this.seen.size === this.seen.add(identity).size) return 'repeat';
+    const isNew = this.essences.size < this.essences.add(essenceOf(position)).size;
+    if (this.leaveOut.has(identity)) return 'left out';
+    return isNew ? 'new' : 'twin';
   }
 
   /**
@@ -92,7 +120,7 @@ export class PuzzleStream {
    * twice tell how many were never found (Chao's estimate). That runs low, so it gets a wide margin.
    */
   private mayHold(more: number): boolean {
-    const times = [...this.seen.values()];
+    const times = [...this.seenAsExample.values()];
     if (sum(times) - times.length < REPEATS_TO_JUDGE_BY) return true;
     const [once, twice] = [1, 2].map((count) => times.filter((each) => each === count).length);
     return more <= times.length + (3 * once ** 2) / (2 * (twice + 1));

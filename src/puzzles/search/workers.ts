@@ -1,5 +1,6 @@
 import { memoize, sum } from '../../base/lists.ts';
-import type { BoardData, Level } from '../../games/game.ts';
+import type { BoardData } from '../../games/game.ts';
+import type { Level } from '../../games/ideas.ts';
 import type { Setup } from '../../games/position.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { Attempt, AttemptRequest, Find } from '../kind.ts';

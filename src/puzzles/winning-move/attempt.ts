@@ -3,11 +3,11 @@ import { Random } from '../../base/random.ts';
 import { legalMoves } from '../../engine/play.ts';
 import type { Move } from '../../engine/state.ts';
 import { generateSetup } from '../../games/blank.ts';
-import { LEVELS, type Level } from '../../games/game.ts';
+import type { Level } from '../../games/ideas.ts';
 import { allOptions, startOf, writeLine, type Setup } from '../../games/position.ts';
 import { writeCode } from '../code.ts';
 import type { Attempt, AttemptRequest } from '../kind.ts';
-import { EndgameHunt, type Ending } from './endgame-hunt.ts';
+import { EndgameHunt, type Endgame } from './endgame-hunt.ts';
 import { makeKey } from './key.ts';
 
 export const PLENTY_OF_CHOICES = 5;
@@ -31,12 +31,10 @@ const NODES_TO_PLAY_A_GAME = 500;
 const USUAL_MOVES = 50;
 
 /** What tells one puzzle from the next, for a set that varies. */
-export interface Traits extends Pick<Ending, 'choices' | 'mover' | 'effort'> {
-  readonly idea?: string;
-}
+export type Traits = Omit<Endgame, 'played'>;
 
 export function attemptPuzzle(request: AttemptRequest, index: number): Attempt<Traits> {
-  const { kind, game, overrides, level, seed, maxNodes = Infinity } = request;
+  const { kind, game, overrides, level, seed, maxNodes = Infinity, takesExamples } = request;
   const random = new Random(seed, game.id, 'puzzle', level, index);
   const options = allOptions(game, {
     ...game.puzzles.options?.(level, random, overrides, index),
@@ -44,9 +42,7 @@ export function attemptPuzzle(request: AttemptRequest, index: number): Attempt<T
   });
   const setup = generateSetup(game, options, random, index);
   // The tries take turns to look for each side, since one side's puzzles are often much rarer.
-  // Neighboring levels begin with different sides, so that a short mixed set has both.
-  const isTheirTurn = ({ mover }: Ending): boolean =>
-    mover === 1 + ((index + LEVELS.indexOf(level)) % 2);
+  const isTheirTurn = ({ mover }: Endgame): boolean => mover === 1 + (index % 2);
 
   // The boards that a game picks for itself always fit a code.
   if (
@@ -57,22 +53,22 @@ export function attemptPuzzle(request: AttemptRequest, index: number): Attempt<T
   }
   const nodeCost = Math.max(1, legalMoves(startOf(setup)).length / USUAL_MOVES);
 
+  const nodes = (game.puzzles.nodesPerGame ?? NODES_PER_GAME)[level];
+
   let work = 0;
   for (let played = 0; played < GAMES_PER_BOARD[game.boards ? 'generated' : 'plain']; played++) {
-    const hunt = new EndgameHunt(setup, level, Math.min(maxNodes, NODES_PER_GAME[level]));
+    const hunt = new EndgameHunt(setup, level, Math.min(maxNodes, nodes), takesExamples);
     const finds = hunt.run(random).filter((find) => !game.puzzles.hasRoles || isTheirTurn(find));
-    work += nodeCost * (hunt.solver.nodes + NODES_TO_PLAY_A_GAME);
+    work += nodeCost * (hunt.work + NODES_TO_PLAY_A_GAME);
     if (finds.length === 0) continue;
-    const { played: moves, ...best } = maxBy(
+    const { played: moves, ...traits } = maxBy(
       random.shuffled(finds),
       (find) => Math.min(find.choices, PLENTY_OF_CHOICES) + Number(isTheirTurn(find)) / 2,
     );
     const position = { ...setup, moves: writeLine(game, startOf(setup), moves) };
     const code = writeCode({ kind, position, level });
     if (!code) return { result: 'code too long', work };
-    const { idea, ...key } = makeKey(position);
-    const solution = { ...key, effort: best.effort.size };
-    return { result: { position, level, code, solution, traits: { ...best, idea } }, work };
+    return { result: { position, level, code, solution: makeKey(position), traits }, work };
   }
   return { result: 'no such ending', work };
 }

@@ -1,57 +1,68 @@
 import type { Random } from '../../base/random.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import { Solver, withinLimit } from '../../engine/solver.ts';
-import { TWO_PLAYERS, type GameState, type Move, type Player } from '../../engine/state.ts';
+import type { GameState, Move, Player } from '../../engine/state.ts';
 import { plausibleMoves, playOut } from '../../engine/test-player.ts';
-import type { Game, Level } from '../../games/game.ts';
+import type { Game } from '../../games/game.ts';
+import type { Level } from '../../games/ideas.ts';
 import { startOf, type Setup } from '../../games/position.ts';
-import { levelOf, measureEffort, proofSizes, winningMoves, type Effort } from './grading.ts';
-import { Prover } from './proof.ts';
+import { graded, isForced, obviousFails, winningMoves } from './grading.ts';
+import { ProofGrader } from './proof.ts';
+import { Reasoner } from './reasoning.ts';
 
 const FEWEST_CHOICES = 3;
 
 /** A puzzle usually follows a slip, so this many other moves are tried at each point of a game. */
 const OTHER_MOVES_TRIED = 3;
 
-/** Going back through a game, proofs tend only to grow: give up after this many are too large. */
-const TOO_LARGE_IN_A_ROW = 6;
+/** Going back through a game, arguments tend only to grow: give up after this many have none. */
+const TOO_HARD_IN_A_ROW = 8;
 
 /** A position with exactly one winning move, at the level that was asked for. */
-export interface Ending {
+export interface Endgame {
   readonly played: readonly Move[];
-  readonly effort: Effort;
   readonly choices: number;
   readonly mover: Player;
+  readonly obviousFails: boolean;
 }
 
 /** Plays one game, then takes its moves back one by one, so that each search builds on the last. */
 export class EndgameHunt {
-  readonly solver: Solver;
+  private readonly solver: Solver;
   private readonly game: Game;
   private readonly state: GameState;
-  private readonly provers: readonly Prover[];
-  private readonly finds: Ending[] = [];
-  private tooLarge = 0;
+  /** Grades in place of the arguments, where a key may be only an example. */
+  private readonly proofs?: ProofGrader;
+  private readonly finds: Endgame[] = [];
+  private tooHard = 0;
+  private argued = 0;
 
   constructor(
     setup: Setup,
     private readonly level: Level,
     maxNodes: number,
+    takesExamples = false,
   ) {
     this.game = setup.game;
     this.state = startOf(setup);
     this.solver = new Solver(this.state, maxNodes);
-    this.provers = TWO_PLAYERS.map((player) => new Prover(this.game, this.solver, player));
+    if (takesExamples) this.proofs = new ProofGrader(this.game, this.solver);
   }
 
-  run(random: Random): Ending[] {
+  /** In nodes. Putting the ideas to a position costs as much as several. */
+  get work(): number {
+    return this.solver.nodes + 5 * this.argued;
+  }
+
+  run(random: Random): Endgame[] {
     const { game, state } = this;
     const { fewestPlayed = 0 } = game.puzzles;
     const appeal = (move: Move): number => game.puzzles.appeal(state, move);
-    const moves = playOut(state, appeal, random);
+    const composed = this.proofs ? undefined : game.puzzles.compose?.(state, this.level, random);
+    const moves = composed ?? playOut(state, appeal, random);
     withinLimit(() => {
       for (let count = moves.length - 1; count >= Math.max(0, fewestPlayed - 1); count--) {
-        if (this.tooLarge >= TOO_LARGE_IN_A_ROW) return;
+        if (this.tooHard >= TOO_HARD_IN_A_ROW) return;
         state.unmake(moves[count]);
         const others = plausibleMoves(state, appeal, random, OTHER_MOVES_TRIED);
         for (const last of new Set([moves[count], ...others])) {
@@ -68,16 +79,25 @@ export class EndgameHunt {
     const choices = legalMoves(state).length;
     const winners = choices < FEWEST_CHOICES ? [] : winningMoves(this.solver, 2);
     if (winners.length !== 1) return;
+    const [answer] = winners;
+    const found = this.proofs ? this.proofs.levelOf(answer, level) : this.levelOf(answer);
+    this.tooHard = found === 'too hard' ? this.tooHard + 1 : 0;
+    if (found !== level) return;
     const mover = state.toMove;
-    const effort = measureEffort(
-      game,
-      state,
-      this.provers[mover - 1],
-      winners[0],
-      proofSizes(game)[level],
-    );
-    this.tooLarge = effort ? 0 : this.tooLarge + 1;
-    if (!effort || levelOf(game, effort) !== level) return;
-    this.finds.push({ played, effort, choices, mover });
+    this.finds.push({ played, choices, mover, obviousFails: obviousFails(game, state, answer) });
+  }
+
+  /** The cheap reasons to pass over a position come first. */
+  private levelOf(answer: Move): Level | 'too hard' | undefined {
+    const { game, state, level } = this;
+    if (game.puzzles.suits?.(state, level) === false) return undefined;
+    if (level !== 'easy' && isForced(state, answer)) return undefined;
+    if (level === 'hard' && !obviousFails(game, state, answer)) return undefined;
+    const reasoner = new Reasoner(game, this.solver, answer);
+    const reasoning = reasoner.reason(level);
+    this.argued += reasoner.positions;
+    if (!reasoning) return 'too hard';
+    const lesson = graded(game, state, reasoning);
+    return lesson.faults.length === 0 ? lesson.level : undefined;
   }
 }

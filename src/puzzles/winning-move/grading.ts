@@ -1,30 +1,31 @@
-import { after, isBlunder, legalMoves } from '../../engine/play.ts';
+import { maxBy, sum } from '../../base/lists.ts';
+import type { Phrase, Value } from '../../base/phrase.ts';
+import { isBlunder, legalMoves } from '../../engine/play.ts';
 import type { Solver } from '../../engine/solver.ts';
 import type { GameState, Move } from '../../engine/state.ts';
-import type { Game, Level } from '../../games/game.ts';
-import type { Prover } from './proof.ts';
+import type { Game } from '../../games/game.ts';
+import { LEVELS, type Level } from '../../games/ideas.ts';
+import { sizeOf } from './arguer.ts';
+import { Reasoner, type Reasoning } from './reasoning.ts';
+import { MOST_FRAMES, tell, type Telling } from './telling.ts';
 
-const USUAL_PROOF_SIZES: Readonly<Record<Level, number>> = { easy: 5, medium: 15, hard: 80 };
+export const MOST_WORDS: Readonly<Record<Level, number>> = { easy: 70, medium: 110, hard: 160 };
 
-/** A turn can be many moves long, and a young child cannot hold more than this in mind. */
-const LONGEST_EASY_PROOF = 6;
+/**
+ * About how many words each sort of phrase takes, by the end of its name. The real words cannot
+ * be counted here: a seed must give the same puzzles in every language.
+ */
+const WORDS_BY_PART: Readonly<Record<string, number>> = { why: 24, brief: 8, against: 11 };
+const WORDS_OF_A_CAPTION = 16;
+const WORDS_OF_A_LINK = 4;
+const WORDS_OF_A_HEADING = 8;
 
-/** How much work a puzzle is for a person. */
-export interface Effort {
-  /** The positions in the smallest proof, the puzzle's own included. */
-  readonly size: number;
-  /** How many of the solver's own turns deep that proof goes, the first included. */
-  readonly turns: number;
-  /** Both players' moves on that proof's longest branch. */
-  readonly length: number;
-  /** Whether a player who avoids blunders and otherwise follows temptation goes wrong. */
-  readonly obviousFails: boolean;
-  /** Whether every other move is a plain blunder, so that the answer is found without the proof. */
-  readonly isForced: boolean;
-}
-
-export function proofSizes(game: Game): Readonly<Record<Level, number>> {
-  return game.puzzles.proofSizes ?? USUAL_PROOF_SIZES;
+/** A key that teaches, and the level that its argument earns. */
+export interface Lesson extends Telling {
+  readonly level: Level;
+  /** What keeps the position from being a fair puzzle. */
+  readonly faults: readonly string[];
+  readonly effort: number;
 }
 
 /** The winning moves among all the legal ones, up to `most` of them. */
@@ -36,6 +37,7 @@ export function winningMoves(solver: Solver, most = Infinity): Move[] {
   return winners;
 }
 
+/** Whether a player who avoids blunders and otherwise follows temptation goes wrong. */
 export function obviousFails(game: Game, state: GameState, answer: Move): boolean {
   const toBeat = game.puzzles.appeal(state, answer);
   return legalMoves(state).some(
@@ -43,31 +45,57 @@ export function obviousFails(game: Game, state: GameState, answer: Move): boolea
   );
 }
 
-/** Undefined if the proof would have more than `limit` positions. */
-export function measureEffort(
-  game: Game,
-  state: GameState,
-  prover: Prover,
-  answer: Move,
-  limit: number,
-): Effort | undefined {
-  const proof = after(state, [answer], () => prover.prove(limit - 1));
-  if (!proof) return undefined;
-  return {
-    size: proof.size + 1,
-    turns: proof.turns + 1,
-    length: proof.length + 1,
-    obviousFails: obviousFails(game, state, answer),
-    isForced: legalMoves(state).every((move) => move === answer || isBlunder(state, move)),
-  };
+/** Whether every other move is a plain blunder, so that the answer is found without an argument. */
+export const isForced = (state: GameState, answer: Move): boolean =>
+  legalMoves(state).every((move) => move === answer || isBlunder(state, move));
+
+/** The lesson in the solver's position, whose only winning move is `answer`. */
+export function lessonFor(game: Game, solver: Solver, answer: Move): Lesson | undefined {
+  const reasoner = new Reasoner(game, solver, answer);
+  // Cases with no way in are no puzzle, but they still beat a bare example.
+  const reasoning = reasoner.reason() ?? new Reasoner(game, solver, answer).reason('hard', true);
+  const lesson = reasoning && graded(game, solver.state, reasoning);
+  return lesson && lesson.frames.length <= MOST_FRAMES.hard ? lesson : undefined;
 }
 
-/** The levels do not overlap, and a position that suits none is not printed. */
-export function levelOf(game: Game, effort: Effort): Level | undefined {
-  const { size, turns, length } = effort;
-  const most = proofSizes(game);
-  if (size <= most.easy) return turns <= 2 && length <= LONGEST_EASY_PROOF ? 'easy' : undefined;
-  if (size <= most.medium) return turns >= 2 && !effort.isForced ? 'medium' : undefined;
-  const { hardTurns = 3 } = game.puzzles;
-  return size <= most.hard && turns >= hardTurns && effort.obviousFails ? 'hard' : undefined;
+export function graded(game: Game, state: GameState, reasoning: Reasoning): Lesson {
+  const { argument, tactic } = reasoning;
+  const [answer] = argument.moves;
+  const bare = { ...reasoning, tempting: undefined };
+  const { levels } = tell(game, state, bare, 0);
+  const level = maxBy([reasoning.level, ...levels], (each) => LEVELS.indexOf(each));
+
+  // The tempting move is the first thing to go from a key that is too long.
+  const whole = tell(game, state, reasoning, MOST_FRAMES[level]);
+  const fits = (telling: Telling): boolean => wordsIn(telling) <= MOST_WORDS[level];
+  const telling = fits(whole) ? whole : tell(game, state, bare, MOST_FRAMES[level]);
+
+  const isHard = level === 'hard';
+  const faults = Object.entries({
+    'no way in': !tactic && !argument.ending,
+    'long lists of replies': !telling.isTidy,
+    'too many frames': telling.frames.length > MOST_FRAMES[level],
+    'too many words': !fits(telling),
+    'every other move is a blunder': level !== 'easy' && isForced(state, answer),
+    'only one idea': isHard && telling.ideas.length < 2,
+    'the obvious move wins': isHard && !obviousFails(game, state, answer),
+    'unsuited to print': game.puzzles.suits?.(state, level) === false,
+  }).flatMap(([fault, applies]) => (applies ? [fault] : []));
+  const effort = 10 * (sizeOf(argument) + telling.ideas.length) + legalMoves(state).length;
+  return { ...telling, level, faults, effort };
+}
+
+function wordsIn({ frames, explanation }: Telling): number {
+  const within = (value: Value): number => {
+    if (typeof value !== 'object') return 0;
+    return 'name' in value ? wordsOf(value) : value.length;
+  };
+  const wordsOf = ({ name, values }: Phrase): number => {
+    const part = name.slice(name.lastIndexOf('-') + 1);
+    if (part in WORDS_BY_PART) return WORDS_BY_PART[part];
+    if (part === 'caption') return WORDS_OF_A_CAPTION;
+    return (part === 'move' ? 1 : WORDS_OF_A_LINK) + sum(Object.values(values).map(within));
+  };
+  const sentences = [...frames.map(({ caption }) => caption), ...explanation].flat();
+  return WORDS_OF_A_HEADING + sum(sentences.map(wordsOf));
 }

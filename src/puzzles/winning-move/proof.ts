@@ -1,28 +1,61 @@
 import { sortBy } from '../../base/lists.ts';
 import { after, canWinAtOnce, searchMoves, stateName, winsAtOnce } from '../../engine/play.ts';
 import type { Solver } from '../../engine/solver.ts';
-import type { GameState, Move, Player } from '../../engine/state.ts';
+import { TWO_PLAYERS, type GameState, type Move, type Player } from '../../engine/state.ts';
 import type { Game } from '../../games/game.ts';
+import type { Level } from '../../games/ideas.ts';
+import { isForced, obviousFails } from './grading.ts';
+
+// Levels for puzzles that have no argument, which are printed only once the others are used up.
+
+const USUAL_PROOF_SIZES: Readonly<Record<Level, number>> = { easy: 5, medium: 15, hard: 80 };
+
+/** A turn can be many moves long, and a young child cannot hold more than this in mind. */
+const LONGEST_EASY_PROOF = 6;
 
 /** More ways than this for the rival to play one turn, and no person would go through them. */
 const MOST_REPLIES = 300;
 
 /** What a person must check to be sure of a win, from some point on. */
-export interface Proof {
+interface Proof {
   /** The rival's turns that need an answer, counted over every branch. */
   readonly size: number;
   /** The winner's further turns on the longest branch. */
   readonly turns: number;
   /** Both players' moves on the longest branch. */
   readonly length: number;
-  /** The move to make, where the winner is to move. */
-  readonly move?: Move;
 }
 
 const DONE: Proof = { size: 0, turns: 0, length: 0 };
 
+/** Grades a position by the smallest tree of play that shows its win. */
+export class ProofGrader {
+  private readonly provers: readonly Prover[];
+
+  constructor(
+    private readonly game: Game,
+    private readonly solver: Solver,
+  ) {
+    this.provers = TWO_PLAYERS.map((player) => new Prover(game, solver, player));
+  }
+
+  /** The levels do not overlap, and some positions suit none. */
+  levelOf(answer: Move, highest: Level): Level | 'too hard' | undefined {
+    const { game } = this;
+    const { state } = this.solver;
+    const { proofSizes: most = USUAL_PROOF_SIZES, hardTurns = 3 } = game.puzzles;
+    const prover = this.provers[state.toMove - 1];
+    const proof = after(state, [answer], () => prover.prove(most[highest] - 1));
+    if (!proof) return 'too hard';
+    const [size, turns, length] = [proof.size + 1, proof.turns + 1, proof.length + 1];
+    if (size <= most.easy) return turns <= 2 && length <= LONGEST_EASY_PROOF ? 'easy' : undefined;
+    if (size <= most.medium) return turns >= 2 && !isForced(state, answer) ? 'medium' : undefined;
+    return turns >= hardTurns && obviousFails(game, state, answer) ? 'hard' : undefined;
+  }
+}
+
 /** Finds the smallest proof that `you` win. It measures effort; the solver decides who wins. */
-export class Prover {
+class Prover {
   private readonly state: GameState;
   /** For each state: its smallest proof, or a size that is known to be too small for one. */
   private readonly known = new Map<string, Proof | number>();
@@ -38,7 +71,7 @@ export class Prover {
   /** The smallest proof from the current state, which `you` must win; undefined past `limit`. */
   prove(limit: number): Proof | undefined {
     if (limit < 0) return undefined;
-    if (this.state.isOver() || this.game.puzzles.isWon?.(this.state, this.you)) return DONE;
+    if (this.state.isOver() || this.isPlainlyWon()) return DONE;
     const name = stateName(this.state);
     const known = this.known.get(name) ?? -1;
     if (typeof known !== 'number') return known.size <= limit ? known : undefined;
@@ -49,7 +82,7 @@ export class Prover {
   }
 
   /** Each way for the rival to play a whole turn, once for each position that it leads to. */
-  replies(): Move[][] {
+  private replies(): Move[][] {
     const { state } = this;
     const seen = new Set<string>();
     const from = (): Move[][] =>
@@ -66,8 +99,15 @@ export class Prover {
   }
 
   /** Whether the rival's turn, just played, lost in plain sight. */
-  hasCollapsed(): boolean {
+  private hasCollapsed(): boolean {
     return !this.state.scored && (this.state.isOver() || canWinAtOnce(this.state));
+  }
+
+  private isPlainlyWon(): boolean {
+    return this.game.puzzles.endings.some((ending) => {
+      const sight = ending.see(this.state, this.you);
+      return sight && (sight.level ?? ending.level) === 'easy';
+    });
   }
 
   private yourMove(limit: number): Proof | undefined {
@@ -79,7 +119,7 @@ export class Prover {
       if (!this.solver.winsWith(move)) continue;
       const room = best ? best.size - 1 : limit;
       const proof = after(state, [move], () => this.prove(room));
-      if (proof) best = { ...proof, length: proof.length + 1, move };
+      if (proof) best = { ...proof, length: proof.length + 1 };
     }
     return best;
   }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { RichText } from '../../base/phrase.ts';
-import { LEVELS } from '../../games/game.ts';
+import { LEVELS } from '../../games/ideas.ts';
 import { DOODLES } from '../parts/doodles.ts';
 import { Drawing } from '../parts/drawing.tsx';
 import type { Answer } from '../worker/protocol.ts';

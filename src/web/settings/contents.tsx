@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { LEVELS } from '../../games/game.ts';
+import { LEVELS } from '../../games/ideas.ts';
 import { Chips, type Choices } from '../parts/chips.tsx';
 import type { FormName } from '../state/form.ts';
 import { isAboutRoster } from '../state/mistakes.ts';

@@ -1,6 +1,6 @@
 import { phrase } from '../../base/phrase.ts';
 import { entryOf } from '../../catalogue/choices.ts';
-import { LEVELS } from '../../games/game.ts';
+import { LEVELS } from '../../games/ideas.ts';
 import { answerJob } from '../../jobs/answer.ts';
 import { pageContextFor } from '../../jobs/page-setup.ts';
 import { diagramsOf } from '../../pages/diagrams.ts';

@@ -1,3 +1,4 @@
+import { bestMove } from '../../engine/analysis.ts';
 import { after, searchMoves, stateName } from '../../engine/play.ts';
 import { SearchLimit, withinLimit, type Solver } from '../../engine/solver.ts';
 import type { Move, Player } from '../../engine/state.ts';
@@ -10,8 +11,22 @@ interface Pace {
   readonly move?: Move;
 }
 
+/** Best play to the end of the game, which keeps to `wanted` for as long as that is best. */
+export function bestLineAlong(solver: Solver, wanted: readonly Move[]): Move[] {
+  const { state } = solver;
+  const isWon = !state.scored && solver.wins(state.toMove);
+  const pacer = isWon ? new Pacer(solver, state.toMove) : undefined;
+  const from = ([next, ...rest]: readonly Move[]): Move[] => {
+    if (state.isOver()) return [];
+    const keeps = next !== undefined && solver.valueOf(next) === solver.value(state.toMove);
+    const move = keeps ? next : (pacer?.move() ?? bestMove(solver));
+    return [move, ...after(state, [move], () => from(keeps ? rest : []))];
+  };
+  return from(wanted);
+}
+
 /** In a won game without scores: the winner's quickest way, and the loser's longest stand. */
-export class Pacer {
+class Pacer {
   private readonly known = new Map<string, Pace>();
 
   constructor(

@@ -1,0 +1,20 @@
+import { findName, foldName, requireName } from '../base/names.ts';
+
+// A stored catalogue may reword phrases that are no longer printed. It must still open.
+
+const RETIRED_FAMILIES = /^(why|hint|key)[-_ ]/i;
+
+const RETIRED = new Set(
+  `why answers-intro your-moves rivals-moves alt-key
+  race tally steer stays-empty spoil some-left sets-free row row-sum rounds patch pair none-left
+  no-safe no-choice many-safe line goal gain fulfill foretell few-safe even-left enough-flowers
+  ending effect column choice both blow-now still-in-doubt`
+    .split(/\s+/)
+    .map(foldName),
+);
+
+/** The proper name of a phrase, or undefined for one that is retired. Refuses any other. */
+export function phraseNamed(typed: string, known: readonly string[]): string | undefined {
+  const isRetired = RETIRED_FAMILIES.test(typed) || RETIRED.has(foldName(typed));
+  return isRetired ? findName(typed, known) : requireName('phrase', typed, known);
+}

@@ -1,0 +1,43 @@
+import { FINE } from '../../boards/ink.ts';
+import { distance, mix, type Point } from '../../scene/geometry.ts';
+import type { Shape } from '../../scene/scene.ts';
+import { arrow, circle, label, line, star } from '../../scene/shapes.ts';
+import type { Side } from '../ideas.ts';
+
+// What a key draws on a board to show what it counts.
+
+export const otherSide = (side: Side): Side => (side === 'yours' ? 'theirs' : 'yours');
+
+const RADIUS = 0.3;
+
+/** A digit or two, or a letter, in a circle. */
+export function tag(text: string | number, at: Point, side: Side): Shape[] {
+  const isYours = side === 'yours';
+  const size = `${text}`.length > 1 ? 0.36 : 0.44;
+  return [
+    circle(at, RADIUS, { fill: isYours ? 'black' : 'white', stroke: FINE }),
+    label(`${text}`, at, size, { bold: true, ink: isYours ? 'white' : 'black' }),
+  ];
+}
+
+/** Counts places off from 1. It is not for a board that has numbers of its own. */
+export const countOff = (places: readonly Point[], side: Side): Shape[] =>
+  places.flatMap((at, index) => tag(index + 1, at, side));
+
+/** A star on each place. */
+export const stars = (places: readonly Point[], side: Side, radius = RADIUS + 0.04): Shape[] =>
+  places.map((at) =>
+    star(at, radius, { fill: side === 'yours' ? 'black' : 'white', stroke: FINE }),
+  );
+
+/** Two places that answer each other. */
+export function pairing(one: Point, other: Point): Shape[] {
+  const middle = mix(one, other, 0.5);
+  const head = Math.min(0.26, distance(one, other) / 3);
+  return [one, other].flatMap((end) => arrow(middle, end, { width: 1.6 }, head));
+}
+
+/** A thin line through places: a row to complete, or a road to follow. */
+export const thread = (places: readonly Point[], side: Side): Shape[] => [
+  line(places, { width: 1.4, dash: side === 'yours' ? undefined : 'dotted' }),
+];

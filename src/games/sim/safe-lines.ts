@@ -1,0 +1,61 @@
+import { maxBy, pairs, range } from '../../base/lists.ts';
+import { TWO_PLAYERS, type Move, type Player } from '../../engine/state.ts';
+import { networkIdentity } from '../kit/identity.ts';
+import type { Sim } from './rules.ts';
+
+export const freeLines = (state: Sim): Move[] =>
+  range(state.ends.length).filter((line) => state.owners.get(line) === 0);
+
+export const safeLines = (state: Sim, player: Player): Move[] =>
+  range(state.ends.length).filter((line) => state.isSafe(line, player));
+
+/** The most of `lines` that `player` could draw, one after another, without a triangle. */
+export function usable(state: Sim, player: Player, [first, ...rest]: readonly Move[]): Move[] {
+  if (first === undefined) return [];
+  const withFirst = state.supposing(first, player, () => [
+    first,
+    ...usable(
+      state,
+      player,
+      rest.filter((line) => state.isSafe(line, player)),
+    ),
+  ]);
+  if (withFirst.length > rest.length) return withFirst;
+  return maxBy([withFirst, usable(state, player, rest)], ({ length }) => length);
+}
+
+/** All that matters of a position: whose each safe line is, and which would share a triangle. */
+export function essence(state: Sim): string {
+  const lines = freeLines(state).filter((line) =>
+    TWO_PLAYERS.some((one) => state.isSafe(line, one)),
+  );
+  const triangles = pairs(range(state.ends.length)).flatMap(([one, other]) => {
+    const corners = new Set([...state.ends[one], ...state.ends[other]]);
+    const third = state.ends.findLastIndex((ends) => ends.every((dot) => corners.has(dot)));
+    return corners.size === 3 && third > other ? [[one, other, third]] : [];
+  });
+  const clashes = TWO_PLAYERS.flatMap((player) =>
+    triangles
+      .filter((sides) =>
+        sides.every((at) => state.isSafe(at, player) || state.owners.get(at) === player),
+      )
+      .map((sides) => ({ player, sides: sides.filter((side) => lines.includes(side)) })),
+  );
+  const whose = (player: Player): string => (player === state.toMove ? 'yours' : 'theirs');
+  const labels = [
+    ...lines.map((line) =>
+      TWO_PLAYERS.filter((one) => state.isSafe(line, one))
+        .map(whose)
+        .toSorted()
+        .join(),
+    ),
+    ...clashes.map(({ player }) => `clash of ${whose(player)}`),
+  ];
+  return networkIdentity(labels, (node) =>
+    node < lines.length
+      ? clashes.flatMap(({ sides }, index) =>
+          sides.includes(lines[node]) ? [lines.length + index] : [],
+        )
+      : clashes[node - lines.length].sides.map((side) => lines.indexOf(side)),
+  );
+}
