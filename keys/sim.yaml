@@ -19,24 +19,27 @@ games:
       reserve-title: Keep your own lines for later
       reserve-hint: Which lines are safe only for you? You need as many of those as {rival} has safe lines.
       reserve-why: >-
-        {rival} has {count, plural, one {# safe line} other {# safe lines}} (white). You have
-        {count} (black) that {rival} cannot use. {rival} goes first, and <b>runs out first</b>.
+        Now {rival} has only {count, plural, one {one safe line} other {# safe lines}}, numbered in white, and must draw next.
       reserve-brief: you have {count, plural, one {# safe line} other {# safe lines}} each, and {rival} runs out first
       reserve-against: you have {count, plural, one {# safe line} other {# safe lines}} each, and you run out first
       clash-title: Safe lines can spoil each other
       clash-hint: Could {rival} really draw all of those safe lines, one after another?
       clash-why: >-
-        The white lines are safe for {rival}, but any {most, plural, =1 {2} =2 {3} other {4}} of them make a triangle. You have
-        {most} of your own (black), so {rival} <b>runs out first</b>.
+        {rival} has {count} safe lines, but lines {clashes} would {clashCount, plural, one {} other {each }}make a triangle. So {rival} can draw <b>only {most}</b>.
       clash-brief: you can each draw {most}, and {rival} runs out first
       clash-against: you can each draw only {most}, and you run out first
       one-each-title: One for you, one for me
       one-each-hint: Can you leave exactly two lines that are safe for both of you?
       one-each-why: >-
-        Two lines (=) are safe for both. <b>If {rival} takes one, take the other.</b>
-        {count, plural, =0 {Then {rival} has no safe line.} other {You each have # more, so {rival} runs out first.}}
+        Lines 1 and 2 are safe for both. <b>Take one of them next.</b> {count, plural, =0 {{rival} gets the other, and then has no safe line.} other {{rival} gets the other and # more: {most} at most.}}
       one-each-brief: you get one shared line each, and {rival} runs out first
       one-each-against: you get one shared line each, and you run out first
+      share-and-clash-title: Share two, and count the rest
+      share-and-clash-hint: Leave two lines that are safe for both. How many lines can {rival} then really use?
+      share-and-clash-why: >-
+        Lines 1 and 2 are safe for both. <b>Take one of them next.</b> For {rival}, lines {clashes} would {clashCount, plural, one {} other {each }}make a triangle. That leaves {rival} <b>only {most}</b>.
+      share-and-clash-brief: take a shared line, and {rival} runs out first
+      share-and-clash-against: '{rival} gets a shared line, and you run out first'
       steal-title: Take a shared line
       steal-hint: Look for lines that are safe for both of you.
       steal-why: This line was safe for both of you, so take it first.
@@ -45,3 +48,6 @@ games:
       no-spoil-hint: Find a safe line that leaves all your other safe lines safe.
       no-spoil-why: This line spoils none of your other safe lines.
       no-spoil-brief: draw a line that spoils none of yours
+      outlast-caption: >-
+        You have {own, plural, one {this line} other {these # lines}}, which {rival} cannot use{shares, select, yes {, and a shared one: {own} + 1 = {most}} other {}}.
+        {rival} goes first, and so <b>runs out first</b>.

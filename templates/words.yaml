@@ -104,7 +104,7 @@ words:
   joined-circles: Circles that are joined by a line count as sharing a side.
   how-to-answer: Draw your move.
   move-form: 'Write a move like this: {move}.'
-  code-use: 'Lost the answer? Give Paper Games this code:'
+  code-use: 'Type a code into Paper Games for its answer.'
   move: '{move}'
 
   # Hints
@@ -122,9 +122,8 @@ words:
   key-answers: 'Each of these wins: {moves}.'
   key-no-answer: No move is sure to win.
   key-title: '{title}.'
-  keys-intro: >-
-    Your new moves are bold, and your rival’s are dashed. Black markers are yours, and white
-    markers are your rival’s.
+  keys-intro: New moves are drawn bold. Black markers are yours, and white ones are your rival’s.
+  dashed-moves: Your rival’s new moves are dashed.
   about-codes: Paper Games can print any answer again from its code.
 
   # What joins a game's ideas into a key. The ideas are in keys.yaml.
@@ -157,7 +156,7 @@ words:
   case-likewise: '{first} The same works after {replies}.'
   mistake-shown: <b>Why not this?</b>
   mistake-named: <b>Why not {move}?</b>
-  punished: '{rival} {reply}, and {outcome}.'
+  punished: '{rival} {reply}. Then {outcome}.'
   undone: Then {outcome}.
   over-title: Finish it now
   over-hint: You can end the game in this very turn.

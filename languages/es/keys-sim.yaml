@@ -17,19 +17,28 @@ games:
       no-safe-line-against: formas un triángulo con cualquier línea libre
       reserve-title: Guarda tus líneas para después
       reserve-hint: ¿Qué líneas son seguras solo para ti? Necesitas tantas como líneas seguras tenga {rival}.
-      reserve-why: '{rival} tiene {count, plural, one {# línea segura} other {# líneas seguras}} (en blanco). Tú tienes {count} (en negro) que {rival} no puede usar. {rival} empieza, y <b>se queda sin líneas antes</b>.'
+      reserve-why: >-
+        Ahora {rival} tiene solo {count, plural, one {una línea segura} other {# líneas seguras}}, con número blanco, y le toca.
       reserve-brief: hay {count, plural, one {# línea segura} other {# líneas seguras}} para cada uno, y {rival} acaba antes
       reserve-against: hay {count, plural, one {# línea segura} other {# líneas seguras}} para cada uno, y tú acabas antes
       clash-title: Unas líneas estropean otras
       clash-hint: ¿De verdad podría trazar {rival} todas sus líneas seguras, una tras otra?
-      clash-why: Las líneas en blanco son seguras para {rival}, pero con {most, plural, =1 {2} =2 {3} other {4}} de ellas forma un triángulo. Tú tienes {most} solo para ti (en negro), así que {rival} <b>se queda sin líneas antes</b>.
+      clash-why: >-
+        {rival} tiene {count} líneas seguras, pero formaría {clashCount, plural, one {un triángulo} other {triángulos}} con las líneas {clashes}. Así que puede trazar <b>solo {most}</b>.
       clash-brief: cada uno puede trazar {most}, y {rival} acaba antes
       clash-against: cada uno puede trazar solo {most}, y tú acabas antes
       one-each-title: Una para ti y otra para mí
       one-each-hint: ¿Puedes dejar justo dos líneas que sean seguras para los dos?
-      one-each-why: 'Dos líneas (=) son seguras para los dos. <b>Si {rival} usa una, usa tú la otra.</b> {count, plural, =0 {Después, {rival} no tiene líneas seguras.} other {Cada uno tiene # más, así que {rival} acaba antes.}}'
+      one-each-why: >-
+        Las líneas 1 y 2 son seguras para los dos. <b>Usa una en tu próximo turno.</b> {count, plural, =0 {{rival} usa la otra, y ya no tiene más.} other {{rival} tiene la otra y # más: {most} como mucho.}}
       one-each-brief: hay una línea compartida para cada uno, y {rival} acaba antes
       one-each-against: hay una línea compartida para cada uno, y tú acabas antes
+      share-and-clash-title: Comparte dos y cuenta el resto
+      share-and-clash-hint: Deja dos líneas seguras para los dos. ¿Cuántas líneas puede usar de verdad {rival}?
+      share-and-clash-why: >-
+        Las líneas 1 y 2 son seguras para los dos. <b>Usa una en tu próximo turno.</b> {rival} formaría {clashCount, plural, one {un triángulo} other {triángulos}} con las líneas {clashes}, así que traza <b>solo {most}</b>.
+      share-and-clash-brief: usas una línea compartida, y {rival} acaba antes
+      share-and-clash-against: '{rival} usa una línea compartida, y tú acabas antes'
       steal-title: Usa una línea compartida
       steal-hint: Busca las líneas que son seguras para los dos.
       steal-why: Esta línea era segura para los dos, así que úsala tú antes.
@@ -38,3 +47,6 @@ games:
       no-spoil-hint: Busca una línea segura que no vuelva peligrosa para ti ninguna otra.
       no-spoil-why: Esta línea no estropea ninguna otra de tus líneas seguras.
       no-spoil-brief: traza una línea que no estropee las tuyas
+      outlast-caption: >-
+        Tú tienes {own, plural, one {esta línea} other {estas # líneas}}, que {rival} no puede usar{shares, select, yes {, y una compartida: {own} + 1 = {most}} other {}}.
+        {rival} empieza, así que <b>se queda sin líneas antes</b>.

@@ -103,7 +103,7 @@ words:
   joined-circles: Dos círculos unidos por una línea cuentan como si compartieran un lado.
   how-to-answer: Dibuja tu jugada.
   move-form: 'Escribe las jugadas así: {move}.'
-  code-use: '¿Perdiste la solución? Dale este código a Paper Games:'
+  code-use: 'Con el código, Paper Games da la solución.'
   move: '{move}'
 
   # Hints
@@ -121,7 +121,8 @@ words:
   key-answers: 'Todas estas jugadas ganan: {moves}.'
   key-no-answer: Ninguna jugada gana seguro.
   key-title: '{title}.'
-  keys-intro: Tus jugadas nuevas van en trazo grueso, y las de tu rival, a rayas. Las marcas negras son tuyas, y las blancas, de tu rival.
+  keys-intro: Las jugadas nuevas van en trazo grueso. Las marcas negras son tuyas, y las blancas, de tu rival.
+  dashed-moves: Las jugadas de tu rival van a rayas.
   about-codes: Con su código, Paper Games vuelve a imprimir cualquier solución.
 
   # What joins a game's ideas into a key
@@ -147,7 +148,7 @@ words:
   case-likewise: '{first} Lo mismo vale tras {replies}.'
   mistake-shown: <b>¿Por qué no así?</b>
   mistake-named: <b>¿Por qué no {move}?</b>
-  punished: '{rival} {reply}, y {outcome}.'
+  punished: '{rival} {reply}. Entonces {outcome}.'
   undone: Entonces {outcome}.
   over-title: Termina ya
   over-hint: Puedes terminar la partida en este mismo turno.

@@ -42,7 +42,10 @@ export async function runCommand(
   const catalogue = flags.catalogue
     ? (await import('./inputs.ts')).withOwnCatalogues(builtIn, flags.catalogue)
     : builtIn;
-  await action(new CommandHost(flags, settings, catalogue, terminal));
+  const host = new CommandHost(flags, settings, catalogue, terminal);
+  // A font that cannot be used is refused before any search.
+  if (flags.font !== undefined) await host.typeface();
+  await action(host);
 }
 
 /** One run of one command: its settings, its catalogue and its terminal. */

@@ -67,6 +67,7 @@ async function print(
   job: (host: LibraryHost) => Promise<Printout>,
 ): Promise<Printed> {
   const host = libraryHost(options);
+  await host.typeface();
   const printout = await job(host);
   const [{ renderPdf }, fonts, { main, key }] = await Promise.all([
     import('../render/pdf.ts'),

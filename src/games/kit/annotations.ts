@@ -11,11 +11,11 @@ export const otherSide = (side: Side): Side => (side === 'yours' ? 'theirs' : 'y
 const RADIUS = 0.3;
 
 /** A digit or two, or a letter, in a circle. */
-export function tag(text: string | number, at: Point, side: Side): Shape[] {
+export function tag(text: string | number, at: Point, side: Side, radius = RADIUS): Shape[] {
   const isYours = side === 'yours';
-  const size = `${text}`.length > 1 ? 0.36 : 0.44;
+  const size = (`${text}`.length > 1 ? 1.2 : 1.46) * radius;
   return [
-    circle(at, RADIUS, { fill: isYours ? 'black' : 'white', stroke: FINE }),
+    circle(at, radius, { fill: isYours ? 'black' : 'white', stroke: FINE }),
     label(`${text}`, at, size, { bold: true, ink: isYours ? 'white' : 'black' }),
   ];
 }

@@ -24,22 +24,29 @@ export function usable(state: Sim, player: Player, [first, ...rest]: readonly Mo
   return maxBy([withFirst, usable(state, player, rest)], ({ length }) => length);
 }
 
+/** The smallest sets of `lines` that would give `player` a triangle, though each line is safe. */
+export function clashesAmong(state: Sim, player: Player, lines: readonly Move[]): Move[][] {
+  return trianglesOf(state)
+    .filter((sides) => sides.every((at) => lines.includes(at) || state.owners.get(at) === player))
+    .map((sides) => lines.filter((line) => sides.includes(line)));
+}
+
+function trianglesOf({ ends }: Sim): Move[][] {
+  return pairs(range(ends.length)).flatMap(([one, other]) => {
+    const corners = new Set([...ends[one], ...ends[other]]);
+    if (corners.size > 3) return [];
+    const third = ends.findLastIndex((dots) => dots.every((dot) => corners.has(dot)));
+    return third > other ? [[one, other, third]] : [];
+  });
+}
+
 /** All that matters of a position: whose each safe line is, and which would share a triangle. */
 export function essence(state: Sim): string {
   const lines = freeLines(state).filter((line) =>
     TWO_PLAYERS.some((one) => state.isSafe(line, one)),
   );
-  const triangles = pairs(range(state.ends.length)).flatMap(([one, other]) => {
-    const corners = new Set([...state.ends[one], ...state.ends[other]]);
-    const third = state.ends.findLastIndex((ends) => ends.every((dot) => corners.has(dot)));
-    return corners.size === 3 && third > other ? [[one, other, third]] : [];
-  });
   const clashes = TWO_PLAYERS.flatMap((player) =>
-    triangles
-      .filter((sides) =>
-        sides.every((at) => state.isSafe(at, player) || state.owners.get(at) === player),
-      )
-      .map((sides) => ({ player, sides: sides.filter((side) => lines.includes(side)) })),
+    clashesAmong(state, player, safeLines(state, player)).map((sides) => ({ player, sides })),
   );
   const whose = (player: Player): string => (player === state.toMove ? 'yours' : 'theirs');
   const labels = [

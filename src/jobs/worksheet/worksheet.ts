@@ -52,6 +52,7 @@ export async function worksheetJob(
     sheets <= MOST_WORKSHEETS,
     `this takes ${sheets} worksheets; the limit is ${MOST_WORKSHEETS}, so print fewer games at a time`,
   );
+  const context = await pageContextFor(host, settings, seed, template);
   const byGame = await classPuzzles(host, template, settings, games, seats);
 
   return {
@@ -66,7 +67,6 @@ export async function worksheetJob(
           .map((puzzle) => reportPuzzle(template.catalogue, puzzle)),
       })),
     async documents() {
-      const context = await pageContextFor(host, settings, seed, template);
       const shared = template.teacher.includes('projector')
         ? await sharedPuzzles(host, template, settings, byGame, seed)
         : [];

@@ -1,5 +1,5 @@
 import { minBy, sortBy, sum } from '../../base/lists.ts';
-import { deferred, stack, tagged, type Block } from './block.ts';
+import { deferred, row, stack, tagged, type Block } from './block.ts';
 import type { Page, PageContext } from './page-context.ts';
 import { MOST_EMPTY } from './style.ts';
 
@@ -36,6 +36,19 @@ const MOST_AIR = 3;
 
 export function fixed(block: Block, anchors?: readonly string[]): Strip {
   return { least: block.height, most: block.height, anchors, build: () => block };
+}
+
+export function sideBySide(strips: readonly Strip[], gap: number): Strip {
+  return {
+    least: Math.max(...strips.map(({ least }) => least)),
+    most: Math.max(...strips.map(({ most }) => most)),
+    anchors: strips.flatMap(({ anchors = [] }) => anchors),
+    build: (height) =>
+      row(
+        strips.map((strip) => strip.build(height)),
+        gap,
+      ),
+  };
 }
 
 /** As much of a run as is on one page. */

@@ -1,5 +1,5 @@
 import { phrase, spaced, type RichText } from '../../base/phrase.ts';
-import { after, along } from '../../engine/play.ts';
+import { after, along, firstTurn } from '../../engine/play.ts';
 import type { KeyFrame } from '../../puzzles/puzzle.ts';
 import { bounds, boxPolygon, grow } from '../../scene/geometry.ts';
 import { overlay, type Picture } from '../../scene/picture.ts';
@@ -35,6 +35,10 @@ export function drawnFrames(puzzle: NumberedPuzzle): DrawnFrame[] {
     ),
   }));
 }
+
+export const hasDashedMoves = ({ position, state, frames }: NumberedPuzzle): boolean =>
+  !position.game.view.hasPens &&
+  frames.some(({ moves }) => firstTurn(state, moves).length < moves.length);
 
 /** The board as it would stand, with the new moves picked out and what is counted marked. */
 function pictureOf({ state, position }: NumberedPuzzle, frame: KeyFrame): Picture {

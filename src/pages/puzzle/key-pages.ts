@@ -1,7 +1,7 @@
 import { phrase } from '../../base/phrase.ts';
 import type { Passage } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
-import { BETWEEN_KEYS, keyStrip } from './key-strip.ts';
+import { BETWEEN_KEYS, keyStrips } from './key-strip.ts';
 import type { CrossReferences, NumberedPuzzle } from './numbered-puzzle.ts';
 
 export function keyRun(
@@ -21,7 +21,7 @@ export function keyRun(
     heading: context.header(title, { below: context.translator.paragraph(intro) }),
     laterHeading,
     bookmark: title,
-    strips: puzzles.map((puzzle) => keyStrip(context, puzzle, tallest, crossReferences)),
+    strips: keyStrips(context, puzzles, tallest, crossReferences),
     gap: BETWEEN_KEYS,
   };
 }

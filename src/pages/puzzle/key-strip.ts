@@ -1,4 +1,4 @@
-import { chunks, clamp } from '../../base/lists.ts';
+import { adjacent, chunks, clamp } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import { scaleToFit } from '../../scene/picture.ts';
 import {
@@ -11,9 +11,9 @@ import {
   wrapped,
   type Block,
 } from '../layout/block.ts';
-import { fixed, type Strip } from '../layout/flow.ts';
+import { fixed, sideBySide, type Strip } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
-import { drawnFrames, type DrawnFrame } from './key-frames.ts';
+import { drawnFrames, hasDashedMoves, type DrawnFrame } from './key-frames.ts';
 import {
   anchorOf,
   pageLinks,
@@ -23,26 +23,63 @@ import {
 
 export const BETWEEN_KEYS = 2.5;
 const BETWEEN_PARTS = 1.8;
+const BETWEEN_COLUMNS = 6;
 const GUTTER = 4.5;
 const NARROWEST_CAPTION = 40;
-const LARGEST_SCALE = 10;
+const LARGEST_SCALE = 11;
 
 /** A small board is drawn larger than its labels need, up to this height. */
-const ROOMY_PICTURE = 36;
+const ROOMY_PICTURE = 43;
 
 /** The share by which pictures may grow where the page has room. */
 const GROWTH = 1.25;
 const SLACK = 6;
 
-/** One answer, for a page that leaves it at most `tallest`: its frames between a heading and a rule. */
-export function keyStrip(
+interface Room {
+  readonly width: number;
+  /** What a page leaves for a key. */
+  readonly tallest: number;
+}
+
+/** A strip for each key, or for two that have one picture each and fit side by side. */
+export function keyStrips(
   context: PageContext,
-  puzzle: NumberedPuzzle,
+  puzzles: readonly NumberedPuzzle[],
   tallest: number,
   crossReferences?: CrossReferences,
+): Strip[] {
+  const half = (context.width - BETWEEN_COLUMNS) / 2;
+  const stripOf = (puzzle: NumberedPuzzle, width = context.width): Strip =>
+    keyStrip(context, puzzle, { width, tallest }, crossReferences);
+  const isSmall = (puzzle: NumberedPuzzle): boolean =>
+    puzzle.frames.length === 1 && hasRoomBeside(context, drawnFrames(puzzle)[0], half);
+  return adjacent(puzzles, isSmall)
+    .flatMap((run) => chunks(run, isSmall(run[0]) ? 2 : 1))
+    .map((keys) =>
+      keys.length === 1
+        ? stripOf(keys[0])
+        : {
+            ...sideBySide(
+              keys.map((each) => stripOf(each, half)),
+              BETWEEN_COLUMNS,
+            ),
+            split: () => keys.map((each) => stripOf(each)),
+          },
+    );
+}
+
+const hasRoomBeside = ({ style }: PageContext, { picture }: DrawnFrame, width: number): boolean =>
+  picture.box.width * style.labeled.key + GUTTER + NARROWEST_CAPTION * style.zoom <= width;
+
+/** One answer: its frames and paragraphs, between a heading and a rule. */
+function keyStrip(
+  context: PageContext,
+  puzzle: NumberedPuzzle,
+  { width, tallest }: Room,
+  crossReferences?: CrossReferences,
 ): Strip {
-  const { width, type } = context;
-  const heading = context.perPuzzle(() => headingOf(context, puzzle, crossReferences));
+  const { type } = context;
+  const heading = context.perPuzzle(() => headingOf(context, puzzle, width, crossReferences));
   const paragraphs = puzzle.explanation.map((sentences) =>
     context.perPuzzle(() =>
       type.text(puzzle.translator.paragraph(sentences), { size: 'key', width }),
@@ -50,7 +87,12 @@ export function keyStrip(
   );
   const rule = ruled(width, 2, { width: 0.75, dash: 'dotted' });
   const partsAt = (growth: number): Block[] => {
-    const [first, ...rows] = frameRows(context, puzzle, tallest - heading.height, growth);
+    const [first, ...rows] = frameRows(
+      context,
+      puzzle,
+      { width, tallest: tallest - heading.height },
+      growth,
+    );
     return [stack([heading, first], BETWEEN_PARTS), ...rows, ...paragraphs];
   };
   const sizes = [GROWTH, (1 + GROWTH) / 2, 1].map((growth) =>
@@ -79,20 +121,28 @@ export function keyStrip(
 function headingOf(
   context: PageContext,
   puzzle: NumberedPuzzle,
+  width: number,
   crossReferences?: CrossReferences,
 ): Block {
-  const { type, width } = context;
+  const { type } = context;
   const { translator, number, headline: answer, title, code } = puzzle;
   const headline = [
     phrase('key-heading', { number, answer }),
     ...(title ? [phrase('key-title', { title })] : []),
   ];
   const source = translator.rich(code ? phrase('key-game-and-code', { code }) : phrase('key-game'));
+  const legend = hasDashedMoves(puzzle)
+    ? [type.text(translator.rich(phrase('dashed-moves')), { size: 'small' })]
+    : [];
   const oneLine = type.text(source, { size: 'small' });
   const small = oneLine.width <= width ? oneLine : type.text(source, { size: 'small', width });
   return stack([
     type.heading(translator.paragraph(headline), width),
-    wrapped([small, ...pageLinks(context, puzzle, ['puzzle'], crossReferences)], width, 2),
+    wrapped(
+      [small, ...legend, ...pageLinks(context, puzzle, ['puzzle'], crossReferences)],
+      width,
+      3,
+    ),
   ]);
 }
 
@@ -100,7 +150,7 @@ function headingOf(
 function frameRows(
   context: PageContext,
   puzzle: NumberedPuzzle,
-  tallest: number,
+  { width: whole, tallest }: Room,
   growth: number,
 ): Block[] {
   const { zoom, labeled } = context.style;
@@ -108,12 +158,12 @@ function frameRows(
   const [{ picture }] = frames;
   const narrowest = NARROWEST_CAPTION * zoom;
   const needed = Math.max(narrowest, picture.box.width * labeled.key);
-  const most = Math.max(1, Math.floor((context.width + GUTTER) / (needed + GUTTER)));
+  const most = Math.max(1, Math.floor((whole + GUTTER) / (needed + GUTTER)));
   const across = Math.ceil(frames.length / Math.ceil(frames.length / most));
-  const width = (context.width + GUTTER) / across - GUTTER;
+  const width = (whole + GUTTER) / across - GUTTER;
 
   const beside = width - GUTTER - narrowest;
-  const isBeside = picture.box.width * labeled.key <= beside;
+  const isBeside = hasRoomBeside(context, frames[0], width);
   const roomy = clamp(
     (ROOMY_PICTURE * zoom) / picture.box.height,
     labeled.key,

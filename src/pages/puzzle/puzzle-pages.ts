@@ -2,8 +2,7 @@ import { adjacent, chunks, sum } from '../../base/lists.ts';
 import { phrase, type Phrase, type RichText } from '../../base/phrase.ts';
 import { legalMoves } from '../../engine/play.ts';
 import { moveName, startOf } from '../../games/position.ts';
-import { row } from '../layout/block.ts';
-import type { Passage, Strip } from '../layout/flow.ts';
+import { sideBySide, type Passage, type Strip } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
 import { LEAST_ROOM } from '../layout/style.ts';
 import type { CardOptions } from './card-words.ts';
@@ -88,7 +87,10 @@ export function cardStrips(
     const width = widthOf(inRow.length);
     const fits = (card: PuzzleCard): boolean => card.widthAt(labeled.puzzle) <= width;
     if (inRow.length === 1 || width < NARROWEST_CARD * zoom || !inRow.every(fits)) return undefined;
-    const strip = sideBySide(inRow.map((card) => card.upright(width)));
+    const strip = sideBySide(
+      inRow.map((card) => card.upright(width)),
+      BETWEEN_CARDS,
+    );
     const apart = sum(inRow.map((card) => alone(card).least));
     // Side by side is no gain if it leaves room for only one row on a page, where two would fit.
     const isWasteful = strip.least > height / 2 - BETWEEN_CARDS && apart < 1.5 * strip.least;
@@ -101,17 +103,4 @@ export function cardStrips(
   const threes = cards.length % 6 === 3 ? chunks(cards, 3).map(abreast) : [undefined];
   if (threes.every((strip) => strip !== undefined)) return threes;
   return chunks(cards, 2).flatMap((inRow) => abreast(inRow) ?? inRow.map(alone));
-}
-
-function sideBySide(strips: readonly Strip[]): Strip {
-  return {
-    least: Math.max(...strips.map(({ least }) => least)),
-    most: Math.max(...strips.map(({ most }) => most)),
-    anchors: strips.flatMap(({ anchors = [] }) => anchors),
-    build: (height) =>
-      row(
-        strips.map((strip) => strip.build(height)),
-        BETWEEN_CARDS,
-      ),
-  };
 }

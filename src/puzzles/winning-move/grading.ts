@@ -65,10 +65,11 @@ export function graded(game: Game, state: GameState, reasoning: Reasoning): Less
   const { levels } = tell(game, state, bare, 0);
   const level = maxBy([reasoning.level, ...levels], (each) => LEVELS.indexOf(each));
 
-  // The tempting move is the first thing to go from a key that is too long.
-  const whole = tell(game, state, reasoning, MOST_FRAMES[level]);
+  // A key that is too long loses the tempting move, and then a tactic that it can do without.
   const fits = (telling: Telling): boolean => wordsIn(telling) <= MOST_WORDS[level];
-  const telling = fits(whole) ? whole : tell(game, state, bare, MOST_FRAMES[level]);
+  let telling = tell(game, state, reasoning, MOST_FRAMES[level]);
+  for (const shorter of argument.ending ? [bare, { ...bare, tactic: undefined }] : [bare])
+    if (!fits(telling)) telling = tell(game, state, shorter, MOST_FRAMES[level]);
 
   const isHard = level === 'hard';
   const faults = Object.entries({
