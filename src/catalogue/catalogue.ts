@@ -6,7 +6,7 @@ import { entrySchema } from './entry-schema.ts';
 import type { Catalogue, Entry } from './entry.ts';
 import { fields, text, version } from './fields.ts';
 import { checkPlaceholders, placeholdersIn } from './messages.ts';
-import { phraseNamed } from './retired-phrases.ts';
+import { phraseNamed, retiredNotes } from './retired-phrases.ts';
 import type { Source } from './source.ts';
 import { YamlFile, type Locator } from './yaml-file.ts';
 
@@ -64,7 +64,15 @@ function layOver(
     file.check(['games', typed], () => refuseClash(entry, [...entries.values()]));
     entries.set(id, entry);
   }
-  return { language: layer.language ?? base.language, words, entries: [...entries.values()] };
+  const catalogue = {
+    language: layer.language ?? base.language,
+    words,
+    entries: [...entries.values()],
+  };
+  if (isBuiltIn) return catalogue;
+  const given = [layer.words, ...Object.values(layer.games).map(({ phrases }) => phrases)];
+  const retired = retiredNotes(file.name, given.flatMap(Object.keys), catalogue);
+  return { ...catalogue, notes: [...(base.notes ?? []), ...file.notes, ...retired] };
 }
 
 /** Lays a file's `words` over others. Each must have a known name, and no new placeholder. */

@@ -37,6 +37,8 @@ export interface Catalogue {
   readonly language: string;
   readonly words: Readonly<Record<string, string>>;
   readonly entries: readonly Entry[];
+  /** What to tell the user about the files that were laid over the built-in one. */
+  readonly notes?: readonly string[];
 }
 
 /** The entry with this id or title, in any case. */

@@ -1,4 +1,5 @@
-import { findName, foldName, requireName } from '../base/names.ts';
+import { counted, findName, foldName, requireName } from '../base/names.ts';
+import type { Catalogue } from './entry.ts';
 
 // A stored catalogue may reword phrases that are no longer printed. It must still open.
 
@@ -17,4 +18,20 @@ const RETIRED = new Set(
 export function phraseNamed(typed: string, known: readonly string[]): string | undefined {
   const isRetired = RETIRED_FAMILIES.test(typed) || RETIRED.has(foldName(typed));
   return isRetired ? findName(typed, known) : requireName('phrase', typed, known);
+}
+
+/** Says which of the phrases that a file names will not be printed. */
+export function retiredNotes(
+  file: string,
+  typed: readonly string[],
+  { words, entries }: Catalogue,
+): string[] {
+  const known = new Set(
+    [words, ...entries.map(({ phrases }) => phrases)].flatMap(Object.keys).map(foldName),
+  );
+  const unused = typed.filter((name) => !known.has(foldName(name)));
+  if (unused.length === 0) return [];
+  return [
+    `${file} has ${counted(unused.length, 'phrase')} that keys no longer use, such as ${unused[0]}. To reword today's keys, see keys.yaml, which "paper-games init" copies out.`,
+  ];
 }

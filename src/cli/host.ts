@@ -43,6 +43,7 @@ export async function runCommand(
     ? (await import('./inputs.ts')).withOwnCatalogues(builtIn, flags.catalogue)
     : builtIn;
   const host = new CommandHost(flags, settings, catalogue, terminal);
+  for (const note of catalogue.notes ?? []) host.tell(note);
   // A font that cannot be used is refused before any search.
   if (flags.font !== undefined) await host.typeface();
   await action(host);

@@ -56,7 +56,8 @@ export async function validateFile(
       within(source.name, () => new GamePages(context, game).take());
     return 'template';
   }
-  const catalogue = extendCatalogue(host.catalogue, file);
+  const catalogue = extendCatalogue({ ...host.catalogue, notes: [] }, file);
+  for (const note of catalogue.notes ?? []) host.tell(note);
   const changed = catalogue.entries.filter((entry) => !host.catalogue.entries.includes(entry));
   await checkPages(host, settings, catalogue, changed, source.name);
   return 'catalogue';

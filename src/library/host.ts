@@ -27,7 +27,7 @@ export function libraryHost(
     text === undefined
       ? builtIn
       : extendCatalogue(builtIn, new YamlFile({ name: 'catalogue', text }));
-  const notes: string[] = [];
+  const notes = [...(catalogue.notes ?? [])];
   return {
     ...nodeHost(catalogue),
     settings,

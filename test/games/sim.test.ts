@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { legalMoves, losesAtOnce, winnerOf } from '../../src/engine/play.ts';
-import { stateOf } from '../../src/games/position.ts';
+import { winnerOf } from '../../src/engine/play.ts';
 import { sim } from '../../src/games/sim/index.ts';
-import { samplePuzzles, state, valueOf } from '../support/games.ts';
+import { puzzleOfCode } from '../../src/puzzles/proving.ts';
+import { reportPuzzle } from '../../src/reports/puzzles.ts';
+import { catalogue, state, valueOf } from '../support/games.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 describe('sim', () => {
@@ -30,15 +31,16 @@ describe('sim', () => {
     expect(identity('a-b a-c')).not.toBe(identity('a-b a-d'));
   });
 
-  it('lists in a key exactly the lines that the rival can still draw', () => {
-    for (const { key } of samplePuzzles(sim)) {
-      const game = stateOf(key.position);
-      game.make(key.winners[0]);
-      const safe = legalMoves(game).filter((line) => !losesAtOnce(game, line));
-      expect(key.reasons?.theirs).toEqual(
-        safe.map((line) => sim.notation.write(game as never, line)),
-      );
-    }
+  it('knows a twin: the same safe lines, with the dots renamed', () => {
+    const essence = (moves: string) => sim.puzzles.essence?.(state({ game: 'sim', moves }));
+    expect(essence('a-b a-c')).toBe(essence('a-b a-d'));
+    expect(essence('a-b a-c')).not.toBe(essence('a-b c-d'));
+  });
+
+  it('names the safe lines that spoil each other', () => {
+    const { ideas, frames } = reportPuzzle(catalogue, puzzleOfCode('6N4MV-M2D7F-Q38J'));
+    expect(ideas).toEqual(['clash']);
+    expect(frames[0].caption).toMatch(/has 2 safe lines, but lines 1\+2 would make a triangle/);
   });
 });
 

@@ -114,7 +114,7 @@ describe('the page', () => {
 
   it('gives the hint, then the answer, then best play move by move', async () => {
     const code = 'CTT85-4C8AT-T8TR';
-    const [{ hint, answer, line }] = (await command(`answer ${code} --json`)).json();
+    const [{ hint, answer, line, frames }] = (await command(`answer ${code} --json`)).json();
     const page = await open('#answer');
     const find = async (typed: string) => {
       await page.getByLabel('Puzzle code').fill(typed);
@@ -129,6 +129,8 @@ describe('the page', () => {
 
     await page.getByText('Show the answer').click();
     expect(await page.getByRole('heading', { level: 3 }).innerText()).toContain(answer);
+    const captions = await page.locator('.frame figcaption').allInnerTexts();
+    expect(captions).toEqual(frames.map(({ caption }) => expect.stringContaining(caption)));
     const boards = new Set<string>();
     for (const move of line) {
       await page.getByRole('button', { name: 'Next move' }).click();

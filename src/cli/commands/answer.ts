@@ -1,4 +1,4 @@
-import { phrase } from '../../base/phrase.ts';
+import { phrase, plainText, type Phrase } from '../../base/phrase.ts';
 import { entryOf } from '../../catalogue/choices.ts';
 import { puzzleTranslator } from '../../catalogue/translator.ts';
 import { answerJob } from '../../jobs/answer.ts';
@@ -19,16 +19,27 @@ export const answer: Action = async (host, typed) => {
     () => answers.data(),
     path
       ? undefined
-      : () => answers.puzzles.map((puzzle) => answerText(host, puzzle)).join('\n\n\n'),
+      : () =>
+          [
+            ...answers.puzzles.map((puzzle) => answerText(host, puzzle)),
+            'For the pictures that these words point at, add --out key.pdf.',
+          ].join('\n\n\n'),
   );
 };
 
 function answerText({ catalogue }: CommandHost, puzzle: Puzzle): string {
-  const { explanation, line } = reportPuzzle(catalogue, puzzle);
+  const { frames, line } = reportPuzzle(catalogue, puzzle);
+  const translator = puzzleTranslator(catalogue, puzzle);
+  const words = (sentences: readonly Phrase[]): string =>
+    plainText(translator.paragraph(sentences));
   return [
     `${entryOf(catalogue, puzzle).title}, ${puzzle.level}: ${puzzle.code}`,
     showPosition(puzzle.position).diagram,
-    wrap(`${puzzleTranslator(catalogue, puzzle).say(phrase('your-turn'))} ${explanation}`),
+    wrap(words([phrase('your-turn'), puzzle.headline])),
+    ...frames.map(({ moves, caption }, index) =>
+      wrap(`[${moves.join(' ')}] ${caption}`, `${index + 1}. `),
+    ),
+    ...puzzle.explanation.map((sentences) => wrap(words(sentences))),
     wrap(line.join(' '), 'Best play: '),
   ].join('\n\n');
 }

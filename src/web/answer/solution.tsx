@@ -13,7 +13,7 @@ const paragraph = (text: RichText): VNode => (
 
 /** A puzzle, which gives away only as much as it is asked to. */
 export function Solution({ answer }: { readonly answer: Answer }): VNode {
-  const { language, title, stars, level, task, hint, headline, explanation } = answer;
+  const { language, title, stars, level, task, hint, headline, frames, explanation } = answer;
   const [showsHint, setShowsHint] = useState(false);
   const [showsKey, setShowsKey] = useState(false);
   const card = useRef<HTMLElement>(null);
@@ -45,6 +45,12 @@ export function Solution({ answer }: { readonly answer: Answer }): VNode {
         <Reveal name="answer" isOpen={showsKey} onToggle={setShowsKey} language={language}>
           <>
             <h3>{headline}</h3>
+            {frames.map(({ board, caption }) => (
+              <figure class="frame" key={board}>
+                <Board svg={board} language={language} />
+                <figcaption>{paragraph(caption)}</figcaption>
+              </figure>
+            ))}
             {explanation.map(paragraph)}
           </>
         </Reveal>

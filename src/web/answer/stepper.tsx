@@ -19,16 +19,16 @@ export function Board({
   );
 }
 
-/** Best play: first all of it, as a printed key shows it, and then a move at a time. */
+/** Best play to the end, a move at a time. */
 export function Stepper({ answer }: { readonly answer: Answer }): VNode {
-  const { moves, keyBoard, language } = answer;
+  const { moves, board, language } = answer;
   const [step, setStep] = useState(0);
   const move = step > 0 ? moves[step - 1] : undefined;
   const go = (by: number): void => setStep(clamp(step + by, 0, moves.length));
   // A button that is truly disabled would drop the keyboard's focus at either end.
   return (
     <div class="stepper">
-      <Board svg={move?.board ?? keyBoard} language={language} />
+      <Board svg={move?.board ?? board} language={language} />
       <p class="move" role="status">
         {move ? (
           <>
@@ -40,7 +40,7 @@ export function Stepper({ answer }: { readonly answer: Answer }): VNode {
             {step === moves.length ? '. You win!' : '.'}
           </>
         ) : (
-          'The numbers show best play. Yours are the filled ones.'
+          'Step through best play, to the end of the game.'
         )}
       </p>
       <div class="steps">

@@ -1,9 +1,10 @@
-import { phrase } from '../../base/phrase.ts';
+import { phrase, plainText } from '../../base/phrase.ts';
 import { entryOf } from '../../catalogue/choices.ts';
 import { LEVELS } from '../../games/ideas.ts';
 import { answerJob } from '../../jobs/answer.ts';
 import { pageContextFor } from '../../jobs/page-setup.ts';
-import { diagramsOf } from '../../pages/diagrams.ts';
+import { canvas, diagramsOf } from '../../pages/diagrams.ts';
+import { drawnFrames } from '../../pages/puzzle/key-frames.ts';
 import { numberPuzzles } from '../../pages/puzzle/numbered-puzzle.ts';
 import { taskOf } from '../../pages/puzzle/puzzle-pages.ts';
 import { walkthrough } from '../../pages/puzzle/walkthrough.ts';
@@ -18,9 +19,18 @@ export async function answerTo(code: string, language: string): Promise<Answer> 
   const { puzzles } = answerJob(host, [code], {});
   const context = await pageContextFor(host, { color: true });
   const [puzzle] = numberPuzzles(context, puzzles);
-  const { position, state, translator, hint, headline, explanation, level = 'easy' } = puzzle;
+  const {
+    position,
+    state,
+    translator,
+    hint,
+    headline,
+    title,
+    explanation,
+    level = 'easy',
+  } = puzzle;
   const draw = (scene: Scene): string => renderSvg(scene, '', context.setup.typeface);
-  const [board, keyBoard] = diagramsOf(context, puzzles).map(({ scene }) => draw(scene));
+  const board = draw(diagramsOf(context, puzzles)[0].scene);
   const status = position.game.view.status?.(state) ?? [];
   return {
     code: puzzle.code ?? code,
@@ -31,9 +41,14 @@ export async function answerTo(code: string, language: string): Promise<Answer> 
     task: [translator.paragraph([phrase('your-turn'), ...status]), taskOf([puzzle])],
     board,
     hint: hint && translator.rich(hint),
-    headline: translator.say(headline),
+    headline: plainText(
+      translator.paragraph([headline, ...(title ? [phrase('key-title', { title })] : [])]),
+    ),
     explanation: explanation.map((sentences) => translator.paragraph(sentences)),
-    keyBoard,
+    frames: drawnFrames(puzzle).map(({ picture, alt, caption }) => ({
+      board: draw(canvas(context, [context.printed(picture, context.style.room.comfortable, alt)])),
+      caption,
+    })),
     moves: walkthrough(context, puzzle).map(({ scene, ...move }) => ({
       ...move,
       board: draw(scene),

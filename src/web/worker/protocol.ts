@@ -64,8 +64,7 @@ export interface Answer {
   readonly hint?: RichText;
   readonly headline: string;
   readonly explanation: readonly RichText[];
-  /** The board with best play numbered, as in a printed key. */
-  readonly keyBoard: string;
+  readonly frames: readonly { readonly board: string; readonly caption: RichText }[];
   readonly moves: readonly {
     readonly name: string;
     readonly isYours: boolean;
