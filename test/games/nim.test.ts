@@ -2,18 +2,20 @@ import { describe, expect, it } from 'vitest';
 import { range, sum } from '../../src/base/lists.ts';
 import { Random } from '../../src/base/random.ts';
 import { analyze } from '../../src/engine/analysis.ts';
-import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
+import { legalMoves, winnerOf } from '../../src/engine/play.ts';
 import { Solver } from '../../src/engine/solver.ts';
 import { blankBoard } from '../../src/games/blank.ts';
 import { LEVELS } from '../../src/games/ideas.ts';
 import type { Options } from '../../src/games/kit/options.ts';
 import { nim } from '../../src/games/nim/index.ts';
-import type { Nim } from '../../src/games/nim/rules.ts';
+import { taking, type Nim } from '../../src/games/nim/rules.ts';
 import { startOf } from '../../src/games/position.ts';
+import { puzzleOfPosition } from '../../src/puzzles/proving.ts';
 import { identityOf } from '../../src/puzzles/puzzle.ts';
 import { attemptPuzzle } from '../../src/puzzles/winning-move/attempt.ts';
-import { winningMoves } from '../../src/puzzles/winning-move/grading.ts';
-import { state } from '../support/games.ts';
+import { lessonFor } from '../../src/puzzles/winning-move/grading.ts';
+import { reportPuzzle } from '../../src/reports/puzzles.ts';
+import { catalogue, position, state } from '../support/games.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 const start = (rows: number[], last = 'loses', moves = '') =>
@@ -34,12 +36,8 @@ const POSITIONS = range(7 ** 4)
   .filter((rows) => rows.every((row, index) => row >= (rows[index - 1] ?? 0)) && sum(rows) > 0)
   .map((rows) => rows.filter(Boolean));
 
-function ideaOf(game: Nim) {
-  const solver = new Solver(game);
-  const [answer, ...others] = winningMoves(solver);
-  if (answer === undefined || others.length > 0) return undefined;
-  return { answer, ...nim.puzzles.explain({ state: game, answer, line: [answer], solver }) };
-}
+const keyOf = (rows: number[], last = 'loses') =>
+  reportPuzzle(catalogue, puzzleOfPosition(position({ game: 'nim', options: { rows, last } }))!);
 
 describe('nim', () => {
   it('gives the game to whoever the last mark favors', () => {
@@ -110,50 +108,48 @@ describe('nim', () => {
     expect(found.size).toBe(30);
   });
 
-  it.each(['loses', 'wins'] as const)('explains truly when the last mark %s', (last) => {
-    const isEndWon = (rows: number[]) =>
-      areSingles(rows) && rows.length % 2 === Number(last === 'loses');
-    const isPaired = (rows: number[]) => rows.every((row, index) => row === rows[index ^ 1]);
-    const canAlwaysLeave = (game: Nim, isWanted: (rows: number[]) => boolean) =>
-      legalMoves(game).every((reply) =>
-        after(game, [reply], () =>
-          legalMoves(game).some((move) => after(game, [move], () => isWanted(rowsLeft(game)))),
-        ),
-      );
-    const isTwins = (rows: number[]) =>
-      rows.length === 2 && isPaired(rows) && (last === 'wins' || rows[0] === 2);
-    const claims: Record<string, (game: Nim, rows: number[]) => boolean> = {
-      'last-mark': (_, rows) => sum(rows) === Number(last === 'loses'),
-      singles: (_, rows) => rows.length > 1 && isEndWon(rows),
-      pairs: (game, rows) =>
-        isPaired(rows) &&
-        canAlwaysLeave(game, (next) => (areSingles(next) ? isEndWon(next) : isPaired(next))),
-      'one-two-three': (game, rows) =>
-        rows.join() === '1,2,3' &&
-        canAlwaysLeave(game, (next) => isTwins(next) || (last === 'loses' && isEndWon(next))),
-      binary: (game, rows) =>
-        xor(rows) === 0 &&
-        canAlwaysLeave(game, (next) => (areSingles(next) ? isEndWon(next) : xor(next) === 0)),
-    };
-    const seen = new Set<string>();
+  it.each(['loses', 'wins'])('has an ending just where one wins, when the last mark %s', (last) => {
     for (const rows of POSITIONS) {
-      const game = nim.start({ rows, last }, undefined);
-      const idea = ideaOf(game);
-      if (!idea?.name) continue;
-      seen.add(idea.name);
-      game.make(idea.answer);
-      expect([rows, claims[idea.name](game, rowsLeft(game))]).toEqual([rows, true]);
+      const game = start(rows, last);
+      const sight = nim.puzzles.endings.map((ending) => ending.see(game, 2)).find(Boolean);
+      expect([rows, sight !== undefined]).toEqual([rows, new Solver(game).wins(2)]);
+      for (const { moves, caption } of sight?.sequel?.() ?? []) {
+        for (const move of moves) {
+          expect(legalMoves(game)).toContain(move);
+          game.make(move);
+        }
+        const left = rowsLeft(game);
+        expect(new Solver(game).wins(2)).toBe(true);
+        if (caption.name === 'copy-caption')
+          expect(left).toEqual(left.map((_, at) => left[at ^ 1]));
+      }
     }
-    expect(seen).toEqual(new Set(Object.keys(claims)));
   });
 
-  it('spells out the rows in binary', () => {
+  it.each([
+    [[1, 1, 5], ['singles']],
+    [[3, 5], ['twins']],
+    [
+      [1, 2, 7],
+      ['one-two-three', 'twins'],
+    ],
+    [
+      [2, 4, 8],
+      ['groups', 'twins'],
+    ],
+  ])('explains %j by the simplest idea that fits', (rows, ideas) => {
+    for (const last of ['loses', 'wins']) {
+      const key = keyOf(rows, last);
+      expect([key.complete, key.ideas]).toEqual([true, ideas]);
+      if (ideas[0] !== 'singles')
+        expect(/exception|Stop copying/.test(key.explanation)).toBe(last === 'loses');
+    }
+  });
+
+  it('teaches binary as groups, and calls it hard', () => {
     const game = start([2, 4, 8]);
-    const idea = ideaOf(game);
-    expect(idea?.values).toMatchObject({
-      sizes: [4, 2, 1],
-      sums: ['2', '4', '4 + 2'].map((groups) => ({ values: { groups } })),
-    });
+    expect(lessonFor(nim, new Solver(game), taking(2, 2))?.level).toBe('hard');
+    expect(keyOf([2, 4, 8]).frames[0].caption).toMatch(/groups of 4, 2,? and 1/);
   });
 });
 

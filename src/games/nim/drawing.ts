@@ -26,9 +26,9 @@ import { countOf, rowOf, type Nim } from './rules.ts';
 const ROW_SPACING = 1.1;
 const CORNER_RADIUS = 0.28;
 
-const spot = (row: number, place: number): Point => [place, row * ROW_SPACING];
+export const spot = (row: number, place: number): Point => [place, row * ROW_SPACING];
 
-function around(row: number, first: number, count: number): Box {
+export function around(row: number, first: number, count: number): Box {
   return { ...squareAround(spot(row, first), 1), width: count };
 }
 
