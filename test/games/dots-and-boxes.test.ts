@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { range, sum } from '../../src/base/lists.ts';
 import { Random } from '../../src/base/random.ts';
 import { analyze } from '../../src/engine/analysis.ts';
-import { after, legalMoves } from '../../src/engine/play.ts';
+import { after, along } from '../../src/engine/play.ts';
 import { Solver } from '../../src/engine/solver.ts';
-import { signOf } from '../../src/engine/state.ts';
+import { rivalOf, signOf } from '../../src/engine/state.ts';
 import { playOut } from '../../src/engine/test-player.ts';
 import {
   boundsOf,
@@ -12,17 +12,23 @@ import {
   lowerOf,
   upperOf,
 } from '../../src/games/dots-and-boxes/chain-table.ts';
+import { onOffer } from '../../src/games/dots-and-boxes/endgame.ts';
 import { dotsAndBoxes } from '../../src/games/dots-and-boxes/index.ts';
 import type { DotsAndBoxes } from '../../src/games/dots-and-boxes/rules.ts';
 import { readMove } from '../../src/games/kit/referee.ts';
 import { diagramOf, stateOf } from '../../src/games/position.ts';
-import { samplePuzzles, state, valueOf } from '../support/games.ts';
+import { puzzleOfCode } from '../../src/puzzles/proving.ts';
+import { lessonFor } from '../../src/puzzles/winning-move/grading.ts';
+import { reportPuzzle } from '../../src/reports/puzzles.ts';
+import { catalogue, state, valueOf } from '../support/games.ts';
 
 const at = (boxes: string, rest: object = {}) => ({
   game: 'dots-and-boxes',
   options: { boxes },
   ...rest,
 });
+
+const reportOf = (code: string) => reportPuzzle(catalogue, puzzleOfCode(code));
 
 /** For each subset of `lines` that is still to be drawn, what the mover gains, trying every line. */
 function gains(game: DotsAndBoxes, lines: number[]) {
@@ -132,23 +138,50 @@ describe('dots-and-boxes', () => {
     expect(identity('a1-b1 b2-b3')).not.toBe(identity('a1-b1 c2-c3'));
   });
 
-  it('says truly whether the answer takes, declines, gives or is safe', () => {
-    for (const { key } of samplePuzzles(dotsAndBoxes)) {
-      const game = stateOf(key.position) as DotsAndBoxes;
-      const you = game.toMove;
-      const wasOffered = game.sides.includes(3);
-      const hadSafeLine = legalMoves(game).some((line) =>
-        after(game, [line], () => game.toMove !== you && !game.sides.includes(3)),
-      );
-      game.make(key.winners[0]);
-      const facts: [boolean, string[]][] = [
-        [game.toMove === you, ['take']],
-        [wasOffered, ['decline']],
-        [!game.sides.includes(3), ['safe-line']],
-        [hadSafeLine, ['sacrifice']],
-        [true, ['give', 'split-pair']],
-      ];
-      expect(facts.find(([holds]) => holds)?.[1]).toContain(key.idea);
+  it('says when to stop taking, and why a safe line fails', () => {
+    const { ideas, frames, complete } = reportOf('945E-J9NN-R8D');
+    expect([complete, ideas]).toEqual([true, ['sacrifice', 'double-cross']]);
+    const captions = frames.map(({ caption }) => caption.replaceAll('\u00A0', ' '));
+    expect(captions[1]).toContain('All 4 would not be enough');
+    expect(captions[2]).toContain('Take only 2');
+    expect(captions[3]).toContain('2 + 3 = 5 of 9');
+    expect(captions[4]).toContain('B gets 8 of the 9');
+  });
+
+  it('never calls it easy to hand boxes back, though an old code keeps its level', () => {
+    const { position, line } = puzzleOfCode('F44R-M7FC-PYPV');
+    const lesson = lessonFor(dotsAndBoxes, new Solver(stateOf(position)), line[0]);
+    expect(lesson).toMatchObject({ level: 'medium', ideas: ['hand-back', 'must-open'] });
+    expect(reportOf('F44R-M7FC-PYPV').difficulty).toBe('easy');
+  });
+
+  it('plays each ending out to the very sum that it gives', () => {
+    const seen = new Set<string>();
+    for (const seed of range(120)) {
+      const game = state<DotsAndBoxes>(at(seed % 2 === 0 ? '3x3' : '4x3'));
+      const appeal = (line: number) =>
+        dotsAndBoxes.puzzles.appeal(game, line) - (seed % 3) * game.lines.boxesOf[line].length;
+      const lines = playOut(game, appeal, new Random('endings', seed)).slice(-15).toReversed();
+      const solver = new Solver(game);
+      for (const line of lines) {
+        game.unmake(line);
+        const you = rivalOf(game.toMove);
+        for (const ending of dotsAndBoxes.puzzles.endings.slice(1)) {
+          const sight = ending.see(game, you);
+          if (!sight) continue;
+          seen.add(ending.name);
+          expect(solver.value(you)).toBeGreaterThan(0);
+          const moves = sight.sequel!().flatMap((aside) => aside.moves);
+          expect(along(game, moves, (move) => game.isDrawn(move))).not.toContain(true);
+          const total = after(
+            game,
+            moves,
+            () => game.scores()[you - 1] + onOffer(game).boxes.length,
+          );
+          expect(total).toBe(sight.values.total);
+        }
+      }
     }
+    expect(seen).toEqual(new Set(['must-open', 'swap', 'double-cross']));
   });
 });

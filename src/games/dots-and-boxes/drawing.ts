@@ -15,7 +15,7 @@ import { notation } from './text.ts';
 const drawnLines = (state: DotsAndBoxes): number[] =>
   range(state.lines.count).filter((move) => state.isDrawn(move));
 
-function endsOf({ lines }: DotsAndBoxes, move: number): [Point, Point] {
+export function endsOf({ lines }: DotsAndBoxes, move: number): [Point, Point] {
   const [from, to] = lines.ends[move];
   return [lines.dots.point(from), lines.dots.point(to)];
 }

@@ -1,14 +1,17 @@
 import { range } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
+import type { Random } from '../../base/random.ts';
 import type { Size } from '../../boards/grid.ts';
-import { after, along, legalMoves } from '../../engine/play.ts';
-import type { Move } from '../../engine/state.ts';
+import { after, legalMoves } from '../../engine/play.ts';
+import { signOf, type Move } from '../../engine/state.ts';
+import { playOut } from '../../engine/test-player.ts';
 import type { Puzzling } from '../game.ts';
-import { gameOver } from '../kit/endings.ts';
 import type { Level } from '../ideas.ts';
-import { marksIdentity } from '../kit/identity.ts';
+import { marksIdentity, networkIdentity } from '../kit/identity.ts';
+import { isSafe, onOffer, safeLines, takes } from './endgame.ts';
+import { endings, flaw, tactics } from './ideas.ts';
+import { OUTSIDE } from './lines.ts';
 import type { DotsAndBoxes } from './rules.ts';
-import { mostSides } from './worthwhile.ts';
 
 const SIZES: Record<Level, readonly Size[]> = {
   easy: ['3x2', '3x3'],
@@ -16,46 +19,73 @@ const SIZES: Record<Level, readonly Size[]> = {
   hard: ['3x3', '4x3'],
 };
 
-const takes = (state: DotsAndBoxes, line: Move): boolean => mostSides(state, line) === 3;
-const isSafe = (state: DotsAndBoxes, line: Move): boolean => mostSides(state, line) < 2;
-const safeLines = (state: DotsAndBoxes): number =>
-  legalMoves(state).filter((line) => isSafe(state, line)).length;
+const STOPPED_EARLY: Record<Level, number> = { easy: 0.8, medium: 0.85, hard: 0.5 };
 
-/** How many boxes the player to move could take in a row. */
-function boxesOnOffer(state: DotsAndBoxes): number {
-  const take = legalMoves(state).find((line) => takes(state, line));
-  if (take === undefined) return 0;
-  const taken = state.lines.boxesOf[take].filter((box) => state.sides[box] === 3).length;
-  return taken + after(state, [take], () => boxesOnOffer(state));
+const leadOf = (state: DotsAndBoxes): number => signOf(state.toMove) * state.banked();
+
+/** Above easy, the first line is itself the decision: not a box to take, nor the only safe line. */
+function suits(state: DotsAndBoxes, level: Level): boolean {
+  if (level === 'easy') return true;
+  const you = state.toMove;
+  return legalMoves(state).some(
+    (line) =>
+      !takes(state, line) &&
+      after(state, [line], () => endings.some((ending) => ending.see(state, you))) &&
+      (!isSafe(state, line) || safeLines(state).length > 1),
+  );
 }
 
-const boxesGiven = (state: DotsAndBoxes, line: Move): number =>
-  after(state, [line], () => boxesOnOffer(state));
+/** A beginner takes, or else gives as little as possible, and opens a chain at its end. */
+function appeal(state: DotsAndBoxes, line: Move): number {
+  if (takes(state, line)) return 6;
+  if (isSafe(state, line)) return 0;
+  const opened = state.lines.boxesOf[line].filter((box) => state.sides[box] === 2);
+  return -3 - after(state, [line], () => onOffer(state).boxes.length) - opened.length / 10;
+}
+
+/** Stops a game at its last safe line. Whole games would give little but boxes to take or leave. */
+function compose(state: DotsAndBoxes, level: Level, random: Random): Move[] | undefined {
+  if (!random.chance(STOPPED_EARLY[level])) return undefined;
+  const moves = playOut(state, (line) => appeal(state, line), random);
+  for (const line of moves.toReversed()) {
+    state.unmake(line);
+    if (isSafe(state, line)) break;
+    moves.pop();
+  }
+  state.make(moves[moves.length - 1]);
+  return moves;
+}
 
 export const puzzles: Puzzling<DotsAndBoxes, { boxes: Size }> = {
   options: (level, random) => ({ boxes: random.pick(SIZES[level]) }),
   proofSizes: { easy: 4, medium: 12, hard: 60 },
+  endings,
+  tactics,
+  flaw,
+  suits,
+  describeReply: (_state, lines) => phrase('draws-dashed', { count: lines.length }),
 
-  appeal(state, line) {
-    if (takes(state, line)) return 6;
-    return isSafe(state, line) ? 0 : -3 - boxesGiven(state, line);
-  },
-
-  isWon(state, player) {
-    const waiting = state.toMove === player ? boxesOnOffer(state) : 0;
-    return 2 * (state.scores()[player - 1] + waiting) > state.boxes.count;
-  },
+  appeal,
+  compose,
 
   identity(state) {
     const lines = state.lines.ends.filter((_, line) => state.isDrawn(line));
     const marks = lines.map((places) => ({ kind: '', places }));
-    const lead = state.toMove === 1 ? state.banked() : -state.banked();
-    return `${marksIdentity(state.lines.dots.symmetries(), marks)} ${lead}`;
+    return `${marksIdentity(state.lines.dots.symmetries(), marks)} ${leadOf(state)}`;
   },
 
-  endings: [gameOver],
-  tactics: [],
-  explain,
+  /** Only how the open boxes lead into each other counts, not how their chains bend. */
+  essence(state) {
+    const open = state.boxes.cells.filter((box) => state.sides[box] < 4);
+    const neighbors = (node: number): number[] =>
+      state.lines.sidesOf[open[node]]
+        .filter((line) => !state.isDrawn(line))
+        .map((line) => state.lines.across(line, open[node]))
+        .filter((box) => box !== OUTSIDE)
+        .map((box) => open.indexOf(box));
+    const sides = open.map((box) => state.sides[box]);
+    return `${networkIdentity(sides, neighbors)} ${leadOf(state)}`;
+  },
 
   snapshot: {
     pack(state, digits) {
@@ -72,31 +102,3 @@ export const puzzles: Puzzling<DotsAndBoxes, { boxes: Size }> = {
     },
   },
 };
-
-function explain(solution: ProvedMove<DotsAndBoxes>): Idea {
-  const { state, answer } = solution;
-  const onOffer = boxesOnOffer(state);
-  const later = boxesOpenedForYou(solution);
-  if (takes(state, answer)) return phrase('take', { count: onOffer });
-  const given = boxesGiven(state, answer);
-  if (onOffer > 0) return phrase('decline', { count: given, later });
-  if (given === 0) {
-    return phrase('safe-line', { left: after(state, [answer], () => safeLines(state)), later });
-  }
-  if (safeLines(state) > 0) return phrase('sacrifice', { count: given, later });
-  const splitsPair =
-    given === 2 && state.lines.boxesOf[answer].every((box) => state.sides[box] === 2);
-  return phrase(splitsPair && state.lines.boxesOf[answer].length === 2 ? 'split-pair' : 'give', {
-    count: given,
-    later,
-  });
-}
-
-/** The most boxes that the rival opens up with one line of the key's play. */
-function boxesOpenedForYou({ state, line }: ProvedMove<DotsAndBoxes>): number {
-  const you = state.toMove;
-  const opened = along(state, line, (move) =>
-    state.toMove === you || takes(state, move) ? 0 : boxesGiven(state, move),
-  );
-  return Math.max(...opened);
-}
