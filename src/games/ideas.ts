@@ -53,4 +53,6 @@ export interface Aside {
   readonly moves: readonly Move[];
   readonly caption: Phrase;
   readonly marks?: readonly Shape[];
+  /** In a sequel: another way to play on from the ending, and not from the picture before. */
+  readonly isInstead?: boolean;
 }

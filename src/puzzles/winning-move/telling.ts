@@ -106,7 +106,7 @@ class Teller {
       const caption = [...lead, outcome];
       frames.push({ moves, fresh: fresh.length, caption, marks: sight.marks?.('yours') ?? marks });
       for (const aside of (isNew && sight.sequel?.()) || []) {
-        frames.push(frameOf(frames[frames.length - 1].moves, aside));
+        frames.push(frameOf(aside.isInstead ? moves : frames[frames.length - 1].moves, aside));
       }
     });
   }
