@@ -3,18 +3,63 @@ games:
   prophecies:
     phrases:
       reminder: >-
-        Write an X, or a number that is not yet in that row or column. In a full row or column, count
-        the numbers. The number that matches the count scores that much for its writer, in the circle at the end. More points wins.
+        Write an X, or a number that is not yet in that row or column. {first} underlines numbers, and {second} boxes them.
+        When a row or column is full, count its numbers. Three numbers? Whoever wrote a 3 in it scores 3, shown in the circle at its end. More points wins.
       score-so-far: "Write X, or 1 to {highest}. Points so far: {first}\_{one}, {second}\_{two}."
       key-answer: Write {move}.
-      row: row {label}
-      column: column {label}
-      both: '{main} {next}'
-      fulfill: This finishes {line}. It has {number, plural, one {one number} other {# numbers}}, so your {number} scores.
-      foretell: In the picture {line} ends with {number, plural, one {one number} other {# numbers}}, so your new {number} comes true.
-      steer: >-
-        {wrote, plural, =0 {The X keeps the count down} other {Your {wrote} adds to the count}} in
-        {line}. In the picture it ends at {number}, so your {number} scores.
-      spoil: >-
-        {rival}’s {number} in {line} can no longer come true:
-        {wrote, plural, =0 {there is no room for that many numbers} other {there are too many numbers}}.
+      how-to-answer: Write a number or an X.
+      reply-shown: fills the dashed square
+      answer-shown: fill the bold square
+      reply-named: writes {moves}
+      answer-named: write {moves}
+      full-grid-title: Make it come true
+      full-grid-hint: Count the numbers in the last square’s row and column.
+      full-grid-why: 'The grid is full. Add up the circles: you have <b>{yours}</b>, and {rival} has {theirs}.'
+      full-grid-brief: the grid is full, and you have more
+      full-grid-against: '{rival} has {yours}, and you have only {theirs}'
+      safe-lead-title: Get out of reach
+      safe-lead-hint: Where can {rival} still score, and how much?
+      safe-lead-why: >-
+        You have <b>{yours}</b>.
+        {count, plural,
+          =0 {{rival} has {theirs}, and can neither make a number come true nor write one that will.}
+          other {{rival} has {theirs}, and can score again only at the {count, plural, one {star} other {stars}}: at most {most} in all.}}
+      safe-lead-brief: '{rival} cannot score enough to catch up'
+      safe-lead-against: '{rival} has {yours}, and you cannot score enough to catch up'
+      last-square-title: Check the last square
+      last-square-hint: Which square will you leave for {rival}, and what fits there?
+      last-square-why: Now you have {yours} and {rival} has {theirs}. {rival} must fill the last square{cases, plural, one {, and only an X fits} other {}}.
+      last-square-caption: >-
+        {kind, select, x {With an X} other {With the {choices, plural, one {only} other {best}} number that fits}},
+        {rival} ends with {theirs}, and you with <b>{yours}</b>.
+      last-square-brief: you win whatever goes in the last square
+      last-square-against: you lose whatever you write in the last square
+      last-word-title: Have the last word
+      last-word-hint: '{rival} gets one of the squares that you leave, and you get the other.'
+      last-word-why: Now you have {yours} and {rival} has {theirs}. {rival} fills one square, and <b>you fill the last</b>.
+      last-word-caption: >-
+        After {kind, select, x {an X} number {a number} other {anything}} in the dashed square, write {answer}.
+        {choices, plural, one {You get} other {At worst, you get}} <b>{yours}</b> against {theirs}.
+      last-word-brief: you fill the last square, and win
+      last-word-against: '{rival} fills the last square, and wins'
+      come-true-title: Make it come true
+      come-true-hint: Look at the rows and columns with one empty square. Which count would score for you?
+      come-true-why: >-
+        {line, select,
+          both {This fills a row and a column, and your {numbers} both come true.}
+          other {Now this {line, select, row {row} other {column}} has {number, plural, one {# number} other {# numbers}}, so your {number} comes true.}}
+        {given, plural, =0 {} other {So does {rival}’s #, but you can afford it.}}
+      come-true-brief: make your number come true
+      break-title: Spoil a number
+      break-hint: Which of {rival}’s numbers can still come true? Stop the one that matters.
+      break-why: >-
+        {rival}’s {number} <b>cannot come true</b> in this {line, select, row {row} other {column}} now: it
+        {kind, select, more {has too many numbers} other {can no longer get {number, plural, one {a number} other {# numbers}}}}.
+      break-brief: stop a number of {rival}’s from coming true
+      use-up-title: Use the number up
+      use-up-hint: Which number would {rival} like to write next? Can you make it not fit?
+      use-up-why: '{rival} could have scored by writing {number} elsewhere in this {line, select, row {row} other {column}}. Now <b>a second {number} does not fit</b>.'
+      use-up-brief: use up the number that {rival} needs
+      falls-short-caption: >-
+        {left, plural, =0 {Then} =1 {{rival} {reply}, and} other {{rival} {reply}. Even with your best last move,}}
+        {outcome, select, draw {you only tie} other {you lose}}, {yours} to {theirs}.

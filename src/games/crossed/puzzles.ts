@@ -1,42 +1,47 @@
-import { maxBy, range, sum } from '../../base/lists.ts';
-import { phrase } from '../../base/phrase.ts';
-import { after, legalMoves } from '../../engine/play.ts';
-import { rivalOf, signOf, TWO_PLAYERS, type Player } from '../../engine/state.ts';
+import { legalMoves } from '../../engine/play.ts';
+import { TWO_PLAYERS } from '../../engine/state.ts';
 import type { Puzzling } from '../game.ts';
-import { gameOver } from '../kit/endings.ts';
 import type { Level } from '../ideas.ts';
+import { directLevel, playAtRandom, playUntil, withTactic } from '../kit/direct-keys.ts';
 import { marksIdentity } from '../kit/identity.ts';
-import { FOR_OWN_LINE, FOR_RIVALS_LINE, type Crossed } from './rules.ts';
+import { isEasyToCount } from './crossings.ts';
+import { dotsLeft, endings, flaw, MOST_DOTS, tactics } from './ideas.ts';
+import type { Crossed } from './rules.ts';
 
-const DOTS: Record<Level, readonly number[]> = { easy: [3, 3, 4], medium: [3, 4], hard: [4] };
+/** The tactics that a level's puzzles are built for, each with the dots that are left. */
+const PLANS: Record<Level, readonly (readonly [string, number])[]> = {
+  easy: [
+    ['most-points', 4],
+    ['strand', 4],
+  ],
+  medium: [
+    ['block', 4],
+    ['most-points', 6],
+    ['set-up', 6],
+  ],
+  hard: [
+    ['block', 6],
+    ['set-up', 6],
+    ['keep-last', 6],
+  ],
+};
 
-const unusedDots = (state: Crossed): number[] =>
-  state.square.dots.filter((dot) => !state.isUsed(dot));
+const TRIES = 300;
 
-/** The most that one line would score for `player` now. */
-const bestWorth = (state: Crossed, player: Player): number =>
-  Math.max(0, ...legalMoves(state).map((line) => state.worth(line, player)));
+const ladder = { tactics, endings };
 
-/** No less than `player` can still score: as if each line were the best and crossed every new one. */
-function mostToCome(state: Crossed, player: Player): number {
-  const linesLeft = Math.floor(unusedDots(state).length / 2);
-  const isOwn = range(linesLeft).map((turn) => (turn % 2 === 0) === (state.toMove === player));
-  const forNewLines = (turn: number): number =>
-    sum(isOwn.slice(0, turn).map((own) => (own ? FOR_OWN_LINE : FOR_RIVALS_LINE)));
-  const best = bestWorth(state, player);
-  return sum(isOwn.map((own, turn) => (own ? best + forNewLines(turn) : 0)));
-}
+const isClear = (state: Crossed): boolean =>
+  legalMoves(state).every((line) => isEasyToCount(state, line));
 
 export const puzzles: Puzzling<Crossed, { dots: number }> = {
-  options: (level, random) => ({ dots: random.pick(DOTS[level]) }),
+  options: (level, random) => ({ dots: level === 'hard' ? random.pick([3, 4]) : 3 }),
+  nodesPerGame: { easy: 60, medium: 150, hard: 150 },
   fewestPlayed: 3,
   proofSizes: { easy: 4, medium: 9, hard: 24 },
   hardTurns: 2,
 
   /** A beginner takes the most points. */
   appeal: (state, line) => 0.6 * state.worth(line, state.toMove),
-
-  isWon: (state, player) => signOf(player) * state.banked() > mostToCome(state, rivalOf(player)),
 
   identity(state) {
     const marks = TWO_PLAYERS.flatMap((kind) =>
@@ -45,45 +50,19 @@ export const puzzles: Puzzling<Crossed, { dots: number }> = {
     return marksIdentity(state.square.symmetries(), marks);
   },
 
-  endings: [gameOver],
-  tactics: [],
-  explain({ state, answer, line }) {
-    const { square, segments, toMove: you } = state;
-    const rival = rivalOf(you);
-    const crossings = (player: Player): number =>
-      state.linesOf(player).filter((other) => segments.cross(answer, other)).length;
-    const points = state.worth(answer, you);
-    const reply = after(state, [answer], () => bestWorth(state, rival));
-    const values = {
-      gain: phrase('gain', { points, own: crossings(you), others: crossings(rival) }),
-      reply,
-    };
+  ...ladder,
+  flaw,
 
-    const spare = after(state, line, () => unusedDots(state)).map((dot) => square.name(dot));
-    // With every dot used, the rival would have drawn the last line.
-    if (spare.length % 4 === 2 && line.length % 2 === 1)
-      return phrase('strand', { ...values, spare });
+  suits: (state, level) =>
+    dotsLeft(state) <= (level === 'easy' ? MOST_DOTS - 2 : MOST_DOTS) &&
+    isClear(state) &&
+    directLevel(state, ladder) === level,
 
-    const threat = maxBy(legalMoves(state), (each) => state.worth(each, rival));
-    const threatened = state.worth(threat, rival);
-    const taken = segments.dots(threat).find((dot) => segments.dots(answer).includes(dot));
-    const isGreedy = points === bestWorth(state, you);
-    if (!isGreedy && reply < threatened && taken !== undefined) {
-      const block = { dot: square.name(taken), threat: segments.name(threat), threatened };
-      return phrase('block', { ...values, ...block });
-    }
-
-    const next = line.at(2);
-    if (next !== undefined && segments.cross(answer, next)) {
-      const later = after(state, line.slice(0, 2), () => state.worth(next, you));
-      return phrase('set-up', { ...values, next: segments.name(next), later });
-    }
-    if (isGreedy) return phrase('top-score', values);
-    const greedy = maxBy(legalMoves(state), (each) => state.worth(each, you));
-    return phrase('patience', {
-      ...values,
-      greedy: segments.name(greedy),
-      most: state.worth(greedy, you),
-    });
+  compose(state, level, random) {
+    const [tactic, dots] = random.pick(PLANS[level]);
+    const lines = (dotsLeft(state) - dots) / 2;
+    const fits = (): boolean =>
+      isClear(state) && directLevel(state, withTactic(ladder, tactic)) === level;
+    return playUntil(state, TRIES, () => playAtRandom(state, lines, random), fits);
   },
 };

@@ -12,17 +12,20 @@ import { cellOf, numberIn, X, type Line, type Prophecies } from './rules.ts';
 
 /** The circles for scores stand after each row and under each column, this far from the grid. */
 const SCORE_GAP = 0.12;
-const SCORE_RADIUS = 0.46;
+export const SCORE_RADIUS = 0.46;
 
 function drawMark(mark: number, at: Point, ghost = false): Shape[] {
   if (mark === 0) return [];
   return mark === X ? xOrO(1, at, ghost) : drawSigned(mark, at, ghost);
 }
 
-function scoreCircle({ grid }: Prophecies, line: Line): Shape[] {
+export function scorePlace({ grid }: Prophecies, line: Line): Point {
   const beyond = (squares: number): number => squares - 0.5 + SCORE_GAP + SCORE_RADIUS;
-  const at: Point =
-    line.kind === 'row' ? [beyond(grid.columns), line.index] : [line.index, beyond(grid.rows)];
+  return line.kind === 'row' ? [beyond(grid.columns), line.index] : [line.index, beyond(grid.rows)];
+}
+
+function scoreCircle(state: Prophecies, line: Line): Shape[] {
+  const at = scorePlace(state, line);
   const ring = circle(at, SCORE_RADIUS, { stroke: FINE });
   if (line.scorer) return [ring, ...drawSigned(signed(line.count, line.scorer), at, true)];
   return line.empty === 0 ? [ring, label('0', at, 0.5)] : [ring];

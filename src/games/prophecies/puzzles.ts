@@ -1,33 +1,42 @@
-import { maxBy } from '../../base/lists.ts';
-import { phrase, type Phrase } from '../../base/phrase.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after } from '../../engine/play.ts';
-import { rivalOf, signOf, type Player } from '../../engine/state.ts';
+import { signOf, type Move } from '../../engine/state.ts';
 import type { Puzzling } from '../game.ts';
-import { gameOver } from '../kit/endings.ts';
 import type { Level } from '../ideas.ts';
+import { directLevel, playAtRandom, playUntil, withTactic } from '../kit/direct-keys.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { signed } from '../kit/signed-numbers.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
-import { cellOf, numberIn, type Line, type Prophecies } from './rules.ts';
-import { lineLabel } from './text.ts';
+import { endings, flaw, MOST_EMPTY, tactics } from './ideas.ts';
+import { cellOf, type Line, type Prophecies } from './rules.ts';
+import { emptySquares } from './stakes.ts';
 
 const SIZES: Record<Level, readonly Size[]> = {
-  easy: ['3x3', '4x3'],
-  medium: ['4x3', '4x4'],
-  hard: ['4x4'],
+  easy: ['3x3'],
+  medium: ['3x3', '4x3'],
+  hard: ['3x3', '4x3'],
 };
 
-const nameOf = (line: Line): Phrase => phrase(line.kind, { label: lineLabel(line) });
+/** The tactics that a level's puzzles are built for, each with the squares that are left. */
+const PLANS: Record<Level, readonly (readonly [string, number])[]> = {
+  easy: [
+    ['come-true', 1],
+    ['come-true', 2],
+  ],
+  medium: [
+    ['come-true', 3],
+    ['break', 2],
+    ['use-up', 2],
+  ],
+  hard: [
+    ['break', 3],
+    ['use-up', 3],
+  ],
+};
 
-/** A line's worst ending for `player`, supposing that the rival gets every number still unwritten. */
-function worstLead({ count, empty, leads }: Line, player: Player): number {
-  let worst = signOf(player) * leads[count];
-  for (let end = count + 1; end <= count + empty; end++) {
-    worst = Math.min(worst, leads[end] === 0 ? -end : signOf(player) * leads[end]);
-  }
-  return worst;
-}
+const TRIES = 200;
+
+const ladder = { tactics, endings };
 
 /** Player 1's lead in a line, on average over the ways that it could end. */
 function likelyLead({ count, empty, leads }: Line): number {
@@ -43,6 +52,7 @@ const markCount = ({ highest }: Prophecies): number => signed(highest, 2) + 1;
 
 export const puzzles: Puzzling<Prophecies, { size: Size }> = {
   options: (level, random) => ({ size: random.pick(SIZES[level]) }),
+  nodesPerGame: { easy: 150, medium: 300, hard: 300 },
   proofSizes: { easy: 5, medium: 24, hard: 90 },
 
   /** A beginner looks only at the square's own row and column. */
@@ -52,14 +62,20 @@ export const puzzles: Puzzling<Prophecies, { size: Size }> = {
     return (signOf(state.toMove) * gain) / 2;
   },
 
-  isWon: (state, player) =>
-    state.lines.reduce((lead, line) => lead + worstLead(line, player), 0) > 0,
-
   identity: ({ grid, marks }) => placesIdentity(symmetriesOf(grid), (cell) => marks.get(cell)),
 
-  endings: [gameOver],
-  tactics: [],
-  explain,
+  ...ladder,
+  flaw,
+
+  suits: (state, level) =>
+    emptySquares(state).length <= MOST_EMPTY && directLevel(state, ladder) === level,
+
+  compose(state, level, random) {
+    const [tactic, empty] = random.pick(PLANS[level]);
+    const play = (): Move[] => playAtRandom(state, state.grid.count - empty, random);
+    const fits = (): boolean => directLevel(state, withTactic(ladder, tactic)) === level;
+    return playUntil(state, TRIES, play, fits);
+  },
 
   snapshot: {
     pack(state, digits) {
@@ -73,57 +89,3 @@ export const puzzles: Puzzling<Prophecies, { size: Size }> = {
     },
   },
 };
-
-/** One thing that the answer does in its row or its column, and the points at stake. */
-interface Effect {
-  readonly name: string;
-  readonly line: Line;
-  readonly number: number;
-}
-
-/** The weightiest effect names the idea. The next one, if there is one, is told after it. */
-function explain(solution: ProvedMove<Prophecies>): Idea | undefined {
-  const { state, answer } = solution;
-  const effects = state.linesOf[cellOf(answer)].flatMap((line) => effectsIn(line, solution));
-  if (effects.length === 0) return usingUp(solution);
-  // At equal stakes, scoring is easier to see than spoiling.
-  const weight = ({ name, number }: Effect): number => number + (name === 'spoil' ? 0 : 0.5);
-  const tell = ({ name, line, number }: Effect): Phrase =>
-    phrase(name, { line: nameOf(line), number, wrote: numberIn(answer) });
-  const main = maxBy(effects, weight);
-  const others = effects.filter((effect) => effect !== main);
-  const effect =
-    others.length === 0
-      ? tell(main)
-      : phrase('both', { main: tell(main), next: tell(maxBy(others, weight)) });
-  return phrase(main.name, { effect });
-}
-
-function effectsIn(line: Line, { state, answer, line: play }: ProvedMove<Prophecies>): Effect[] {
-  const you = state.toMove;
-  const effects: Effect[] = [];
-  const end = after(state, play, () => ({ scorer: line.scorer, number: line.count }));
-  if (end.scorer === you) {
-    const name =
-      line.empty === 1 ? 'fulfill' : end.number === numberIn(answer) ? 'foretell' : 'steer';
-    effects.push({ name, line, number: end.number });
-  }
-  // An X rules out the highest count that the line had room for, and a number the lowest.
-  const ruledOut = numberIn(answer) === 0 ? line.count + line.empty : line.count;
-  if (line.prophetOf(ruledOut) === rivalOf(you)) {
-    effects.push({ name: 'spoil', line, number: ruledOut });
-  }
-  return effects;
-}
-
-/** A number may do its work by keeping the rival from writing the same one nearby. */
-function usingUp({ state, answer }: ProvedMove<Prophecies>): Idea | undefined {
-  const { grid, marks } = state;
-  const number = numberIn(answer);
-  const open = (): number[] =>
-    grid.cells.filter((cell) => marks.get(cell) === 0 && state.fits(cell, number));
-  const stillOpen = after(state, [answer], open);
-  const closed = open().filter((cell) => cell !== cellOf(answer) && !stillOpen.includes(cell));
-  if (closed.length === 0) return undefined;
-  return phrase('use-up', { number, squares: grid.names(closed) });
-}

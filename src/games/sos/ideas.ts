@@ -1,0 +1,229 @@
+import { maxBy } from '../../base/lists.ts';
+import { phrase } from '../../base/phrase.ts';
+import { after } from '../../engine/play.ts';
+import { rivalOf, type Move, type Player } from '../../engine/state.ts';
+import type { Shape } from '../../scene/scene.ts';
+import type { Aside, Ending, Side, Sight, Tactic } from '../ideas.ts';
+import { countOff, otherSide, stars, thread } from '../kit/annotations.ts';
+import { gameOver } from '../kit/endings.ts';
+import { leadAfter, pointsOf, shortfall, standsOut, writtenSum } from '../kit/points.ts';
+import { emptySquares, layoutOf, liveRuns, scoringMoves, type Layout } from './gaps.ts';
+import type { Sos } from './rules.ts';
+import { cellOf, moveOf, O, otherLetter, S } from './runs.ts';
+
+/** With more empty squares than this, nothing is plain to see. */
+const MOST_EMPTY = 10;
+const MOST_RUNS_COUNTED = 2;
+const LONGEST_CHAIN = 4;
+
+const places = ({ grid }: Sos, cells: readonly number[]) => cells.map((cell) => grid.point(cell));
+
+const runMarks = (state: Sos): Shape[] =>
+  liveRuns(state).flatMap((run) => thread(places(state, run), 'theirs'));
+
+function isOutOfReach(state: Sos, player: Player): boolean {
+  const lead = leadAfter(state, player);
+  if (lead <= 0) return false;
+  return !state.scored || liveRuns(state).length <= Math.min(lead - 1, MOST_RUNS_COUNTED);
+}
+
+const outOfReach: Ending<Sos> = {
+  name: 'out-of-reach',
+  level: 'easy',
+  see(state, player) {
+    if (!isOutOfReach(state, player)) return undefined;
+    const values = { ...pointsOf(state, player), left: liveRuns(state).length };
+    return { values, marks: () => runMarks(state) };
+  },
+};
+
+/** The fewest scoring letters, up to `most`, that put the player to move out of reach. */
+function winningChain(state: Sos, most: number): Move[] | undefined {
+  if (isOutOfReach(state, state.toMove)) return [];
+  const chains = (most > 0 ? scoringMoves(state) : []).flatMap((move) => {
+    const rest = after(state, [move], () => winningChain(state, most - 1));
+    return rest ? [[move, ...rest]] : [];
+  });
+  return chains.length > 0 ? maxBy(chains, ({ length }) => -length) : undefined;
+}
+
+const chain: Ending<Sos> = {
+  name: 'chain',
+  level: 'easy',
+  see(state, player) {
+    if (state.toMove !== player || emptySquares(state).length > MOST_EMPTY) return undefined;
+    const moves = winningChain(state, LONGEST_CHAIN);
+    if (!moves?.length) return undefined;
+    const now = pointsOf(state, player).yours;
+    const end = after(state, moves, () => pointsOf(state, player));
+    const values = { ...end, now, count: moves.length, sum: writtenSum([now, end.yours - now]) };
+    const finish = (): Aside => {
+      const caption = phrase('chain-end-brief', { ...values, left: liveRuns(state).length });
+      return { moves, caption, marks: runMarks(state) };
+    };
+    return {
+      values,
+      marks: (winner) => countOff(places(state, moves.map(cellOf)), winner),
+      sequel: () => [after(state, moves, finish)],
+    };
+  },
+};
+
+/** Where the player to move must open the last gap, if the other never scores before then. */
+function losingLayout(state: Sos): Layout | undefined {
+  const empty = emptySquares(state).length;
+  const layout = empty % 2 === 0 && empty <= MOST_EMPTY ? layoutOf(state) : undefined;
+  return layout && layout.gaps.length > 0 && !state.isOver() ? layout : undefined;
+}
+
+/** Whether the rival can offer a point that it would be a mistake to take. */
+const hasBait = ({ scored }: Sos, { gaps, openings }: Layout): boolean =>
+  scored && gaps.length + openings.length > 1;
+
+const layoutMarks = (state: Sos, { gaps, safe }: Layout, winner: Side): Shape[] => [
+  ...stars(places(state, gaps.flat()), winner),
+  ...countOff(places(state, safe), otherSide(winner)),
+];
+
+/** A letter that sets up an SOS in a pair of squares, and the letter that spoils it. */
+function baitAndSpoil(state: Sos, [first, second]: readonly number[]): Move[] {
+  const bait = moveOf(first, state.setsUp(moveOf(first, S)) ? S : O);
+  const scoresWithS = after(state, [bait], () => state.pointsFor(moveOf(second, S)) > 0);
+  return [bait, moveOf(second, scoresWithS ? O : S)];
+}
+
+function playedOut(state: Sos, layout: Layout, last: Aside['caption']): Aside[] {
+  const [gap, ...others] = [...layout.gaps, ...layout.openings];
+  const [bait, spoiler] = baitAndSpoil(state, gap);
+  const spoiled = state.scored ? others.map((pair) => baitAndSpoil(state, pair)) : [];
+  const safeLetters = layout.safe
+    .filter((cell) => !others.flat().includes(cell))
+    .map((cell) => moveOf(cell, S));
+  const waiting =
+    others.length > spoiled.length ? [] : [...spoiled.slice(1).flat(), ...safeLetters];
+  return [
+    ...spoiled.slice(0, 1).map((moves) => ({ moves, caption: phrase('bait-caption') })),
+    { moves: [...waiting, bait, otherLetter(spoiler)], caption: last },
+  ];
+}
+
+/** The winner answers every letter without scoring, and takes the last gap. */
+function waitingFor(fits: (state: Sos, layout: Layout) => boolean): Ending<Sos>['see'] {
+  return (state, player) => {
+    if (state.toMove === player || leadAfter(state, player) < 0) return undefined;
+    const layout = losingLayout(state);
+    if (!layout || !fits(state, layout)) return undefined;
+    const { yours, theirs } = pointsOf(state, player);
+    const counts = { gaps: layout.gaps.length, safe: layout.safe.length };
+    const values = { ...counts, yours: yours + 1, theirs };
+    return {
+      values,
+      marks: (winner) => layoutMarks(state, layout, winner),
+      sequel: () => playedOut(state, layout, phrase('gap-end-brief', values)),
+    };
+  };
+}
+
+export const endings: readonly Ending<Sos>[] = [
+  gameOver,
+  outOfReach,
+  chain,
+  {
+    name: 'only-gap',
+    level: 'easy',
+    see: waitingFor((state, layout) => !hasBait(state, layout) && layout.safe.length === 0),
+  },
+  {
+    name: 'count-safe',
+    level: 'medium',
+    see: waitingFor((state, layout) => !hasBait(state, layout) && layout.safe.length > 0),
+  },
+  { name: 'last-gap', level: 'medium', see: waitingFor(hasBait) },
+];
+
+const WAITS = ['only-gap', 'count-safe', 'last-gap'];
+
+/** A move is hard to find if it wins only because you will refuse a point later. */
+function waitingMove(state: Sos, move: Move): Sight | undefined {
+  return after(state, [move], () => {
+    const layout = layoutOf(state);
+    return layout && { values: {}, level: hasBait(state, layout) ? 'hard' : undefined };
+  });
+}
+
+/** The squares in which either letter sets up an SOS. */
+const unsafeSquares = (state: Sos): number =>
+  emptySquares(state).filter((cell) => [S, O].every((each) => state.setsUp(moveOf(cell, each))))
+    .length;
+
+const leavesNoPoint = (state: Sos, move: Move): boolean =>
+  state.pointsFor(move) === 0 && after(state, [move], () => scoringMoves(state).length === 0);
+
+export const tactics: readonly Tactic<Sos>[] = [
+  {
+    name: 'spell',
+    level: 'easy',
+    see: (state, move) =>
+      standsOut(state, move, (each) => state.pointsFor(each))
+        ? { values: { points: state.pointsFor(move) } }
+        : undefined,
+  },
+  {
+    name: 'lead-on',
+    level: 'medium',
+    leadsTo: ['chain'],
+    see(state, move) {
+      const leadsOn = (each: Move): number =>
+        Number(state.pointsFor(each) > 0 && state.setsUp(each));
+      return standsOut(state, move, leadsOn) ? { values: {} } : undefined;
+    },
+  },
+  {
+    name: 'decline',
+    level: 'medium',
+    leadsTo: WAITS,
+    see: (state, move) =>
+      state.pointsFor(otherLetter(move)) > 0 && leavesNoPoint(state, move)
+        ? waitingMove(state, move)
+        : undefined,
+  },
+  {
+    name: 'trap',
+    level: 'easy',
+    leadsTo: WAITS,
+    see(state, move) {
+      const traps = (each: Move): number =>
+        Number(state.setsUp(each) ? 0 : after(state, [each], () => unsafeSquares(state)));
+      const isNew = leavesNoPoint(state, move) && traps(move) >= unsafeSquares(state) + 1;
+      return isNew && standsOut(state, move, traps) ? waitingMove(state, move) : undefined;
+    },
+  },
+  {
+    name: 'shut-out',
+    level: 'easy',
+    leadsTo: ['out-of-reach'],
+    see(state, move) {
+      const spoils = (each: Move): number =>
+        liveRuns(state).length - after(state, [each], () => liveRuns(state).length);
+      return leavesNoPoint(state, move) && standsOut(state, move, spoils)
+        ? { values: {} }
+        : undefined;
+    },
+  },
+];
+
+/** Why a point that is taken does not win: it was the last, or you must then open the last gap. */
+export function flaw(state: Sos, move: Move): Aside | undefined {
+  if (state.pointsFor(move) === 0) return undefined;
+  const you = state.toMove;
+  return after(state, [move], () => {
+    if (liveRuns(state).length === 0)
+      return { moves: [], caption: phrase('too-few-caption', shortfall(state, [])) };
+    const layout = losingLayout(state);
+    const rivals = pointsOf(state, rivalOf(you));
+    if (!layout || rivals.yours + 1 < rivals.theirs) return undefined;
+    const values = { yours: rivals.theirs, theirs: rivals.yours + 1, safe: layout.safe.length };
+    const marks = layoutMarks(state, layout, 'theirs');
+    return { moves: [], caption: phrase('go-again-caption', values), marks };
+  });
+}
