@@ -14,7 +14,8 @@ games:
       answer-named: draw {moves}
       no-line-title: Draw the last line
       no-line-hint: Dots on the same side cannot be joined.
-      no-line-why: '{left, plural, =0 {No dots are left} other {{rival} has no line to draw}}, and you win <b>{yours} to {theirs}</b>.'
+      no-line-why: >-
+        {left, plural, =0 {No dots are left} other {The last dots are on <b>one side</b>, so {rival} cannot draw}}. You win <b>{yours} to {theirs}</b>.
       no-line-brief: no line can be drawn, and you win
       no-line-against: no line can be drawn, and you lose {theirs} to {yours}
       last-line-title: Count the line that you leave
@@ -26,39 +27,43 @@ games:
       best-line-title: Leave no good line
       best-line-hint: What is the most that {rival} could score after your line?
       best-line-why: >-
-        Now you have {yours}. {rival} gets only one more line, and the {count} choices score
-        {worths}.
-      best-line-end-brief: Even the best leaves {rival} with just {theirs}. <b>Your {yours} wins.</b>
+        Now you have {yours}. {rival} gets only one more line, and
+        {reply, plural, =0 {none of the {count} choices crosses anything} other {the {count} choices score {worths}}}.
+      best-line-end-brief: >-
+        {rival} ends with {theirs} at most. <b>Your {yours} wins.</b>
       best-line-brief: even the best line leaves {rival} behind
       best-line-against: even your best line is not enough to catch up
       pair-up-title: Pair up the last dots
       pair-up-hint: Your line leaves four dots. In which ways can they be joined?
-      pair-up-why: Now you have {yours} and {rival} has {theirs}. The last four dots pair up in <b>only {ways} ways</b>.
+      pair-up-why: >-
+        Now you have {yours} and {rival} has {theirs}. The last four dots can be joined in <b>only {ways} ways</b>.
       pair-caption: >-
-        {rival} gets to {theirs}, and you to <b>{yours}</b>. If you swap lines, you win {yoursSwapped} to {theirsSwapped}.
-      cut-off-caption: '{rival} gets to {theirs}, and no line is left. <b>Your {yours} wins.</b>'
+        {rival} ends with {theirs}, and you with <b>{yours}</b>. If {rival} picks your line instead, you win {yoursSwapped} to {theirsSwapped}.
+      cut-off-caption: >-
+        {rival} ends with {theirs}, and leaves you no line. <b>Your {yours} still wins.</b>
       pair-up-brief: you win however the last four dots are joined
       pair-up-against: you lose however the last four dots are joined
       most-points-title: Score the most
       most-points-hint: Score each line that you could draw. Your own lines count 2.
-      most-points-why: 'This line scores the most: {sum} (a star is 2, a ring 1).'
+      most-points-why: 'This line scores the most: {sum}{points, plural, =0 {} other { (a star is 2, a square 1)}}.'
       most-points-brief: draw the line that scores most
       strand-title: Strand the last dots
       strand-hint: Dots on the same side cannot be joined. Can you end the game?
-      strand-why: This line scores {sum}, and leaves only dots on <b>one side</b>, which cannot be joined.
+      strand-why: >-
+        This line scores {sum}{points, plural, =0 {} other { (a star is 2, a square 1)}}, and ends the game.
       strand-brief: leave only dots on one side
       block-title: Block the best line
       block-hint: Which line would score the most for {rival}? Stop it, and score what you can.
-      block-why: '{rival} could score {threat} with {how, select, same {this very line. Draw it first, for} other {the dotted line. Take one of its dots, for}} {sum} (a star is 2, a ring 1).'
+      block-why: '{rival} could score {threat} with {how, select, same {this very line. Draw it first, for} other {the dotted line. Take one of its dots, for}} {sum}{points, plural, =0 {} other { (a star is 2, a square 1)}}.'
       block-brief: take a dot of the best line for {rival}
       set-up-title: Draw a line to cross
       set-up-hint: Your own lines are worth 2. Draw one that your last line is sure to cross.
-      set-up-why: This line scores {sum} (a star is 2, a ring 1), and your last line <b>is sure to cross it</b>.
+      set-up-why: This line scores {sum}{points, plural, =0 {} other { (a star is 2, a square 1)}}, and your last line <b>is sure to cross it</b>.
       set-up-brief: draw a line that you will cross
       keep-last-title: Keep the last line
       keep-last-hint: Could {rival} leave you two dots on one side? Make sure that you get the last line.
-      keep-last-why: This line scores {sum} (a star is 2, a ring 1), and makes sure that <b>you get the last line</b>.
+      keep-last-why: This line scores {sum}{points, plural, =0 {} other { (a star is 2, a square 1)}}, and makes sure that <b>you get the last line</b>.
       keep-last-brief: make sure of the last line
       greedy-caption: >-
-        It scores {points}, but {lines, plural, =0 {ends the game} other {{rival} {reply} for {scored}}}{lines, plural, =2 {, and your last line scores {last}} other {}}.
+        It scores {points}, but {lines, plural, =0 {ends the game} other {{rival} {reply} for {scored}}}{lines, plural, =2 {, and your last line (dotted) scores {last}} =1 {{dots, plural, =6 {, and leaves you no line} other {}}} other {}}.
         {outcome, select, draw {You only tie} other {You lose}}, {yours} to {theirs}.

@@ -27,8 +27,8 @@ games:
         You <b>go again</b>, and can score in
         {count, plural, one {the numbered square too} other {each numbered square, in that order}}.
       chain-end-brief: >-
-        {goal, select, first {That is the first SOS.} other {You have <b>{sum}</b>, and {rival} has {theirs}.
-        {left, plural, =0 {No more SOS can be made.} other {At most # more can be made (dotted).}}}}
+        You have <b>{sum}</b>, and {rival} has {theirs}.
+        {left, plural, =0 {No more SOS can be made.} other {At most # more can be made (dotted).}}
       chain-brief: you keep scoring, and {rival} cannot catch up
       chain-against: '{rival} keeps scoring, and leads {yours} to {theirs} for good'
       only-gap-title: Leave only the trap
@@ -37,8 +37,8 @@ games:
       only-gap-brief: '{rival} must write in a gap, and you score'
       only-gap-against: you must write in a gap, and {rival} scores there
       gap-end-brief: >-
-        {safe, plural, =0 {} other {{rival} has to write in the {gaps, plural, one {} other {last}} gap.}}
-        Answer S with O, or O with S{goal, select, first {, and you win} other {: you win <b>{yours} to {theirs}</b>}}.
+        {safe, plural, =0 {} other {The safe squares are gone.}} If {rival} writes S in the {gaps, plural, one {} other {last}} gap, write O.
+        If O, write S. <b>You win{goal, select, first {} other { {yours} to {theirs}}}.</b>
       count-safe-title: Count the safe squares
       count-safe-hint: Count the squares where a letter gives nothing away. Who gets the last one?
       count-safe-why: >-
@@ -50,9 +50,10 @@ games:
       last-gap-hint: If you score, you must go again. Who will have to write in the last S _ _ S?
       last-gap-why: >-
         Any letter on a star gives an SOS away.
-        {safe, plural, =0 {There are {gaps} gaps.} other {Share the # numbered squares, one each in turn.}}
-        <b>Score only in {gaps, plural, one {the starred} other {the last}} gap.</b>
-      bait-caption: If {rival} offers another SOS first, <b>spoil it</b>. If you scored, you would have to go again.
+        {safe, plural, =0 {} other {Share the # other squares in turn.}}
+        <b>Score only in the {gaps, plural, one {starred} other {last}} gap.</b>
+      bait-caption: >-
+        If {rival} offers an SOS before then, <b>spoil it</b> with the wrong letter. Scoring would make you go again.
       last-gap-brief: you spoil each SOS but the one in the last gap
       last-gap-against: '{rival} spoils each SOS but the one in the last gap'
       spell-title: Finish an SOS
@@ -71,13 +72,9 @@ games:
       trap-hint: Can you make S _ _ S? Any letter in that gap sets up an SOS.
       trap-why: "This S makes a trap: S\__\__\_S."
       trap-brief: make S _ _ S
-      shut-out-title: Guard your lead
-      shut-out-hint: You are ahead. Which letter spoils every chance that {rival} needs?
-      shut-out-why: This letter spoils the most places for an SOS, and gives nothing away.
-      shut-out-brief: spoil the places for an SOS
       too-few-caption: >-
         That scores, but leaves no other SOS to make:
         {outcome, select, draw {it is only a tie} other {you lose}}, {yours} to {theirs}.
       go-again-caption: >-
-        You score, but must go again. Now you run out of safe squares first, and {rival} gets
-        the last gap.
+        You score, but must go again{safe, plural, =0 {, in a gap} other {, and run out of safe squares first}}.
+        {rival} gets the last SOS, so {outcome, select, draw {at best you tie} other {you lose}}.

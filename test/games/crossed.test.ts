@@ -1,34 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import type { Phrase } from '../../src/base/phrase.ts';
 import { MoveList } from '../../src/engine/move-list.ts';
-import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
+import { legalMoves, winnerOf } from '../../src/engine/play.ts';
 import { Budget } from '../../src/engine/shortcuts.ts';
 import { crossed } from '../../src/games/crossed/index.ts';
 import type { Crossed } from '../../src/games/crossed/rules.ts';
-import { stateOf, writeLine } from '../../src/games/position.ts';
-import { keyOf, position, samplePuzzles, state } from '../support/games.ts';
+import { readCode } from '../../src/puzzles/code.ts';
+import { state } from '../support/games.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
-
-/** A puzzle for each idea. */
-const IDEAS = {
-  'top-score': '7-11 3-10 8-14 2-9 5-12',
-  block: '11-14 4-13 2-12 1-6 5-16',
-  strand: '8-15 2-14 10-16 1-11 7-13 4-12',
-  'set-up': '8-11 10-14 9-13 7-12 4-15',
-  patience: '7-16 4-14 3-9',
-};
+import { told } from '../support/told.ts';
 
 const play = (moves: string, dots = 4) =>
   state<Crossed>({ game: 'crossed', options: { dots }, moves });
 const read = (diagram: string) => state<Crossed>({ game: 'crossed', diagram });
-
-/** Without geometry: two lines cross when their dots take turns around the square. */
-function pointsFor(line: string, own: readonly string[], others: readonly string[]) {
-  const [low, high] = line.split('-').map(Number);
-  const crosses = (other: string) =>
-    other.split('-').filter((dot) => Number(dot) > low && Number(dot) < high).length === 1;
-  return 2 * own.filter(crosses).length + others.filter(crosses).length;
-}
 
 describe('crossed', () => {
   it('scores 1 for a rival’s line and 2 for one’s own, even at one spot', () => {
@@ -70,45 +53,33 @@ describe('crossed', () => {
     expect(identity('1-6 2-11')).toBe(identity('5-10 6-15'));
     expect(identity('1-6 2-11')).not.toBe(identity('2-11 1-6'));
   });
+});
 
-  it('gives in a key the points that an independent count gives', () => {
-    const chosen = Object.values(IDEAS).map((moves) => keyOf(position({ game: 'crossed', moves })));
-    expect(chosen.map(({ idea }) => idea)).toEqual(Object.keys(IDEAS));
-    for (const key of [...chosen, ...samplePuzzles(crossed).map((puzzle) => puzzle.key)]) {
-      const game = stateOf(key.position) as Crossed;
-      const names = (lines: number[]) => lines.map((each) => game.segments.name(each));
-      const [solid, dashed] = [names(game.linesOf(1)), names(game.linesOf(2))];
-      const [yours, theirs] = game.toMove === 1 ? [solid, dashed] : [dashed, solid];
-      const line = writeLine(crossed, game, key.line);
-      const [answer] = line;
-      const points = pointsFor(answer, yours, theirs);
-      const most = Math.max(
-        ...names(legalMoves(game)).map((each) => pointsFor(each, yours, theirs)),
-      );
-      const replies = names(after(game, key.winners, () => legalMoves(game)));
-      const reply = Math.max(
-        0,
-        ...replies.map((each) => pointsFor(each, theirs, [...yours, answer])),
-      );
-      const said = key.reasons as Record<string, string> & { gain: Phrase; spare: string[] };
-      const claims: Record<string, () => boolean> = {
-        strand: () =>
-          line.length % 2 === 1 &&
-          [...solid, ...dashed, ...line].length * 2 + said.spare.length === game.square.dots.length,
-        block: () =>
-          [answer, said.threat].every((each) => each.split('-').includes(said.dot)) &&
-          pointsFor(said.threat, theirs, yours) === Number(said.threatened) &&
-          reply < Number(said.threatened),
-        'set-up': () =>
-          pointsFor(said.next, [answer], []) > 0 &&
-          pointsFor(line[2], [...yours, answer], [...theirs, line[1]]) === Number(said.later),
-        'top-score': () => points === most,
-        patience: () =>
-          points < most && pointsFor(said.greedy, yours, theirs) === Number(said.most),
-      };
-      expect(claims[String(key.idea)](), `${key.idea} of ${answer}`).toBe(true);
-      expect([said.gain.values.points, said.reply]).toEqual([points, reply]);
-    }
+describe('the keys of crossed', () => {
+  const keyFor = (code: string) => told(readCode(code).position);
+
+  it('add up your line and the one that it leaves', () => {
+    const { ideas, valuesOf } = keyFor('MC6M4-PTDQX');
+    expect(ideas).toEqual(['most-points', 'last-line']);
+    expect(valuesOf('most-points-why')).toMatchObject([{ points: 3 }]);
+    expect(valuesOf('last-line-end-brief')).toMatchObject([{ reply: 1, yours: '3' }]);
+  });
+
+  it('show each way to join the last four dots, from the same position', () => {
+    const { ideas, frames, valuesOf } = keyFor('33R6C-24DF8');
+    expect(ideas).toEqual(['set-up', 'pair-up']);
+    expect(frames.map(({ moves }) => moves.length)).toEqual([1, 3, 3, 2]);
+    expect(valuesOf('pair-caption')).toMatchObject([
+      { reply: 3, last: 4, yoursSwapped: 5, theirsSwapped: 3 },
+      { reply: 3, last: 3, yoursSwapped: 4, theirsSwapped: 3 },
+    ]);
+    expect(valuesOf('greedy-caption')).toMatchObject([{ outcome: 'draw', yours: 2, theirs: 2 }]);
+  });
+
+  it('name what a block prevents', () => {
+    expect(keyFor('QRD2-TNAW-A9MD').valuesOf('block-why')).toMatchObject([
+      { threat: 6, points: 5 },
+    ]);
   });
 });
 

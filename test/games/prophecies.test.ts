@@ -1,16 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import type { Phrase } from '../../src/base/phrase.ts';
 import { entryOf } from '../../src/catalogue/choices.ts';
-import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
-import { rivalOf } from '../../src/engine/state.ts';
-import { stateOf } from '../../src/games/position.ts';
+import { legalMoves, winnerOf } from '../../src/engine/play.ts';
 import { prophecies } from '../../src/games/prophecies/index.ts';
-import type { Line, Prophecies } from '../../src/games/prophecies/rules.ts';
-import { lineLabel } from '../../src/games/prophecies/text.ts';
+import type { Prophecies } from '../../src/games/prophecies/rules.ts';
 import { sheetDocument } from '../../src/pages/documents.ts';
-import { catalogue, keyOf, position, samplePuzzles, state } from '../support/games.ts';
+import { readCode } from '../../src/puzzles/code.ts';
+import { catalogue, state } from '../support/games.ts';
 import { contextFor, wordsOn } from '../support/measure.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
+import { told } from '../support/told.ts';
 
 const game = 'prophecies';
 const played = (size: string, moves: string) =>
@@ -22,34 +20,6 @@ const typed = (size: string, diagram: string) => ({
 });
 const choices = (at: Prophecies) =>
   legalMoves(at).map((move) => prophecies.notation.write(at, move));
-
-/** The line's count at the end of every way to play on. */
-const endings = (at: Prophecies, line: Line): number[] =>
-  at.isOver()
-    ? [line.count]
-    : [...new Set(legalMoves(at).flatMap((move) => after(at, [move], () => endings(at, line))))];
-
-/** Whether what a key says of a row or column is so. */
-function isTrue(key: ReturnType<typeof keyOf>, { name, values }: Phrase): boolean {
-  if (name === 'both')
-    return [values.main, values.next].every((part) => isTrue(key, part as Phrase));
-  const at = stateOf(key.position) as Prophecies;
-  const you = at.toMove;
-  const number = Number(values.number);
-  const [line] = at.lines.filter(
-    (each) => lineLabel(each) === (values.line as Phrase).values.label,
-  );
-  const isNew = line.prophetOf(number) === undefined;
-  const scores = after(at, key.line, () => line.count === number && line.scorer === you);
-  at.make(key.line[0]);
-  const claims: Record<string, boolean> = {
-    fulfill: scores && line.empty === 0,
-    foretell: scores && isNew && line.prophetOf(number) === you,
-    steer: scores && line.empty > 0,
-    spoil: line.prophetOf(number) === rivalOf(you) && !endings(at, line).includes(number),
-  };
-  return claims[name];
-}
 
 describe('prophecies', () => {
   it('allows an X, or a number up to the longer side that its row and column lack', () => {
@@ -94,27 +64,26 @@ describe('prophecies', () => {
     expect(identity('a1=2 b1=3')).toBe(identity('a1=2 a2=3'));
     expect(identity('a1=2 b1=3')).not.toBe(identity('b1=3 a1=2'));
   });
+});
 
-  it('explains a number that keeps the same one out of other squares', () => {
-    const key = keyOf(position(typed('4x3', 'A4 X B2 B3/A3 A4 . ./A2 B1 . .')));
-    const [[{ name, values }]] = key.explanation;
-    expect(name).toBe('why-use-up');
-    const at = stateOf(key.position) as Prophecies;
-    const closed = (values.squares as string[]).map(
-      (square) => `${square}=${Number(values.number)}`,
-    );
-    expect(choices(at)).toEqual(expect.arrayContaining(closed));
-    at.make(key.line[0]);
-    expect(choices(at).filter((move) => closed.includes(move))).toEqual([]);
+describe('the keys of prophecies', () => {
+  const keyFor = (code: string) => told(readCode(code).position);
+
+  it('admit that a move makes the rival’s number come true as well', () => {
+    const { ideas, valuesOf } = keyFor('3P8CN-D74A-F2MVH-YPT6');
+    expect(ideas).toEqual(['come-true', 'last-word']);
+    expect(valuesOf('come-true-why')).toEqual([{ line: 'row', number: 3, given: 4 }]);
+    expect(valuesOf('last-word-caption')).toMatchObject([{ theirs: '4' }, { theirs: '4' }]);
   });
 
-  it('says only what is true of each puzzle', () => {
-    const keys = samplePuzzles(prophecies)
-      .map(({ key }) => key)
-      .filter(({ explanation }) => explanation[0][0].values.effect);
-    expect(keys.length).toBeGreaterThan(4);
-    const wrong = keys.filter((key) => !isTrue(key, key.explanation[0][0].values.effect as Phrase));
-    expect(wrong.map(({ explanation }) => explanation)).toEqual([]);
+  it('explain a number that keeps the same one out of another square', () => {
+    expect(keyFor('M8VA-33D3-QVV').valuesOf('use-up-why')).toMatchObject([
+      { line: 'row', number: 2 },
+    ]);
+  });
+
+  it('give only an example where six squares are left', () => {
+    expect(keyFor('YF2XY-4WR3-R4A3-NHYM')).toMatchObject({ isComplete: false, ideas: [] });
   });
 });
 

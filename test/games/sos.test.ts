@@ -1,16 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import type { Phrase, Values } from '../../src/base/phrase.ts';
-import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
+import { winnerOf } from '../../src/engine/play.ts';
 import { Solver } from '../../src/engine/solver.ts';
-import { readCell } from '../../src/games/kit/notation.ts';
 import { stateOf } from '../../src/games/position.ts';
-import { nameMove } from '../../src/games/sos/drawing.ts';
 import { sos } from '../../src/games/sos/index.ts';
 import type { Sos } from '../../src/games/sos/rules.ts';
-import { cellOf, moveOf, S } from '../../src/games/sos/runs.ts';
+import { moveOf, S } from '../../src/games/sos/runs.ts';
 import { readCode, writeCode } from '../../src/puzzles/code.ts';
-import { keyOf, playRandomly, position, samplePuzzles, state, valueOf } from '../support/games.ts';
+import { playRandomly, position, state, valueOf } from '../support/games.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
+import { told } from '../support/told.ts';
 
 const game = 'sos';
 const played = (size: string, moves: string, goal = 'most') =>
@@ -21,54 +19,6 @@ const typed = (size: string, diagram: string, goal = 'most', toMove?: number) =>
   diagram: diagram.replaceAll('/', '\n'),
   toMove,
 });
-
-/** By playing them, the moves that score. */
-const scoring = (at: Sos) => {
-  const before = at.spelled().length;
-  return legalMoves(at).filter((move) => after(at, [move], () => at.spelled().length > before));
-};
-
-/** What the player to move scores along a line. */
-const gain = (at: Sos, line: readonly number[]) => {
-  const you = at.toMove - 1;
-  return after(at, line, () => at.scores()[you]) - at.scores()[you];
-};
-
-/** Each check is given the puzzle's state, the key's line and the idea's values. */
-const CHECKS: Record<string, (at: Sos, line: readonly number[], values: Values) => void> = {
-  'why-spell'(at, line, { count, others }) {
-    expect(count).toBe(gain(at, line.slice(0, 1)));
-    expect(others).toBe(scoring(at).length - 1);
-  },
-  'why-decline'(at, line, { take, instead }) {
-    expect(scoring(at).map((move) => nameMove(at, move))).toContainEqual(take);
-    expect(gain(at, line.slice(0, 1))).toBe(0);
-    CHECKS[(instead as Phrase).name](at, line, (instead as Phrase).values);
-  },
-  'why-give'(at, line, { gift, later }) {
-    expect(later).toBe(gain(at, line));
-    at.make(line[0]);
-    expect(scoring(at).map((move) => nameMove(at, move))).toContainEqual(gift);
-  },
-  'why-safe'(at, line, { safe }) {
-    at.make(line[0]);
-    expect(scoring(at)).toEqual([]);
-    const harmless = legalMoves(at).filter((move) =>
-      after(at, [move], () => scoring(at).length === 0),
-    );
-    expect(safe).toEqual([...new Set(harmless.map((move) => at.grid.name(cellOf(move))))]);
-  },
-  'why-trap'(at, line, values) {
-    CHECKS['why-safe'](at, line, values);
-    const [near, far] = (values.gap as string[]).map((name) => readCell(at.grid, name));
-    const four = [2 * near - far, near, far, 2 * far - near];
-    expect(four.map((cell) => at.letters.get(cell))).toEqual([S, 0, 0, S]);
-  },
-};
-
-function checkIdea({ position: start, line, explanation: [[idea]] }: ReturnType<typeof keyOf>) {
-  CHECKS[idea.name](stateOf(start) as Sos, line, idea.values);
-}
 
 describe('sos', () => {
   it('scores across, down and on both slants, all with one letter', () => {
@@ -127,20 +77,29 @@ describe('sos', () => {
     const { letters, points, toMove } = stateOf(late) as Sos;
     expect(stateOf(read)).toMatchObject({ letters, points, toMove });
   });
+});
 
-  it('explains the S _ _ S trap', () => {
-    const key = keyOf(position(typed('4x1', 'S...', 'first')));
-    expect(key.explanation[0][0]).toMatchObject({
-      name: 'why-trap',
-      values: { age: 'new', gap: ['b1', 'c1'], safe: [] },
-    });
-    checkIdea(key);
+describe('the keys of sos', () => {
+  const keyFor = (size: string, diagram: string, goal = 'most') =>
+    told(position(typed(size, diagram, goal)));
+
+  it('show the S _ _ S trap, and the letter that springs it', () => {
+    const { ideas, frames } = keyFor('4x1', 'S...', 'first');
+    expect(ideas).toEqual(['trap', 'only-gap']);
+    expect(frames.map(({ moves }) => moves.length)).toEqual([1, 3]);
   });
 
-  it('says only what is true of each puzzle', () => {
-    const keys = samplePuzzles(sos).map(({ key }) => key);
-    expect(new Set(keys.map(({ idea }) => idea)).size).toBeGreaterThan(2);
-    keys.forEach(checkIdea);
+  it('count the safe squares outside the gap', () => {
+    const { ideas, valuesOf } = keyFor('10x1', 'S...OO.OO.');
+    expect(ideas).toEqual(['trap', 'count-safe']);
+    expect(valuesOf('count-safe-why')).toMatchObject([{ safe: 2, yours: 1, theirs: 0 }]);
+  });
+
+  it('spoil every gap but the last, and say why taking a point fails', () => {
+    const { ideas, valuesOf } = keyFor('10x1', 'SS.S..S..S');
+    expect(ideas).toEqual(['decline', 'last-gap']);
+    expect(valuesOf('bait-caption')).toHaveLength(1);
+    expect(valuesOf('go-again-caption')).toMatchObject([{ outcome: 'draw' }]);
   });
 });
 

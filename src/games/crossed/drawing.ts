@@ -37,6 +37,7 @@ export const view: View<Crossed> = {
   },
   describe: (state) => phrase('alt', { one: lineNames(state, 1), two: lineNames(state, 2) }),
   token: penToken,
+  hasPens: true,
   aids: () => [{ kind: 'tallies' }],
   status: scoreSoFar,
 };

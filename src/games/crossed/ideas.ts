@@ -27,8 +27,11 @@ const gain = (state: Crossed, line: Move): number => state.worth(line, state.toM
 const gainSum = (state: Crossed, line: Move): string =>
   writtenSum(crossingsOf(state, line).map(({ points }) => points));
 
+/** The rival's line comes first. */
 const marksAlong = (state: Crossed, lines: readonly Move[]): Shape[] =>
-  along(state, lines, (line) => crossingMarks(state, line)).flat();
+  along(state, lines, (line) =>
+    crossingMarks(state, line, line === lines[0] ? 'theirs' : 'yours'),
+  ).flat();
 
 /** What `lines` score, the rival's first, and the totals that they lead to. */
 function totals(state: Crossed, player: Player, lines: readonly Move[]): Values {
@@ -60,7 +63,7 @@ function oneLineShort(
   const worths = lines.map((line) => gain(state, line));
   const values = { ...totals(state, player, [best]), worths, count: lines.length };
   const caption = phrase(`${name}-end-brief`, { ...values, sum: gainSum(state, best) });
-  return { values, sequel: () => [{ moves: [best], caption, marks: crossingMarks(state, best) }] };
+  return { values, sequel: () => [{ moves: [best], caption, marks: marksAlong(state, [best]) }] };
 }
 
 /** Four dots pair up in three ways at most, and either player may get either line of a pair. */
@@ -128,9 +131,9 @@ function bestThat(
       const isModest = legalMoves(state).some((each) => gain(state, each) > gain(state, line));
       const { values, marks = [] } = more?.(state, line) ?? {};
       return {
-        values: { ...values, sum: gainSum(state, line) },
+        values: { ...values, sum: gainSum(state, line), points: gain(state, line) },
         level: isModest && dotsLeft(state) === MOST_DOTS ? 'hard' : level,
-        marks: (): Shape[] => [...marks, ...crossingMarks(state, line)],
+        marks: (): Shape[] => [...marks, ...crossingMarks(state, line, 'yours')],
       };
     },
   };
@@ -182,10 +185,21 @@ export function flaw(state: Crossed, line: Move): Aside | undefined {
   if (dotsLeft(state) > MOST_DOTS) return undefined;
   const rest = after(state, [line], () => bestFinish(state));
   const [points, scored = 0, last = 0] = along(state, [line, ...rest], (each) => gain(state, each));
-  const values = { ...shortfall(state, [line, ...rest]), points, scored, last, lines: rest.length };
+  const values = {
+    ...shortfall(state, [line, ...rest]),
+    points,
+    scored,
+    last,
+    lines: rest.length,
+    dots: dotsLeft(state),
+  };
   const marks = after(state, [line], () => [
     ...rest.slice(1).flatMap((each) => thread(state.segments.ends(each), 'theirs')),
     ...marksAlong(state, rest.slice(0, 1)),
   ]);
-  return { moves: rest.slice(0, 1), caption: phrase('greedy-caption', values), marks };
+  return {
+    moves: rest.slice(0, 1),
+    caption: phrase('greedy-caption', values),
+    marks: [...crossingMarks(state, line, 'yours'), ...marks],
+  };
 }

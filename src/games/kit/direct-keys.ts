@@ -7,10 +7,13 @@ import { LEVELS, type Level } from '../ideas.ts';
 
 // A direct key is a tactic that points to a move, and an ending that holds right after it.
 
-type Ladder<S> = Pick<Puzzling<S>, 'tactics' | 'endings'>;
+export type Ladder<S> = Pick<Puzzling<S>, 'tactics' | 'endings'>;
 
-/** The level of the position's direct key, if it has one. */
-export function directLevel<S extends GameState>(state: S, ladder: Ladder<S>): Level | undefined {
+/** The move that has a direct key, and the level of that key. */
+export function directKey<S extends GameState>(
+  state: S,
+  ladder: Ladder<S>,
+): { move: Move; level: Level } | undefined {
   const you = state.toMove;
   const moves = legalMoves(state);
   for (const tactic of ladder.tactics) {
@@ -21,7 +24,7 @@ export function directLevel<S extends GameState>(state: S, ladder: Ladder<S>): L
       if (!ending || tactic.leadsTo?.includes(ending.name) === false) continue;
       const sight = after(state, [move], () => ending.see(state, you));
       const levels = [wayIn.level ?? tactic.level, sight?.level ?? ending.level];
-      return maxBy(levels, (level) => LEVELS.indexOf(level));
+      return { move, level: maxBy(levels, (level) => LEVELS.indexOf(level)) };
     }
   }
   return undefined;

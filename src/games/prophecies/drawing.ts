@@ -24,7 +24,7 @@ export function scorePlace({ grid }: Prophecies, line: Line): Point {
   return line.kind === 'row' ? [beyond(grid.columns), line.index] : [line.index, beyond(grid.rows)];
 }
 
-function scoreCircle(state: Prophecies, line: Line): Shape[] {
+export function scoreCircle(state: Prophecies, line: Line): Shape[] {
   const at = scorePlace(state, line);
   const ring = circle(at, SCORE_RADIUS, { stroke: FINE });
   if (line.scorer) return [ring, ...drawSigned(signed(line.count, line.scorer), at, true)];

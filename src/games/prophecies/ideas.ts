@@ -1,22 +1,15 @@
 import { groupBy, maxBy, minBy, sum } from '../../base/lists.ts';
 import { phrase, type Values } from '../../base/phrase.ts';
-import { GUIDE, HEAVY } from '../../boards/ink.ts';
+import { HEAVY, RULED } from '../../boards/ink.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import { rivalOf, type Move, type Player } from '../../engine/state.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { circle } from '../../scene/shapes.ts';
 import type { Aside, Ending, Level, Tactic } from '../ideas.ts';
 import { otherSide, stars } from '../kit/annotations.ts';
-import {
-  bestFinish,
-  leadAfter,
-  pointsOf,
-  shortfall,
-  standsOut,
-  writtenSum,
-} from '../kit/points.ts';
+import { bestFinish, leadAfter, pointsOf, shortfall, standsOut } from '../kit/points.ts';
 import { numberOf } from '../kit/signed-numbers.ts';
-import { SCORE_RADIUS, scorePlace, view } from './drawing.ts';
+import { SCORE_RADIUS, scoreCircle, scorePlace, view } from './drawing.ts';
 import { cellOf, numberIn, type Line, type Prophecies } from './rules.ts';
 import { emptyIn, emptySquares, possibleCounts, scoresIn, stakeIn, totalOf } from './stakes.ts';
 
@@ -43,22 +36,20 @@ const fullGrid: Ending<Prophecies> = {
     state.isOver() && leadAfter(state, player) > 0 ? { values: totals(state, player) } : undefined,
 };
 
+/** The last square can give the rival points in one of its lines at most, and too few. */
 const safeLead: Ending<Prophecies> = {
   name: 'safe-lead',
   level: 'easy',
   see(state, player) {
-    const [empty, lead] = [emptySquares(state).length, leadAfter(state, player)];
-    if (empty === 0 || empty >= MOST_EMPTY || lead <= 0) return undefined;
-    const stake = (line: Line): number => stakeIn(state, line, rivalOf(player));
-    const open = state.lines.filter((line) => stake(line) > 0);
-    const stakes = open.map(stake);
-    if (sum(stakes) >= lead) return undefined;
+    if (emptySquares(state).length !== 1) return undefined;
+    const stakeOf = (line: Line): number => stakeIn(state, line, rivalOf(player));
+    const open = state.lines.filter((line) => stakeOf(line) > 0);
+    const stake = sum(open.map(stakeOf));
+    if (open.length > 1 || stake >= leadAfter(state, player)) return undefined;
     const { theirs } = pointsOf(state, player);
-    const most = writtenSum([theirs, ...stakes]);
     const places = open.map((line) => scorePlace(state, line));
     return {
-      values: { yours: totalOf(state, player), theirs, most, stakes, count: open.length },
-      level: empty > 1 || open.length > 1 ? 'medium' : 'easy',
+      values: { yours: totalOf(state, player), theirs, stake },
       marks: (winner) => stars(places, otherSide(winner)),
     };
   },
@@ -85,7 +76,10 @@ function caseOf(state: Prophecies, replies: readonly Move[], name: string): Asid
         )
       : worstWith([]);
   if (lead(moves) <= 0) return undefined;
-  const kind = new Set(replies.map(kindOf)).size > 1 ? 'any' : kindOf(moves[0]);
+  const isWhole = legalMoves(state).every(
+    (move) => cellOf(move) !== cellOf(moves[0]) || replies.includes(move),
+  );
+  const kind = isWhole ? 'any' : kindOf(moves[0]);
   const values = {
     ...after(state, moves, () => totals(state, winner)),
     kind,
@@ -120,6 +114,9 @@ export const endings: readonly Ending<Prophecies>[] = [
   lookAhead('last-square', 1),
   lookAhead('last-word', 2),
 ];
+
+const scoredBy = (state: Prophecies, move: Move, player: Player): number[] =>
+  after(state, [move], () => scoresIn(state.linesOf[cellOf(move)], player));
 
 /** A number of the rival's that a move stops, and the line in which it would have scored. */
 interface Stopped {
@@ -172,6 +169,7 @@ function stopping(
       return {
         values: {
           line: line.kind,
+          scored: sum(scoredBy(state, move, state.toMove)),
           number,
           kind: number <= line.count && numberIn(move) > 0 ? 'more' : 'fewer',
         },
@@ -187,15 +185,13 @@ const comeTrue: Tactic<Prophecies> = {
   level: 'easy',
   see(state, move) {
     const you = state.toMove;
-    const made = (each: Move, player: Player): number[] =>
-      after(state, [each], () => scoresIn(state.linesOf[cellOf(each)], player));
-    if (!standsOut(state, move, (each) => sum(made(each, you)))) return undefined;
-    const numbers = made(move, you);
+    if (!standsOut(state, move, (each) => sum(scoredBy(state, each, you)))) return undefined;
+    const numbers = scoredBy(state, move, you);
     const [row] = state.linesOf[cellOf(move)];
     const line = after(state, [move], () => (row.scorer === you ? 'row' : 'column'));
-    const given = sum(made(move, rivalOf(you)));
+    const given = sum(scoredBy(state, move, rivalOf(you)));
     return {
-      values: { line: numbers.length > 1 ? 'both' : line, number: numbers[0], numbers, given },
+      values: { line: numbers.length > 1 ? 'both' : line, number: numbers[0], given },
       marks: () => newScores(state, [move]),
     };
   },
@@ -204,7 +200,7 @@ const comeTrue: Tactic<Prophecies> = {
 export const tactics: readonly Tactic<Prophecies>[] = [
   comeTrue,
   stopping('break', spoiled, ({ grid }, cell) => [
-    circle(grid.point(cell), SCORE_RADIUS, { stroke: GUIDE }),
+    circle(grid.point(cell), SCORE_RADIUS, { stroke: RULED }),
   ]),
   stopping('use-up', usedUp, ({ grid }, cell) => stars([grid.point(cell)], 'theirs')),
 ];
@@ -214,10 +210,21 @@ export function flaw(state: Prophecies, move: Move): Aside | undefined {
   if (emptySquares(state).length > MOST_EMPTY) return undefined;
   const rest = after(state, [move], () => bestFinish(state));
   const [reply, last] = [rest.slice(0, 1), rest.slice(1)];
-  const values = { ...shortfall(state, [move, ...rest]), left: rest.length };
-  const ghosts = after(state, [move, ...reply], () =>
-    last.flatMap((each) => view.trace(state, each).ghost),
+  const { outcome } = shortfall(state, [move, ...rest]);
+  const you = state.toMove;
+  const values = {
+    ...after(state, [move, ...rest], () => totals(state, you)),
+    outcome,
+    left: rest.length,
+  };
+  // Only the reply may count as the rival's, so your last move and its scores are drawn over it.
+  const marks = after(state, [move, ...reply], () =>
+    last.flatMap((each) => [
+      ...view.trace(state, each).ghost,
+      ...after(state, last, () =>
+        state.linesOf[cellOf(each)].flatMap((line) => scoreCircle(state, line)),
+      ),
+    ]),
   );
-  const marks = [...newScores(state, [move, ...reply]), ...ghosts];
   return { moves: reply, caption: phrase('falls-short-caption', values), marks };
 }

@@ -3,8 +3,9 @@ import { after } from '../../engine/play.ts';
 import { signOf, type Move } from '../../engine/state.ts';
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
-import { directLevel, playAtRandom, playUntil, withTactic } from '../kit/direct-keys.ts';
+import { directKey, playAtRandom, playUntil, withTactic } from '../kit/direct-keys.ts';
 import { placesIdentity } from '../kit/identity.ts';
+import { leadAfter } from '../kit/points.ts';
 import { signed } from '../kit/signed-numbers.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { endings, flaw, MOST_EMPTY, tactics } from './ideas.ts';
@@ -64,16 +65,22 @@ export const puzzles: Puzzling<Prophecies, { size: Size }> = {
 
   identity: ({ grid, marks }) => placesIdentity(symmetriesOf(grid), (cell) => marks.get(cell)),
 
+  essence(state) {
+    const content = (cell: number): number =>
+      state.linesOf[cell].some(({ empty }) => empty > 0) ? state.marks.get(cell) : -1;
+    return `${placesIdentity(symmetriesOf(state.grid), content)} ${leadAfter(state, state.toMove)}`;
+  },
+
   ...ladder,
   flaw,
 
   suits: (state, level) =>
-    emptySquares(state).length <= MOST_EMPTY && directLevel(state, ladder) === level,
+    emptySquares(state).length <= MOST_EMPTY && directKey(state, ladder)?.level === level,
 
   compose(state, level, random) {
     const [tactic, empty] = random.pick(PLANS[level]);
     const play = (): Move[] => playAtRandom(state, state.grid.count - empty, random);
-    const fits = (): boolean => directLevel(state, withTactic(ladder, tactic)) === level;
+    const fits = (): boolean => directKey(state, withTactic(ladder, tactic))?.level === level;
     return playUntil(state, TRIES, play, fits);
   },
 

@@ -14,7 +14,7 @@ export interface Plan {
 }
 
 /** How often a letter is written with no thought for what it sets up. */
-const CARELESS = { withGaps: 0.1, without: 0.5 };
+const CARELESS = { withGaps: 0.2, without: 0.5 };
 
 /** Fills the grid around the gaps of a plan. Whether its tactic then wins is left to chance. */
 export function fillAround(state: Sos, plan: Plan, random: Random): Move[] {

@@ -1,7 +1,7 @@
 import { maxBy } from '../../base/lists.ts';
-import { phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import { after } from '../../engine/play.ts';
-import { rivalOf, type Move, type Player } from '../../engine/state.ts';
+import { type Move, type Player } from '../../engine/state.ts';
 import type { Shape } from '../../scene/scene.ts';
 import type { Aside, Ending, Side, Sight, Tactic } from '../ideas.ts';
 import { countOff, otherSide, stars, thread } from '../kit/annotations.ts';
@@ -23,8 +23,7 @@ const runMarks = (state: Sos): Shape[] =>
 
 function isOutOfReach(state: Sos, player: Player): boolean {
   const lead = leadAfter(state, player);
-  if (lead <= 0) return false;
-  return !state.scored || liveRuns(state).length <= Math.min(lead - 1, MOST_RUNS_COUNTED);
+  return lead > 0 && liveRuns(state).length <= Math.min(lead - 1, MOST_RUNS_COUNTED);
 }
 
 const outOfReach: Ending<Sos> = {
@@ -51,7 +50,8 @@ const chain: Ending<Sos> = {
   name: 'chain',
   level: 'easy',
   see(state, player) {
-    if (state.toMove !== player || emptySquares(state).length > MOST_EMPTY) return undefined;
+    if (!state.scored || state.toMove !== player || emptySquares(state).length > MOST_EMPTY)
+      return undefined;
     const moves = winningChain(state, LONGEST_CHAIN);
     if (!moves?.length) return undefined;
     const now = pointsOf(state, player).yours;
@@ -92,18 +92,19 @@ function baitAndSpoil(state: Sos, [first, second]: readonly number[]): Move[] {
   return [bait, moveOf(second, scoresWithS ? O : S)];
 }
 
-function playedOut(state: Sos, layout: Layout, last: Aside['caption']): Aside[] {
-  const [gap, ...others] = [...layout.gaps, ...layout.openings];
-  const [bait, spoiler] = baitAndSpoil(state, gap);
-  const spoiled = state.scored ? others.map((pair) => baitAndSpoil(state, pair)) : [];
-  const safeLetters = layout.safe
-    .filter((cell) => !others.flat().includes(cell))
-    .map((cell) => moveOf(cell, S));
-  const waiting =
-    others.length > spoiled.length ? [] : [...spoiled.slice(1).flat(), ...safeLetters];
+/** The first bait, if there is any, and then the rest of the game up to the winning SOS. */
+function playedOut(state: Sos, { gaps, openings, safe }: Layout, last: Phrase): Aside[] {
+  const [[bait, spoiler], ...others] = gaps.map((gap) => baitAndSpoil(state, gap));
+  const offers = openings.map((pair) => baitAndSpoil(state, pair));
+  const dead = safe.filter((cell) => !openings.flat().includes(cell));
+  const finish = [...dead.map((cell) => moveOf(cell, S)), bait, otherLetter(spoiler)];
+  // Where the first SOS wins, nobody offers one early.
+  const quiet = offers.flatMap(([offer, answer]) => [otherLetter(offer), answer]);
+  if (!state.scored) return [{ moves: [...quiet, ...finish], caption: last }];
+  const spoiled = [...others, ...offers];
   return [
     ...spoiled.slice(0, 1).map((moves) => ({ moves, caption: phrase('bait-caption') })),
-    { moves: [...waiting, bait, otherLetter(spoiler)], caption: last },
+    { moves: [...spoiled.slice(1).flat(), ...finish], caption: last },
   ];
 }
 
@@ -114,7 +115,7 @@ function waitingFor(fits: (state: Sos, layout: Layout) => boolean): Ending<Sos>[
     const layout = losingLayout(state);
     if (!layout || !fits(state, layout)) return undefined;
     const { yours, theirs } = pointsOf(state, player);
-    const counts = { gaps: layout.gaps.length, safe: layout.safe.length };
+    const counts = { gaps: state.scored ? layout.gaps.length : 1, safe: layout.safe.length };
     const values = { ...counts, yours: yours + 1, theirs };
     return {
       values,
@@ -175,7 +176,8 @@ export const tactics: readonly Tactic<Sos>[] = [
     see(state, move) {
       const leadsOn = (each: Move): number =>
         Number(state.pointsFor(each) > 0 && state.setsUp(each));
-      return standsOut(state, move, leadsOn) ? { values: {} } : undefined;
+      const isHidden = !standsOut(state, move, (each) => state.pointsFor(each));
+      return isHidden && standsOut(state, move, leadsOn) ? { values: {} } : undefined;
     },
   },
   {
@@ -198,18 +200,6 @@ export const tactics: readonly Tactic<Sos>[] = [
       return isNew && standsOut(state, move, traps) ? waitingMove(state, move) : undefined;
     },
   },
-  {
-    name: 'shut-out',
-    level: 'easy',
-    leadsTo: ['out-of-reach'],
-    see(state, move) {
-      const spoils = (each: Move): number =>
-        liveRuns(state).length - after(state, [each], () => liveRuns(state).length);
-      return leavesNoPoint(state, move) && standsOut(state, move, spoils)
-        ? { values: {} }
-        : undefined;
-    },
-  },
 ];
 
 /** Why a point that is taken does not win: it was the last, or you must then open the last gap. */
@@ -220,9 +210,9 @@ export function flaw(state: Sos, move: Move): Aside | undefined {
     if (liveRuns(state).length === 0)
       return { moves: [], caption: phrase('too-few-caption', shortfall(state, [])) };
     const layout = losingLayout(state);
-    const rivals = pointsOf(state, rivalOf(you));
-    if (!layout || rivals.yours + 1 < rivals.theirs) return undefined;
-    const values = { yours: rivals.theirs, theirs: rivals.yours + 1, safe: layout.safe.length };
+    const lead = leadAfter(state, you) - 1;
+    if (!layout || lead > 0) return undefined;
+    const values = { safe: layout.safe.length, outcome: lead === 0 ? 'draw' : 'loss' };
     const marks = layoutMarks(state, layout, 'theirs');
     return { moves: [], caption: phrase('go-again-caption', values), marks };
   });

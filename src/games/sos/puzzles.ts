@@ -2,10 +2,11 @@ import type { Size } from '../../boards/grid.ts';
 import { signOf } from '../../engine/state.ts';
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
-import { directLevel, playUntil, withTactic } from '../kit/direct-keys.ts';
+import { directKey, playUntil, withTactic, type Ladder } from '../kit/direct-keys.ts';
 import { placesIdentity } from '../kit/identity.ts';
+import { leadAfter } from '../kit/points.ts';
 import { fillAround, type Plan } from './compose.ts';
-import { emptySquares } from './gaps.ts';
+import { emptySquares, liveRuns, scoringMoves } from './gaps.ts';
 import { endings, flaw, tactics } from './ideas.ts';
 import type { Goal, Sos } from './rules.ts';
 import { letterOf, moveOf, S, WORD } from './runs.ts';
@@ -23,7 +24,6 @@ const PLANS: Record<Level, readonly Plan[]> = {
   easy: [
     { tactic: 'spell', gaps: 0, spare: 5 },
     { tactic: 'trap', gaps: 1, spare: 0 },
-    { tactic: 'shut-out', gaps: 0, spare: 4 },
   ],
   medium: [
     { tactic: 'lead-on', gaps: 0, spare: 6 },
@@ -31,15 +31,22 @@ const PLANS: Record<Level, readonly Plan[]> = {
     { tactic: 'decline', gaps: 2, spare: 2 },
   ],
   hard: [
-    { tactic: 'trap', gaps: 2, spare: 2 },
+    { tactic: 'trap', gaps: 1, spare: 4 },
     { tactic: 'decline', gaps: 2, spare: 4 },
     { tactic: 'decline', gaps: 3, spare: 2 },
   ],
 };
 
-const TRIES = 300;
+const TRIES = 600;
 
 const ladder = { tactics, endings };
+
+/** Where a point must be refused, the key has to say what is wrong with taking it. */
+function isFit(state: Sos, level: Level, ideas: Ladder<Sos>): boolean {
+  const key = emptySquares(state).length <= MOST_EMPTY[level] ? directKey(state, ideas) : undefined;
+  if (key?.level !== level) return false;
+  return state.pointsFor(key.move) > 0 || scoringMoves(state).every((move) => flaw(state, move));
+}
 
 export const puzzles: Puzzling<Sos, { size: Size; goal: Goal }> = {
   options: (level, random) => ({ size: random.pick(SIZES[level]) }),
@@ -59,15 +66,21 @@ export const puzzles: Puzzling<Sos, { size: Size; goal: Goal }> = {
     return `${letters} ${signOf(state.toMove) * state.banked()}`;
   },
 
+  essence(state) {
+    const live = liveRuns(state).flat();
+    const content = (cell: number): number => (live.includes(cell) ? state.letters.get(cell) : -1);
+    const letters = placesIdentity(state.grid.symmetries(), content);
+    return `${letters} ${emptySquares(state).length} ${leadAfter(state, state.toMove)}`;
+  },
+
   ...ladder,
   flaw,
 
-  suits: (state, level) =>
-    emptySquares(state).length <= MOST_EMPTY[level] && directLevel(state, ladder) === level,
+  suits: (state, level) => isFit(state, level, ladder),
 
   compose(state, level, random) {
     const plan = random.pick(PLANS[level]);
-    const fits = (): boolean => directLevel(state, withTactic(ladder, plan.tactic)) === level;
+    const fits = (): boolean => isFit(state, level, withTactic(ladder, plan.tactic));
     return playUntil(state, TRIES, () => fillAround(state, plan, random), fits);
   },
 
