@@ -38,7 +38,7 @@ games:
       come-true-brief: haz que tu número se cumpla
       break-title: Estropea un número
       break-hint: ¿Qué números de {rival} pueden cumplirse todavía? Impide el que importa.
-      break-why: Ahora esta {line, select, row {fila} other {columna}} {kind, select, more {tiene más de} other {no puede llegar a}} {number, plural, one {# número} other {# números}}, así que <b>el {number} de {rival} no se cumple</b> en ella. {scored, plural, =0 {} other {Además, sumas #.}}
+      break-why: 'Ahora esta {line, select, row {fila} other {columna}} {kind, select, more {tiene más de} other {no puede llegar a}} {number, plural, one {# número} other {# números}}, así que <b>el {number} de {rival} no se cumple</b> en ella. {scored, plural, =0 {} other {Además, sumas #.}}'
       break-brief: impide que se cumpla un número de {rival}
       use-up-title: Gasta el número
       use-up-hint: ¿Qué número querría escribir {rival} ahora? ¿Puedes hacer que no quepa?

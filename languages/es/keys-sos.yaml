@@ -12,7 +12,7 @@ games:
       answer-named: escribe {moves}
       out-of-reach-title: Que no te alcancen
       out-of-reach-hint: ¿Dónde se puede formar todavía un SOS?
-      out-of-reach-why: Ganas <b>{yours} a {theirs}</b>, y {left, plural, =0 {ya no se puede formar ningún SOS.} one {solo cabe un SOS más (puntitos), así que {rival} no te alcanza.} other {solo caben # SOS más (puntitos), así que {rival} no te alcanza.}}
+      out-of-reach-why: 'Ganas <b>{yours} a {theirs}</b>, y {left, plural, =0 {ya no se puede formar ningún SOS.} one {solo cabe un SOS más (puntitos), así que {rival} no te alcanza.} other {solo caben # SOS más (puntitos), así que {rival} no te alcanza.}}'
       out-of-reach-brief: vas ganando, y {rival} no puede alcanzarte
       out-of-reach-against: '{rival} gana {yours} a {theirs}, y ya no puedes empatar'
       chain-title: Anota, y vuelve a anotar
@@ -34,7 +34,7 @@ games:
       count-safe-against: '{rival} se lleva la última casilla segura, y luego el SOS'
       last-gap-title: Espera al último hueco
       last-gap-hint: Si anotas, debes jugar otra vez. ¿Quién tendrá que escribir en el último S _ _ S?
-      last-gap-why: Cualquier letra en una estrella regala un SOS. {safe, plural, =0 {} other {Las otras # casillas se reparten por turnos.}} <b>Anota solo en el {gaps, plural, one {hueco con estrellas} other {último hueco}}.</b>
+      last-gap-why: 'Cualquier letra en una estrella regala un SOS. {safe, plural, =0 {} other {Las otras # casillas se reparten por turnos.}} <b>Anota solo en el {gaps, plural, one {hueco con estrellas} other {último hueco}}.</b>'
       bait-caption: Si {rival} te ofrece un SOS antes, <b>estropéalo</b> con la otra letra. Si anotaras, tendrías que jugar otra vez.
       last-gap-brief: estropeas todos los SOS menos el del último hueco
       last-gap-against: '{rival} estropea todos los SOS menos el del último hueco'

@@ -66,6 +66,10 @@ function oneLineShort(
   return { values, sequel: () => [{ moves: [best], caption, marks: marksAlong(state, [best]) }] };
 }
 
+/** With four dots left or fewer: each line, and the one that it leaves, if any. */
+export const finishesOf = (state: Crossed): Move[][] =>
+  legalMoves(state).map((line) => [line, ...after(state, [line], () => legalMoves(state))]);
+
 /** Four dots pair up in three ways at most, and either player may get either line of a pair. */
 const pairUp: Ending<Crossed> = {
   name: 'pair-up',
@@ -73,10 +77,7 @@ const pairUp: Ending<Crossed> = {
   see(state, player) {
     if (dotsLeft(state) !== 4 || state.toMove === player || state.isOver()) return undefined;
     const lead = (lines: readonly Move[]): number => leadAfter(state, player, lines);
-    const finishes = legalMoves(state).map((line) => [
-      line,
-      ...after(state, [line], () => legalMoves(state)),
-    ]);
+    const finishes = finishesOf(state);
     if (finishes.some((lines) => lead(lines) <= 0)) return undefined;
     const ways = [...groupBy(finishes, (lines) => Math.min(...lines)).values()];
     const shown = (way: readonly Move[][]): Aside => {
@@ -161,7 +162,7 @@ function lastLines(state: Crossed, line: Move, test: (last: Move) => boolean): b
 export const tactics: readonly Tactic<Crossed>[] = [
   bestThat('most-points', 'easy', (state, line) => gain(state, line) > 0),
   bestThat('strand', 'easy', (state, line) => after(state, [line], () => state.isOver())),
-  bestThat('block', 'medium', blocks, (state, line) => {
+  bestThat('block', 'easy', blocks, (state, line) => {
     const isSame = state.worth(line, rivalOf(state.toMove)) === threatened(state);
     return {
       values: { threat: threatened(state), how: isSame ? 'same' : 'other' },

@@ -1,46 +1,38 @@
 import { after, legalMoves } from '../../engine/play.ts';
-import { TWO_PLAYERS } from '../../engine/state.ts';
+import { TWO_PLAYERS, type Move } from '../../engine/state.ts';
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
 import { directKey, playAtRandom, playUntil, withTactic, type Ladder } from '../kit/direct-keys.ts';
 import { marksIdentity } from '../kit/identity.ts';
-import { leadAfter } from '../kit/points.ts';
+import { bestFinish, leadAfter } from '../kit/points.ts';
 import { standApart } from './crossings.ts';
-import { dotsLeft, endings, flaw, MOST_DOTS, tactics } from './ideas.ts';
+import { dotsLeft, endings, finishesOf, flaw, MOST_DOTS, tactics } from './ideas.ts';
 import type { Crossed } from './rules.ts';
 
-/** The tactics that a level's puzzles are built for, each with the dots that are left. */
-const PLANS: Record<Level, readonly (readonly [string, number])[]> = {
-  easy: [
-    ['most-points', 4],
-    ['strand', 4],
-  ],
-  medium: [
-    ['block', 4],
-    ['most-points', 6],
-    ['set-up', 6],
-  ],
-  hard: [
-    ['block', 6],
-    ['set-up', 6],
-    ['keep-last', 6],
-  ],
+/** The tactics that a level's puzzles are built for. */
+const PLANS: Record<Level, readonly string[]> = {
+  easy: ['most-points', 'strand', 'block'],
+  medium: ['most-points', 'set-up', 'keep-last'],
+  hard: ['block', 'set-up', 'keep-last'],
 };
+
+const dotsFor = (level: Level): number => (level === 'easy' ? MOST_DOTS - 2 : MOST_DOTS);
 
 const TRIES = 300;
 
 const ladder = { tactics, endings };
 
-/** Every crossing in the key's pictures must be there to be counted. */
+/** Above easy, best play must give you a second line. Every crossing in the key must be there to count. */
 function isFit(state: Crossed, level: Level, ideas: Ladder<Crossed>): boolean {
-  const mostDots = level === 'easy' ? MOST_DOTS - 2 : MOST_DOTS;
-  const key = dotsLeft(state) <= mostDots ? directKey(state, ideas) : undefined;
+  const key = dotsLeft(state) === dotsFor(level) ? directKey(state, ideas) : undefined;
   if (key?.level !== level || !standApart(state, [key.move])) return false;
-  return after(state, [key.move], () =>
-    legalMoves(state).every((reply) =>
-      standApart(state, [reply, ...after(state, [reply], () => legalMoves(state))]),
-    ),
-  );
+  const you = state.toMove;
+  return after(state, [key.move], () => {
+    const margin = leadAfter(state, you, bestFinish(state));
+    const endsEarly = (lines: Move[]): boolean =>
+      level !== 'easy' && lines.length === 1 && leadAfter(state, you, lines) === margin;
+    return finishesOf(state).every((lines) => standApart(state, lines) && !endsEarly(lines));
+  });
 }
 
 export const puzzles: Puzzling<Crossed, { dots: number }> = {
@@ -80,8 +72,8 @@ export const puzzles: Puzzling<Crossed, { dots: number }> = {
   suits: (state, level) => isFit(state, level, ladder),
 
   compose(state, level, random) {
-    const [tactic, dots] = random.pick(PLANS[level]);
-    const lines = (dotsLeft(state) - dots) / 2;
+    const tactic = random.pick(PLANS[level]);
+    const lines = (dotsLeft(state) - dotsFor(level)) / 2;
     const fits = (): boolean => isFit(state, level, withTactic(ladder, tactic));
     return playUntil(state, TRIES, () => playAtRandom(state, lines, random), fits);
   },

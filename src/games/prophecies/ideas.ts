@@ -152,7 +152,7 @@ function usedUp(state: Prophecies, move: Move): Stopped[] {
   );
 }
 
-/** Defence is hard to find while you have another square to come. */
+/** Defence is plain in the last two squares. Before that it is hard, if it passes up points. */
 function stopping(
   name: string,
   stops: typeof spoiled,
@@ -165,11 +165,14 @@ function stopping(
       const worth = (each: Move): number => sum(stops(state, each).map(({ number }) => number));
       if (!standsOut(state, move, worth)) return undefined;
       const { line, number, cell } = maxBy(stops(state, move), (each) => each.number);
-      const level: Level = emptySquares(state).length >= MOST_EMPTY ? 'hard' : 'medium';
+      const points = (each: Move): number => sum(scoredBy(state, each, state.toMove));
+      const isModest = legalMoves(state).some((each) => points(each) > points(move));
+      const level: Level =
+        emptySquares(state).length < MOST_EMPTY ? 'easy' : isModest ? 'hard' : 'medium';
       return {
         values: {
           line: line.kind,
-          scored: sum(scoredBy(state, move, state.toMove)),
+          scored: points(move),
           number,
           kind: number <= line.count && numberIn(move) > 0 ? 'more' : 'fewer',
         },

@@ -23,11 +23,13 @@ const PLANS: Record<Level, readonly (readonly [string, number])[]> = {
   easy: [
     ['come-true', 1],
     ['come-true', 2],
+    ['break', 2],
+    ['use-up', 2],
   ],
   medium: [
     ['come-true', 3],
-    ['break', 2],
-    ['use-up', 2],
+    ['break', 3],
+    ['use-up', 3],
   ],
   hard: [
     ['break', 3],
@@ -75,7 +77,9 @@ export const puzzles: Puzzling<Prophecies, { size: Size }> = {
   flaw,
 
   suits: (state, level) =>
-    emptySquares(state).length <= MOST_EMPTY && directKey(state, ladder)?.level === level,
+    (level === 'easy'
+      ? emptySquares(state).length < MOST_EMPTY
+      : emptySquares(state).length === MOST_EMPTY) && directKey(state, ladder)?.level === level,
 
   compose(state, level, random) {
     const [tactic, empty] = random.pick(PLANS[level]);

@@ -2,6 +2,7 @@ import { maxBy } from '../../base/lists.ts';
 import { phrase, type Phrase } from '../../base/phrase.ts';
 import { after } from '../../engine/play.ts';
 import { type Move, type Player } from '../../engine/state.ts';
+import type { Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import type { Aside, Ending, Side, Sight, Tactic } from '../ideas.ts';
 import { countOff, otherSide, stars, thread } from '../kit/annotations.ts';
@@ -16,7 +17,8 @@ const MOST_EMPTY = 10;
 const MOST_RUNS_COUNTED = 2;
 const LONGEST_CHAIN = 4;
 
-const places = ({ grid }: Sos, cells: readonly number[]) => cells.map((cell) => grid.point(cell));
+const places = ({ grid }: Sos, cells: readonly number[]): Point[] =>
+  cells.map((cell) => grid.point(cell));
 
 const runMarks = (state: Sos): Shape[] =>
   liveRuns(state).flatMap((run) => thread(places(state, run), 'theirs'));
