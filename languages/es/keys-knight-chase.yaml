@@ -6,4 +6,57 @@ games:
       capture-on: '{move} (captura)'
       reminder: 'Los caballos saltan en L: dos casillas en línea recta y una hacia un lado. La casilla que dejas se tacha. Puedes saltar por encima de una cruz, pero no caer en ella. Ganas si caes sobre el otro caballo. Si no puedes saltar, pierdes.'
       key-answer: Salta hasta {move}.
-      key-reply: Si {rival} salta hasta {reply}, responde con {answer}.
+      how-to-answer: Rodea la casilla a la que saltas.
+      frame-first: Salta a la casilla de borde grueso.
+      reply-shown: salta a la casilla de borde discontinuo
+      answer-shown: salta a la de borde grueso
+      reply-named: salta hasta {moves}
+      answer-named: salta hasta {moves}
+      capture-title: Cae sobre el otro caballo
+      capture-hint: Marca todas las casillas a las que llega tu caballo.
+      capture-why: '{rival} estaba a un solo salto. <b>Cae sobre ese caballo</b> y ganas.'
+      capture-brief: caes sobre {rival}
+      capture-against: te atrapa
+      over-title: No dejes ningún salto
+      over-hint: ¿Adónde podría saltar {rival}?
+      over-why: Todas las casillas a un salto de {rival} están tachadas. {rival} <b>no puede saltar</b>, así que ganas.
+      over-brief: '{rival} no puede saltar'
+      over-against: no puedes saltar
+      pounce-title: Atrápalo
+      pounce-hint: ¿Está el otro caballo a un solo salto?
+      pounce-why: Ahora {rival} está a un solo salto, así que <b>cae sobre ese caballo</b>.
+      pounce-brief: caes sobre {rival}
+      pounce-against: '{rival} cae sobre ti'
+      trap-title: Vigila todas las salidas
+      trap-hint: Marca adónde puede saltar {rival}. ¿Podrías estar al acecho?
+      trap-why: 'Ahora {rival} solo puede saltar a {count, plural, one {la estrella. Está} other {las # estrellas. Todas están}} a un salto de ti, así que allí <b>caerás sobre {rival}</b>.'
+      trap-brief: salte donde salte, caes sobre {rival}
+      trap-against: solo puedes saltar a {count, plural, one {la estrella} other {una estrella}}, donde {rival} cae sobre ti
+      wall-title: Corta el camino
+      wall-hint: Sigue el camino que debe tomar {rival}. ¿Puedes ponerte en medio?
+      wall-why: Cortas el camino y dejas a {rival} solo {theirs, plural, one {# salto} other {# saltos}} (línea de puntos). Tú tienes {yours} (línea continua), fuera de su alcance. Le toca a {rival}, que <b>se queda sin saltos antes</b>.
+      wall-brief: cortas el camino, y {rival} se queda sin saltos antes
+      wall-against: solo tienes {theirs, plural, one {# salto} other {# saltos}}. {rival} tiene {yours}, así que te quedas sin saltos antes
+      long-road-title: Toma el camino largo
+      long-road-hint: Cuenta los saltos que le quedan a {rival}. ¿Por dónde tienes al menos tantos?
+      long-road-why: '{rival} solo tiene {theirs, plural, one {# salto} other {# saltos}} (línea de puntos). Por aquí tienes {yours} (línea continua), fuera de su alcance. Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
+      long-road-brief: tu camino basta, y {rival} se queda sin saltos antes
+      long-road-against: solo tienes {theirs, plural, one {# salto} other {# saltos}}. {rival} tiene {yours}, así que te quedas sin saltos antes
+      fork-title: Ningún camino tiene salida
+      fork-hint: Traza todos los caminos que podría tomar {rival}. ¿Cuánto mide el más largo?
+      fork-why: Las líneas de puntos son todos los caminos de {rival}. El más largo tiene {theirs, plural, one {# salto} other {# saltos}}. Tú tienes {yours} (línea continua), fuera de su alcance. Le toca a {rival}, que <b>se queda sin saltos antes</b>.
+      fork-brief: sus caminos son cortos, y {rival} se queda sin saltos antes
+      fork-against: tu camino más largo tiene {theirs, plural, one {# salto} other {# saltos}}. {rival} tiene {yours}, así que te quedas sin saltos antes
+      first-there-title: Llega antes
+      first-there-hint: ¿Qué casillas necesitará {rival} más tarde? ¿Podrías gastarlas tú antes?
+      first-there-why: 'Sigue la línea continua: {yours, plural, one {# salto} other {# saltos}}. Tachas {rush, plural, =1 {tu casilla 1} =2 {tus casillas 1 y 2} other {tus casillas 1, 2 y 3}} antes de que llegue {rival}. Solo le {forked, select, yes {quedan los caminos de puntos, como mucho de} other {queda el camino de puntos, de}} {theirs, plural, one {# salto} other {# saltos}}. Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
+      first-there-brief: cortas el camino a tiempo, y {rival} se queda sin saltos antes
+      first-there-against: '{rival} recorre antes la línea continua. Te deja {theirs, plural, one {# salto} other {# saltos}}, y se te acaban antes'
+      guard-title: Deja un solo salto seguro
+      guard-hint: '{rival} no se atreve a caer a un salto de ti. ¿Puedes dejarle un solo salto seguro?'
+      guard-why: Desde aquí caerías sobre {rival} en {count, plural, one {la estrella} other {cualquier estrella}}. Así le queda <b>un solo salto seguro</b>.
+      guard-brief: vigila la salida con estrella y deja un solo salto seguro
+      dodge-title: Ponte fuera de su alcance
+      dodge-hint: Marca primero las casillas donde {rival} podría caer sobre ti.
+      dodge-why: Tras cualquier otro salto, {rival} cae sobre ti.
+      dodge-brief: da tu único salto seguro

@@ -3,7 +3,8 @@ import type { RegionBoard } from '../../boards/regions/region-board.ts';
 import { Cells } from '../../engine/cells.ts';
 import type { MoveList } from '../../engine/move-list.ts';
 import { wonBy } from '../../engine/play.ts';
-import { rivalOf, type GameState, type Move, type Player } from '../../engine/state.ts';
+import { rivalOf, type Move, type Player } from '../../engine/state.ts';
+import type { Chase } from '../kit/chase.ts';
 
 /** A grape is 0 while it is free, then holds a player's number, and then is eaten. */
 export const EATEN = 3;
@@ -16,7 +17,7 @@ function moverOn(turn: number): Player {
 }
 
 /** A move is the number of a grape, from 0. */
-export class Grapes implements GameState {
+export class Grapes implements Chase {
   readonly scored = false;
   toMove: Player = 1;
   readonly neighbors: Graph;

@@ -44,21 +44,22 @@ export function findTrails(
   return extend(0) ? trails.map((trail) => trail.toReversed()) : undefined;
 }
 
-/** The most steps that can be taken from `start` through `open` places, using none twice. */
+/** The longest way on from `start` through `open` places, using none twice, up to `enough` steps. */
 export function longestTrail(
   graph: Graph,
   start: number,
   open: (place: number) => boolean,
   enough = Infinity,
-): number {
+): number[] {
   const used = new Set([start]);
-  const from = (place: number, wanted: number): number => {
-    let longest = 0;
+  const from = (place: number, wanted: number): number[] => {
+    let longest: number[] = [];
     for (const next of graph[place]) {
-      if (longest >= wanted) break;
+      if (longest.length >= wanted) break;
       if (used.has(next) || !open(next)) continue;
       used.add(next);
-      longest = Math.max(longest, 1 + from(next, wanted - 1));
+      const rest = from(next, wanted - 1);
+      if (rest.length >= longest.length) longest = [next, ...rest];
       used.delete(next);
     }
     return longest;

@@ -1,20 +1,24 @@
-import { phrase } from '../../base/phrase.ts';
 import type { Size } from '../../boards/grid.ts';
-import { after } from '../../engine/play.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { Puzzling } from '../game.ts';
-import { gameOver } from '../kit/endings.ts';
 import type { Level } from '../ideas.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
+import { emptySquares, essence } from './climbs.ts';
+import { endings, MOST_EMPTY, tactics, tieAfter } from './ideas.ts';
 import { cellOf, numberIn } from './moves.ts';
-import { ceiling, isOutOfReach, reserved, sureOf } from './reach.ts';
 import type { NumberChain } from './rules.ts';
 
 const SIZES: Record<Level, readonly Size[]> = {
   easy: ['4x4', '4x4', '5x5'],
-  medium: ['5x5', '6x6'],
+  medium: ['4x4', '5x5'],
   hard: ['4x4', '5x5'],
+};
+
+const EMPTY_SQUARES: Record<Level, readonly [number, number]> = {
+  easy: [3, 6],
+  medium: [5, 8],
+  hard: [5, MOST_EMPTY],
 };
 
 const emptyAround = ({ neighbors, marks }: NumberChain, cell: number): number[] =>
@@ -27,7 +31,16 @@ export const puzzles: Puzzling<NumberChain, { size: Size }> = {
   /** A beginner writes the highest number in sight, where it has the most room around it. */
   appeal: (state, move) => numberIn(move) + emptyAround(state, cellOf(move)).length / 4,
 
-  isWon: isOutOfReach,
+  endings,
+  tactics,
+  flaw: tieAfter,
+  essence,
+
+  suits(state, level) {
+    const [least, most] = EMPTY_SQUARES[level];
+    const { length } = emptySquares(state);
+    return length >= least && length <= most && state.canMove(rivalOf(state.toMove));
+  },
 
   /** A half turn swaps the players' corners, so numbers are told apart as the mover's or not. */
   identity(state) {
@@ -38,57 +51,4 @@ export const puzzles: Puzzling<NumberChain, { size: Size }> = {
     );
     return `${numbers} ${state.dueAfter(movesMade + 1) === toMove}`;
   },
-
-  endings: [gameOver],
-  tactics: [],
-  explain,
 };
-
-function explain(solution: ProvedMove<NumberChain>): Idea | undefined {
-  const { state, answer } = solution;
-  const { grid, toMove: you } = state;
-  const rival = rivalOf(you);
-  const cell = cellOf(answer);
-  const survey = (): { yours: number; theirs: number; squares: number[] } => ({
-    yours: sureOf(state, you),
-    theirs: ceiling(state, rival),
-    squares: reserved(state, you),
-  });
-  const before = survey();
-  const { yours, theirs, squares } = after(state, [answer], survey);
-  const fenced = squares.filter((each) => !before.squares.includes(each));
-  const wanted = state.bestFit(cell, rival);
-  const values = { square: grid.name(cell), wanted, yours, theirs };
-
-  if (fenced.length > 0 && yours > Math.max(before.yours, numberIn(answer))) {
-    return phrase('fence', { ...values, squares: grid.names(fenced) });
-  }
-  if (yours > theirs && theirs < before.theirs) return phrase('wall', values);
-  const route = routeToTop(solution);
-  if (route.length > 1) {
-    const top = numberIn(answer) + route.length - 1;
-    return phrase('climb', { ...values, route: grid.names(route.slice(1)), top });
-  }
-  if (wanted === 0) return undefined;
-  const room = grid.names(emptyAround(state, cell));
-  return phrase('block', { ...values, room, roomCount: room.length });
-}
-
-/** The squares from the answer up to your best number at the end of the key, if a chain joins them. */
-function routeToTop({ state, answer, line }: ProvedMove<NumberChain>): number[] {
-  const you = state.toMove;
-  const played = line.map(cellOf);
-  return after(state, line, () => {
-    const top = state.highest(you);
-    const climb = (cell: number): number[] => {
-      const number = state.numberAt(cell, you);
-      if (number === top) return [cell];
-      const rest = state.neighbors[cell]
-        .filter((next) => played.includes(next) && state.numberAt(next, you) === number + 1)
-        .map(climb)
-        .find(({ length }) => length > 0);
-      return rest ? [cell, ...rest] : [];
-    };
-    return climb(cellOf(answer));
-  });
-}

@@ -1,0 +1,71 @@
+import { minBy } from '../../base/lists.ts';
+import { phrase } from '../../base/phrase.ts';
+import { stepsFrom } from '../../boards/graph.ts';
+import { FINE } from '../../boards/ink.ts';
+import { after } from '../../engine/play.ts';
+import { rivalOf } from '../../engine/state.ts';
+import type { Point } from '../../scene/geometry.ts';
+import type { Shape } from '../../scene/scene.ts';
+import { circle } from '../../scene/shapes.ts';
+import type { Aside, Ending, Side, Tactic } from '../ideas.ts';
+import { countOff, otherSide } from '../kit/annotations.ts';
+import { chaseEndings } from '../kit/chase-endings.ts';
+import { exitsOf, isUnderWay, winningRoads, type Roads } from '../kit/chase.ts';
+import { gameOver } from '../kit/endings.ts';
+import { regionOf } from '../kit/region-view.ts';
+import type { Grapes } from './rules.ts';
+
+const MOST = { easy: 4, forked: 6, atAll: 8 };
+
+const centers = ({ board }: Grapes, grapes: readonly number[]): Point[] =>
+  grapes.map((grape) => regionOf(board, grape).center);
+
+function marks(state: Grapes, { road, ground, trail }: Roads, winner: Side): Shape[] {
+  const missed = ground.filter((grape) => !trail.includes(grape));
+  const fill = winner === 'yours' ? 'white' : 'black';
+  return [
+    ...countOff(centers(state, road), winner),
+    ...countOff(centers(state, trail), otherSide(winner)),
+    ...centers(state, missed).map((at) => circle(at, 0.16, { fill, stroke: FINE })),
+  ];
+}
+
+/** The rival heads straight for the last gap in the wall, and is too late. */
+function sequel(state: Grapes, { road, rush, ground }: Roads): Aside[] {
+  const steps = stepsFrom(state.neighbors, road[rush - 1], (grape) => ground.includes(grape));
+  const moves: number[] = [];
+  for (const yours of road.slice(0, rush)) {
+    const exits = after(state, moves, () => exitsOf(state, state.toMove));
+    moves.push(
+      minBy(exits, (grape) => steps[grape]),
+      yours,
+    );
+  }
+  return after(state, moves, () => {
+    const [rest] = winningRoads(state, 0, MOST.atAll);
+    const theirs = rest.trail.length;
+    const shown = { ...rest, road: rest.road.slice(0, theirs + 1) };
+    const caption = phrase('too-late-caption', { theirs, yours: shown.road.length });
+    return [{ moves, caption, marks: theirs > 0 ? marks(state, shown, 'yours') : [] }];
+  });
+}
+
+export const endings: readonly Ending<Grapes>[] = [
+  gameOver,
+  ...chaseEndings<Grapes>({ most: MOST, countsGround: true, marks, sequel }),
+];
+
+/** Takes a grape from under the rival's nose. A hop that settles the game has a better reason. */
+const block: Tactic<Grapes> = {
+  name: 'block',
+  level: 'easy',
+  see(state, grape) {
+    const you = state.toMove;
+    const exits = isUnderWay(state) ? exitsOf(state, rivalOf(you)) : [];
+    if (!exits.includes(grape)) return undefined;
+    const settles = after(state, [grape], () => endings.some((each) => each.see(state, you)));
+    return settles ? undefined : { values: { count: exits.length - 1 } };
+  },
+};
+
+export const tactics: readonly Tactic<Grapes>[] = [block];

@@ -1,0 +1,95 @@
+import { rivalOf, type Player } from '../../engine/state.ts';
+import type { Shape } from '../../scene/scene.ts';
+import type { Aside, Ending, Side, Sight } from '../ideas.ts';
+import { isUnderWay, winningRoads, type Chase, type Roads } from './chase.ts';
+
+/** What differs from one chase to another: how much a reader can count, and how it is shown. */
+export interface ChaseStyle<S> {
+  /** The most places that the loser may be left, in an easy count, with a fork, and at all. */
+  readonly most: { readonly easy: number; readonly forked: number; readonly atAll: number };
+  /** Whether a reader sees the loser's ground as one patch, and counts it without tracing a trail. */
+  readonly countsGround: boolean;
+  /** `trail` is what is counted for the loser, who is to move. */
+  marks(state: S, roads: Roads, winner: Side): Shape[];
+  /** Shows how a race is won. */
+  sequel?(state: S, roads: Roads): Aside[];
+}
+
+/** Nobody plans a longer race than this. */
+const RUSHES = [1, 2, 3];
+
+/** Whether the loser's count falls short of the ground, since no trail can take in all of it. */
+const isForked = ({ ground, trail }: Roads): boolean => trail.length < ground.length;
+
+/** The endings in which the player who has just moved has a road that outlasts the other's. */
+export function chaseEndings<S extends Chase>(style: ChaseStyle<S>): Ending<S>[] {
+  const { most, countsGround } = style;
+
+  /** A count of the whole ground is simpler than a count of the longest trail. */
+  function counted({ road, rush, ground, trail }: Roads): Roads {
+    const isWhole = countsGround && road.length >= ground.length;
+    const theirs = isWhole ? [...new Set([...trail, ...ground])] : trail;
+    return { road: road.slice(0, theirs.length + 1), rush, ground, trail: theirs };
+  }
+
+  function roadsOf(state: S, player: Player, rush: number): Roads | undefined {
+    if (!isUnderWay(state) || state.toMove === player) return undefined;
+    const all = winningRoads(state, rush, most.atAll).map(counted);
+    return all.find((each) => !isForked(each)) ?? all.find(isSmall);
+  }
+
+  const isSmall = ({ ground }: Roads): boolean => ground.length <= most.forked;
+
+  function sightOf(state: S, roads: Roads): Sight {
+    const { road, rush, ground, trail } = roads;
+    const forked = isForked(roads) ? 'yes' : 'no';
+    return {
+      values: { yours: road.length, theirs: trail.length, room: ground.length, rush, forked },
+      marks: (winner) => style.marks(state, roads, winner),
+    };
+  }
+
+  /** Whether the loser could have come to the place where the winner now stands. */
+  const isInDoor = ({ neighbors, places }: S, player: Player, { ground }: Roads): boolean =>
+    neighbors[places[player]].some((at) => ground.includes(at) || at === places[rivalOf(player)]);
+
+  const plainCount = (name: string, inDoor: boolean): Ending<S> => ({
+    name,
+    level: 'easy',
+    see(state, player) {
+      const roads = roadsOf(state, player, 0);
+      if (!roads || isForked(roads) || isInDoor(state, player, roads) !== inDoor) return undefined;
+      return { ...sightOf(state, roads), level: roads.trail.length > most.easy ? 'medium' : 'easy' };
+    },
+  });
+
+  const fork: Ending<S> = {
+    name: 'fork',
+    level: 'medium',
+    see(state, player) {
+      const roads = roadsOf(state, player, 0);
+      return roads && isForked(roads) ? sightOf(state, roads) : undefined;
+    },
+  };
+
+  const race: Ending<S> = {
+    name: 'first-there',
+    level: 'medium',
+    see(state, player) {
+      for (const rush of RUSHES) {
+        const roads = roadsOf(state, player, rush);
+        if (!roads) continue;
+        const ideas = [...(rush > 1 ? ['wall'] : []), ...(isForked(roads) ? ['fork'] : [])];
+        return {
+          ...sightOf(state, roads),
+          ideas,
+          level: ideas.length > 0 ? 'hard' : 'medium',
+          sequel: () => style.sequel?.(state, roads) ?? [],
+        };
+      }
+      return undefined;
+    },
+  };
+
+  return [plainCount('wall', true), plainCount('long-road', false), fork, race];
+}
