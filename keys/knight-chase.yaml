@@ -35,28 +35,28 @@ games:
       trap-against: you can jump only to {count, plural, one {the star} other {a star}}, where {rival} lands on you
       wall-title: Block the road
       wall-hint: Follow the road that {rival} must take. Can you get in its way?
-      wall-why: You block the road, leaving {rival} only {theirs, plural, one {# jump} other {# jumps}} (dotted). You have {yours} (solid), out of {rival}’s reach. {rival} jumps next, and <b>runs out first</b>.
+      wall-why: You block the road, leaving {rival} only {theirs, plural, one {# jump} other {# jumps}} (diamonds). You have {yours} (circles), out of {rival}’s reach. {rival} jumps next, and <b>runs out first</b>.
       wall-brief: the road is blocked, and {rival} runs out first
-      wall-against: you have only {theirs, plural, one {# jump} other {# jumps}} left. {rival} has {yours}, so you run out first
+      wall-against: you have only {theirs, plural, one {# jump} other {# jumps}} left (circles). {rival} has {yours}, and you run out first
       long-road-title: Take the long road
       long-road-hint: Count the jumps that {rival} has left. Which way gives you at least as many?
-      long-road-why: '{rival} has only {theirs, plural, one {# jump} other {# jumps}} left (dotted). This way you have {yours} (solid), out of {rival}’s reach. {rival} jumps next, and <b>runs out first</b>.'
+      long-road-why: '{rival} has only {theirs, plural, one {# jump} other {# jumps}} left (diamonds). This way you have {yours} (circles), out of {rival}’s reach. {rival} jumps next, and <b>runs out first</b>.'
       long-road-brief: your road is long enough, and {rival} runs out first
-      long-road-against: you have only {theirs, plural, one {# jump} other {# jumps}} left. {rival} has {yours}, so you run out first
+      long-road-against: you have only {theirs, plural, one {# jump} other {# jumps}} left (circles). {rival} has {yours}, and you run out first
       fork-title: Every road is a dead end
       fork-hint: Trace each road that {rival} could take. How long is the longest?
-      fork-why: Dotted lines show all of {rival}’s roads. The longest is {theirs, plural, one {# jump} other {# jumps}}. You have {yours} (solid), out of reach. {rival} jumps next, and <b>runs out first</b>.
+      fork-why: '{rival} can reach only the diamonds, and every road there ends by jump {theirs}. You have {yours, plural, one {# jump} other {# jumps}} of your own (circles). {rival} jumps next, and <b>runs out first</b>.'
       fork-brief: every road is too short, and {rival} runs out first
-      fork-against: your longest road is {theirs, plural, one {# jump} other {# jumps}}. {rival} has {yours}, so you run out first
+      fork-against: your longest road is {theirs, plural, one {# jump} other {# jumps}} (circles). {rival} has {yours}, and you run out first
       first-there-title: Get there first
       first-there-hint: Which squares will {rival} need later? Could you use them up first?
-      first-there-why: 'Follow the solid line: {yours, plural, one {# jump} other {# jumps}}. You cross out your {rush, plural, =1 {square 1} =2 {squares 1 and 2} other {squares 1, 2 and 3}} before {rival} can get there. That leaves {rival} only the dotted {forked, select, yes {roads, at most} other {road,}} {theirs, plural, one {# jump} other {# jumps}}. {rival} jumps next, and <b>runs out first</b>.'
+      first-there-why: 'Follow the circles: {yours, plural, one {# jump} other {# jumps}}. You cross out {rush, plural, =1 {circle 1} other {each one}} before {rival} can get there. That leaves {rival} only the diamonds: {forked, select, yes {at most } other {}}{theirs, plural, one {# jump} other {# jumps}}. {rival} jumps next, and <b>runs out first</b>.'
       first-there-brief: you cut the road in time, and {rival} runs out first
-      first-there-against: '{rival} takes the solid road first. That leaves you {theirs, plural, one {# jump} other {# jumps}}, and you run out first'
+      first-there-against: you are too late for the diamonds. You have only {theirs, plural, one {# jump} other {# jumps}}, and run out first
       guard-title: Leave only one safe jump
       guard-hint: '{rival} dare not land one jump from you. Can you leave only one safe jump?'
-      guard-why: From here you would land on {rival} on {count, plural, one {the star} other {any star}}. That leaves {rival} <b>only one safe jump</b>.
-      guard-brief: guard the starred way out, leaving one safe jump
+      guard-why: 'You guard {count, plural, one {the star} other {the stars}}: if {rival} jumps there, you pounce. That leaves {rival} <b>only one safe jump</b>.'
+      guard-brief: guard each star from the bold square, leaving one safe jump
       dodge-title: Stay out of reach
       dodge-hint: First mark the squares where {rival} could land on you.
       dodge-why: After any other jump, {rival} lands on you.

@@ -18,25 +18,25 @@ games:
       over-against: no puedes saltar
       wall-title: Cierra la puerta
       wall-hint: ¿Puedes encerrar a {rival} y quedarte con bastantes uvas?
-      wall-why: Encierras a {rival} con {theirs, plural, one {# uva} other {# uvas}} (en blanco). Tienes un camino de {yours} solo para ti (en negro). Le toca a {rival}, que <b>se queda sin saltos antes</b>.
+      wall-why: Encierras a {rival} con {theirs, plural, one {# uva} other {# uvas}} (números blancos). Tienes un camino de {yours} solo para ti (en negro). Le toca a {rival}, que <b>se queda sin saltos antes</b>.
       wall-brief: encierras a {rival}, que se queda sin saltos antes
       wall-against: te encierra con {theirs, plural, one {# uva} other {# uvas}}. {rival} tiene {yours}, así que te quedas sin saltos antes
       long-road-title: Toma el camino largo
       long-road-hint: Cuenta las uvas a las que llega {rival}. ¿Por dónde tienes al menos tantos saltos?
-      long-road-why: '{rival} solo llega a {theirs, plural, one {# uva} other {# uvas}} (en blanco). Por aquí tienes un camino de {yours} (en negro). Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
+      long-road-why: '{rival} solo llega a {theirs, plural, one {# uva} other {# uvas}} (números blancos). Por aquí tienes un camino de {yours} (en negro). Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
       long-road-brief: tu camino basta, y {rival} se queda sin saltos antes
       long-road-against: solo llegas a {theirs, plural, one {# uva} other {# uvas}}. {rival} tiene {yours}, así que te quedas sin saltos antes
       fork-title: Cuenta saltos, no uvas
       fork-hint: ¿De verdad podría comerse {rival} todas las uvas a su alcance? Busca callejones sin salida.
-      fork-why: '{rival} llega a {room} uvas (en blanco), pero los callejones sin salida solo le dejan {theirs, plural, one {# salto} other {# saltos}}. Tú tienes {yours} (en negro). Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
+      fork-why: '{rival} llega a {room} uvas (marcas blancas), pero no puede comérselas todas: su viaje más largo tiene {theirs, plural, one {# salto} other {# saltos}}. Tú tienes {yours} (en negro). Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
       fork-brief: los callejones dejan a {rival} sin saltos antes
-      fork-against: los callejones solo te dejan {theirs, plural, one {# salto} other {# saltos}}. {rival} tiene {yours}, así que te quedas sin saltos antes
+      fork-against: tu viaje más largo tiene {theirs, plural, one {# salto} other {# saltos}}. {rival} tiene {yours}, y te quedas sin saltos antes
       first-there-title: '{rush, plural, =1 {Llega antes al hueco} other {Levanta un muro a tiempo}}'
       first-there-hint: ¿Dónde podrías encerrar a {rival}? Cuenta quién llega antes.
-      first-there-why: Luego sigue los números negros. Llegas {rush, plural, =1 {al 1} =2 {al 1 y al 2} other {al 1, al 2 y al 3}} antes que {rival}. Así encierras a {rival} con {forked, select, yes {las uvas en blanco, donde los callejones solo le dejan {theirs, plural, one {# salto} other {# saltos}}} other {{theirs, plural, one {# uva} other {# uvas}} (en blanco)}}. Tú tienes {yours}.
+      first-there-why: 'Sigue los números negros: {yours, plural, one {# salto} other {# saltos}}. {rush, plural, =1 {} other {Llegas antes a cada uno. }}{rival} necesita {late} saltos para llegar al {rush} negro, y tú {rush}. Así que solo le quedan las marcas blancas: {forked, select, yes {como mucho } other {}}{theirs, plural, one {# salto} other {# saltos}}.'
       first-there-brief: cierras el hueco a tiempo, y {rival} se queda sin saltos antes
-      first-there-against: '{rival} llega antes a las uvas en blanco. Solo tienes {theirs, plural, one {# salto} other {# saltos}}, y se te acaban antes'
-      too-late-caption: '{rival} corre hacia el hueco, pero llega tarde y {theirs, plural, =0 {<b>no puede saltar</b>} other {<b>se queda sin saltos antes</b>: tiene # más, tú {yours}, y le toca saltar}}.'
+      first-there-against: llegas tarde a los números blancos. Solo tienes {theirs, plural, one {# salto} other {# saltos}}, y se te acaban antes
+      too-late-caption: 'Aunque corra hacia el hueco, {rival} llega tarde y {theirs, plural, =0 {<b>no puede saltar</b>} other {<b>se queda sin saltos antes</b>: tiene # más, tú {yours}, y le toca saltar}}.'
       block-title: Ponte en medio
       block-hint: ¿A qué uvas podrían saltar las dos moscas?
       block-why: 'Ocupa la uva de borde grueso antes que {rival}. Así le {count, plural, one {queda una sola salida} other {quedan # salidas}}.'

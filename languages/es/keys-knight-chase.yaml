@@ -34,28 +34,28 @@ games:
       trap-against: solo puedes saltar a {count, plural, one {la estrella} other {una estrella}}, donde {rival} cae sobre ti
       wall-title: Corta el camino
       wall-hint: Sigue el camino que debe tomar {rival}. ¿Puedes ponerte en medio?
-      wall-why: Cortas el camino y dejas a {rival} solo {theirs, plural, one {# salto} other {# saltos}} (línea de puntos). Tú tienes {yours} (línea continua), fuera de su alcance. Le toca a {rival}, que <b>se queda sin saltos antes</b>.
+      wall-why: Cortas el camino y dejas a {rival} solo {theirs, plural, one {# salto} other {# saltos}} (rombos). Tú tienes {yours} (círculos), fuera de su alcance. Le toca a {rival}, que <b>se queda sin saltos antes</b>.
       wall-brief: cortas el camino, y {rival} se queda sin saltos antes
-      wall-against: solo tienes {theirs, plural, one {# salto} other {# saltos}}. {rival} tiene {yours}, así que te quedas sin saltos antes
+      wall-against: solo tienes {theirs, plural, one {# salto} other {# saltos}} (círculos). {rival} tiene {yours}, y te quedas sin saltos antes
       long-road-title: Toma el camino largo
       long-road-hint: Cuenta los saltos que le quedan a {rival}. ¿Por dónde tienes al menos tantos?
-      long-road-why: '{rival} solo tiene {theirs, plural, one {# salto} other {# saltos}} (línea de puntos). Por aquí tienes {yours} (línea continua), fuera de su alcance. Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
+      long-road-why: '{rival} solo tiene {theirs, plural, one {# salto} other {# saltos}} (rombos). Por aquí tienes {yours} (círculos), fuera de su alcance. Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
       long-road-brief: tu camino basta, y {rival} se queda sin saltos antes
-      long-road-against: solo tienes {theirs, plural, one {# salto} other {# saltos}}. {rival} tiene {yours}, así que te quedas sin saltos antes
+      long-road-against: solo tienes {theirs, plural, one {# salto} other {# saltos}} (círculos). {rival} tiene {yours}, y te quedas sin saltos antes
       fork-title: Ningún camino tiene salida
       fork-hint: Traza todos los caminos que podría tomar {rival}. ¿Cuánto mide el más largo?
-      fork-why: Las líneas de puntos son todos los caminos de {rival}. El más largo tiene {theirs, plural, one {# salto} other {# saltos}}. Tú tienes {yours} (línea continua), fuera de su alcance. Le toca a {rival}, que <b>se queda sin saltos antes</b>.
+      fork-why: '{rival} solo llega a los rombos, y allí ningún camino pasa del salto {theirs}. Tú tienes {yours, plural, one {# salto} other {# saltos}} solo para ti (círculos). Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
       fork-brief: sus caminos son cortos, y {rival} se queda sin saltos antes
-      fork-against: tu camino más largo tiene {theirs, plural, one {# salto} other {# saltos}}. {rival} tiene {yours}, así que te quedas sin saltos antes
+      fork-against: tu camino más largo tiene {theirs, plural, one {# salto} other {# saltos}} (círculos). {rival} tiene {yours}, y te quedas sin saltos antes
       first-there-title: Llega antes
       first-there-hint: ¿Qué casillas necesitará {rival} más tarde? ¿Podrías gastarlas tú antes?
-      first-there-why: 'Sigue la línea continua: {yours, plural, one {# salto} other {# saltos}}. Tachas {rush, plural, =1 {tu casilla 1} =2 {tus casillas 1 y 2} other {tus casillas 1, 2 y 3}} antes de que llegue {rival}. Solo le {forked, select, yes {quedan los caminos de puntos, como mucho de} other {queda el camino de puntos, de}} {theirs, plural, one {# salto} other {# saltos}}. Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
+      first-there-why: 'Sigue los círculos: {yours, plural, one {# salto} other {# saltos}}. Tachas {rush, plural, =1 {el círculo 1} other {cada uno}} antes de que llegue {rival}. Solo le quedan los rombos: {forked, select, yes {como mucho } other {}}{theirs, plural, one {# salto} other {# saltos}}. Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
       first-there-brief: cortas el camino a tiempo, y {rival} se queda sin saltos antes
-      first-there-against: '{rival} recorre antes la línea continua. Te deja {theirs, plural, one {# salto} other {# saltos}}, y se te acaban antes'
+      first-there-against: llegas tarde a los rombos. Solo tienes {theirs, plural, one {# salto} other {# saltos}}, y se te acaban antes
       guard-title: Deja un solo salto seguro
       guard-hint: '{rival} no se atreve a caer a un salto de ti. ¿Puedes dejarle un solo salto seguro?'
-      guard-why: Desde aquí caerías sobre {rival} en {count, plural, one {la estrella} other {cualquier estrella}}. Así le queda <b>un solo salto seguro</b>.
-      guard-brief: vigila la salida con estrella y deja un solo salto seguro
+      guard-why: 'Vigilas {count, plural, one {la estrella} other {las estrellas}}: si {rival} salta allí, le caes encima. Así le queda <b>un solo salto seguro</b>.'
+      guard-brief: vigila cada estrella desde la de borde grueso y deja un solo salto seguro
       dodge-title: Ponte fuera de su alcance
       dodge-hint: Marca primero las casillas donde {rival} podría caer sobre ti.
       dodge-why: Tras cualquier otro salto, {rival} cae sobre ti.

@@ -2,7 +2,7 @@ version: 1
 games:
   number-chain:
     phrases:
-      reminder: Elige un número tuyo y escribe el siguiente (tras el 3, el 4) a su lado o en diagonal. {turns, select, double {Cada turno son dos jugadas. } other {}}Si no puedes jugar, tu rival sigue solo. Gana el número más alto.
+      reminder: Elige un número tuyo y escribe el siguiente (tras el 3, el 4) a su lado o en diagonal. {turns, select, double {Cada turno son dos jugadas. } other {}}Si no puedes jugar, tu rival sigue solo. Gana el número más alto; empatar no es ganar.
       score-so-far: "Los más altos: {first}\_{one}, {second}\_{two}."
       moves-left: 'Te {count, plural, one {queda una jugada} other {quedan # jugadas}} en este turno.'
       key-answer: Escribe {move}.
@@ -25,7 +25,7 @@ games:
       fence-against: '{rival} se asegura el {yours} (en blanco), y tú no pasas de {theirs}'
       two-ways-title: Dos maneras de seguir
       two-ways-hint: ¿Puedes tener dos casillas listas para un número ganador? {rival} solo puede llenar una.
-      two-ways-why: Las dos estrellas negras te llevan al {yours}. <b>Si {rival} llena una, usa tú la otra.</b> {ceiling} {yours} gana a {theirs}.
+      two-ways-why: Cada estrella negra te da al menos un {yours}. <b>Si {rival} llena una, usa tú la otra.</b> {ceiling} {yours} gana a {theirs}.
       two-ways-brief: tienes dos caminos al {yours}, contra {theirs} como mucho
       two-ways-against: '{rival} tiene dos caminos al {yours}, y tú no pasas de {theirs}'
       head-start-title: Ve un paso por delante
@@ -33,12 +33,17 @@ games:
       head-start-why: Luego escribe {climb} en {count, plural, one {la estrella negra. {rival} no puede llegar allí} other {las estrellas negras. {rival} no puede llegar a ninguna}} antes que tú. {blocks, select, yes {Así también le cortas el paso. } other {}}{ceiling} <b>{yours} gana a {theirs}.</b>
       head-start-brief: llegas a tiempo al {yours}, contra {theirs} como mucho
       head-start-against: '{rival} llega a tiempo al {yours} (en blanco), y tú no pasas de {theirs}'
-      only-a-tie-caption: '{replied, plural, =0 {Entonces {rival}} other {{rival} {reply} y}} se asegura el {theirs}. Tú no pasas de {theirs}, así que no puedes ganar.'
+      only-a-tie-caption: '{replied, plural, =0 {Entonces {rival}} other {{rival} {reply} y}} se asegura el {theirs}. Tú no pasas de {theirs}: como mucho, empatas.'
       door-title: Cierra la puerta
       door-hint: ¿Puedes dejar a {rival} fuera de unas casillas vacías y quedártelas?
       door-why: La casilla de borde grueso le cierra la puerta a {rival}.
       door-brief: cierra la puerta con la casilla de borde grueso
       block-title: Corta su mejor subida
       block-hint: ¿Por dónde contaría más alto {rival}? Ponte en medio.
-      block-why: '{rival} necesitaba la casilla de borde grueso para llegar al {before}.'
+      block-why: Por la casilla de borde grueso, {rival} habría podido llegar al {before}.
       block-brief: bloquea con la casilla de borde grueso
+      next-block-title: Bloquea en tu próximo turno
+      next-block-hint: Sigue la mejor subida de {rival}. ¿Qué casilla podrías llenar aún a tiempo?
+      next-block-why: '{rival} aún no puede escribir en la X, así que <b>llénala en tu próximo turno</b>. {ceiling} {count, plural, =0 {Tú tienes un {yours}.} other {Solo tú llegas a {count, plural, one {la estrella negra} other {las estrellas negras}}, para escribir {climb}.}} <b>{yours} gana a {theirs}.</b>'
+      next-block-brief: otro bloqueo deja a {rival} en {theirs}, contra tu {yours}
+      next-block-against: luego bloqueará en la X. No pasas de {theirs}, contra {yours}

@@ -1,14 +1,12 @@
 import { minBy } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import { stepsFrom } from '../../boards/graph.ts';
-import { FINE } from '../../boards/ink.ts';
 import { after } from '../../engine/play.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
-import { circle } from '../../scene/shapes.ts';
 import type { Aside, Ending, Side, Tactic } from '../ideas.ts';
-import { countOff, otherSide } from '../kit/annotations.ts';
+import { countOff, otherSide, stars } from '../kit/annotations.ts';
 import { chaseEndings } from '../kit/chase-endings.ts';
 import { exitsOf, isUnderWay, winningRoads, type Roads } from '../kit/chase.ts';
 import { gameOver } from '../kit/endings.ts';
@@ -22,11 +20,10 @@ const centers = ({ board }: Grapes, grapes: readonly number[]): Point[] =>
 
 function marks(state: Grapes, { road, ground, trail }: Roads, winner: Side): Shape[] {
   const missed = ground.filter((grape) => !trail.includes(grape));
-  const fill = winner === 'yours' ? 'white' : 'black';
   return [
     ...countOff(centers(state, road), winner),
     ...countOff(centers(state, trail), otherSide(winner)),
-    ...centers(state, missed).map((at) => circle(at, 0.16, { fill, stroke: FINE })),
+    ...stars(centers(state, missed), otherSide(winner), 0.28),
   ];
 }
 
@@ -46,7 +43,7 @@ function sequel(state: Grapes, { road, rush, ground }: Roads): Aside[] {
     const theirs = rest.trail.length;
     const shown = { ...rest, road: rest.road.slice(0, theirs + 1) };
     const caption = phrase('too-late-caption', { theirs, yours: shown.road.length });
-    return [{ moves, caption, marks: theirs > 0 ? marks(state, shown, 'yours') : [] }];
+    return [{ moves, caption, marks: marks(state, shown, 'yours') }];
   });
 }
 

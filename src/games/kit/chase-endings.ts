@@ -26,10 +26,11 @@ export function chaseEndings<S extends Chase>(style: ChaseStyle<S>): Ending<S>[]
   const { most, countsGround } = style;
 
   /** A count of the whole ground is simpler than a count of the longest trail. */
-  function counted({ road, rush, ground, trail }: Roads): Roads {
+  function counted(roads: Roads): Roads {
+    const { road, ground, trail } = roads;
     const isWhole = countsGround && road.length >= ground.length;
     const theirs = isWhole ? [...new Set([...trail, ...ground])] : trail;
-    return { road: road.slice(0, theirs.length + 1), rush, ground, trail: theirs };
+    return { ...roads, road: road.slice(0, theirs.length + 1), trail: theirs };
   }
 
   function roadsOf(state: S, player: Player, rush: number): Roads | undefined {
@@ -41,10 +42,10 @@ export function chaseEndings<S extends Chase>(style: ChaseStyle<S>): Ending<S>[]
   const isSmall = ({ ground }: Roads): boolean => ground.length <= most.forked;
 
   function sightOf(state: S, roads: Roads): Sight {
-    const { road, rush, ground, trail } = roads;
+    const { road, rush, late, ground, trail } = roads;
     const forked = isForked(roads) ? 'yes' : 'no';
     return {
-      values: { yours: road.length, theirs: trail.length, room: ground.length, rush, forked },
+      values: { yours: road.length, theirs: trail.length, room: ground.length, rush, late, forked },
       marks: (winner) => style.marks(state, roads, winner),
     };
   }
@@ -59,7 +60,10 @@ export function chaseEndings<S extends Chase>(style: ChaseStyle<S>): Ending<S>[]
     see(state, player) {
       const roads = roadsOf(state, player, 0);
       if (!roads || isForked(roads) || isInDoor(state, player, roads) !== inDoor) return undefined;
-      return { ...sightOf(state, roads), level: roads.trail.length > most.easy ? 'medium' : 'easy' };
+      return {
+        ...sightOf(state, roads),
+        level: roads.trail.length > most.easy ? 'medium' : 'easy',
+      };
     },
   });
 

@@ -26,6 +26,8 @@ export interface Roads {
   readonly road: readonly number[];
   /** How many of the road's places must be taken at once, before the rival gets to them. */
   readonly rush: number;
+  /** The moves that the rival would need to get to the last of those. */
+  readonly late: number;
   /** Every place that the rival can get to. */
   readonly ground: readonly number[];
   /** The rival's longest way through them. */
@@ -43,23 +45,23 @@ export function winningRoads(state: Chase, rush: number, most: number): Roads[] 
   const margin = Number(state.isFree(home));
   if (margin > 0 && neighbors[away].includes(home)) return [];
 
-  const extend = (taken: readonly number[], isContested: boolean): Roads[] => {
+  const extend = (taken: readonly number[], late: number): Roads[] => {
     const isOpen = (place: number): boolean => isEmpty(state, place) && !taken.includes(place);
     const steps = stepsFrom(neighbors, away, isOpen);
     const end = taken.at(-1) ?? home;
     if (taken.length < rush) {
       return neighbors[end]
         .filter((next) => isOpen(next) && steps[next] > taken.length + 1 + margin)
-        .flatMap((next) => extend([...taken, next], steps[next] < Infinity));
+        .flatMap((next) => extend([...taken, next], steps[next]));
     }
     const ground = [...steps.keys()].filter((place) => place !== away && steps[place] < Infinity);
-    if (!isContested || ground.length > most) return [];
+    if (late === Infinity || ground.length > most) return [];
     const trail = longestTrail(neighbors, away, isOpen, ground.length);
     const isPrivate = (place: number): boolean => isOpen(place) && steps[place] === Infinity;
     const road = [...taken, ...longestTrail(neighbors, end, isPrivate, ground.length + 1 - rush)];
-    return road.length >= trail.length ? [{ road, rush, ground, trail }] : [];
+    return road.length >= trail.length ? [{ road, rush, late, ground, trail }] : [];
   };
-  return extend([], true);
+  return extend([], 0);
 }
 
 /** The empty places that either piece could still get to. */

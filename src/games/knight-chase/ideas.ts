@@ -1,12 +1,12 @@
-import { pairs } from '../../base/lists.ts';
+import { stepsFrom } from '../../boards/graph.ts';
 import { FINE } from '../../boards/ink.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import { rivalOf, type Player } from '../../engine/state.ts';
-import { heading, add, times, type Point } from '../../scene/geometry.ts';
+import { add, mix, type Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
-import { arrow, circle } from '../../scene/shapes.ts';
+import { arrow, label, polygon } from '../../scene/shapes.ts';
 import type { Ending, Side, Tactic } from '../ideas.ts';
-import { countOff, otherSide, stars, thread } from '../kit/annotations.ts';
+import { otherSide, stars, tag } from '../kit/annotations.ts';
 import { chaseEndings } from '../kit/chase-endings.ts';
 import { exitsOf, type Roads } from '../kit/chase.ts';
 import { gameOver } from '../kit/endings.ts';
@@ -15,26 +15,31 @@ import type { Knights } from './rules.ts';
 const points = ({ grid }: Knights, squares: readonly number[]): Point[] =>
   squares.map((square) => grid.point(square));
 
-/** The ends of a straight line for a jump, which stops short of what is on each square. */
-function span({ grid }: Knights, from: number, to: number): [Point, Point] {
-  const [start, end] = [grid.point(from), grid.point(to)];
-  return [add(start, times(heading(start, end), 0.36)), add(end, times(heading(end, start), 0.36))];
+const DIAMOND: readonly Point[] = [
+  [0, -0.42],
+  [0.42, 0],
+  [0, 0.42],
+  [-0.42, 0],
+];
+
+/** The knights are black and white too, so a key's words tell the sides apart by shape. */
+function jumpMark(jump: number, at: Point, side: Side): Shape[] {
+  if (side === 'yours') return tag(jump, at, side);
+  const corners = DIAMOND.map((corner) => add(at, corner));
+  return [
+    polygon(corners, { fill: 'white', stroke: FINE }),
+    label(`${jump}`, at, 0.42, { bold: true }),
+  ];
 }
 
-/** The winner's road, and every jump that the loser could ever make. */
+/** The winner's road, and every square that the loser can get to, numbered by jump. */
 function marks(state: Knights, { road, ground, trail }: Roads, winner: Side): Shape[] {
-  const { neighbors, places, toMove } = state;
-  const loser = otherSide(winner);
-  const stops = [places[rivalOf(toMove)], ...road];
-  const jumps = pairs([places[toMove], ...ground]).filter(([a, b]) => neighbors[a].includes(b));
-  const missed = ground.filter((square) => !trail.includes(square));
-  const fill = loser === 'yours' ? 'black' : 'white';
+  const { grid, neighbors, places, toMove } = state;
+  const steps = stepsFrom(neighbors, places[toMove], (square) => ground.includes(square));
+  const jumpTo = (square: number): number => trail.indexOf(square) + 1 || steps[square];
   return [
-    ...road.flatMap((square, step) => thread(span(state, stops[step], square), winner)),
-    ...jumps.flatMap(([from, to]) => thread(span(state, from, to), loser)),
-    ...countOff(points(state, road), winner),
-    ...countOff(points(state, trail), loser),
-    ...points(state, missed).map((at) => circle(at, 0.2, { fill, stroke: FINE })),
+    ...road.flatMap((square, step) => jumpMark(step + 1, grid.point(square), winner)),
+    ...ground.flatMap((square) => jumpMark(jumpTo(square), grid.point(square), otherSide(winner))),
   ];
 }
 
@@ -56,8 +61,11 @@ const pounce: Ending<Knights> = {
   isPlain: true,
   see(state, player) {
     if (state.toMove !== player || !isInRange(state)) return undefined;
-    const [from, to] = [state.places[player], state.places[rivalOf(player)]];
-    return { values: {}, marks: () => arrow(...span(state, from, to), { width: 1.6 }, 0.3) };
+    const [from, to] = points(state, [state.places[player], state.places[rivalOf(player)]]);
+    return {
+      values: {},
+      marks: () => arrow(mix(from, to, 0.2), mix(from, to, 0.8), { width: 1.6 }, 0.3),
+    };
   },
 };
 

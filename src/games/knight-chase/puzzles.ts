@@ -1,7 +1,7 @@
 import type { Size } from '../../boards/grid.ts';
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
-import { chaseEssence } from '../kit/chase.ts';
+import { chaseEssence, livePlaces } from '../kit/chase.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { endings, tactics } from './ideas.ts';
@@ -14,17 +14,24 @@ const SIZES: Record<Level, readonly Size[]> = {
   hard: ['5x4', '5x5', '6x5'],
 };
 
+/** The empty squares that a solver may have to think about. */
+const MOST_LIVE: Record<Level, number> = { easy: 12, medium: 14, hard: 16 };
+
 export const puzzles: Puzzling<Knights, { size: Size }> = {
   options: (level, random) => ({ size: random.pick(SIZES[level]) }),
   // Most replies are forced, so a proof of the usual size would run very deep.
   proofSizes: { easy: 4, medium: 12, hard: 45 },
+  nodesPerGame: { easy: 800, medium: 800, hard: 800 },
   endings,
   tactics,
   essence: chaseEssence,
+  suits: (state, level) => livePlaces(state).length <= MOST_LIVE[level],
 
-  /** A beginner heads for the square with the most ways on. */
-  appeal: (state, square) =>
-    state.neighbors[square].filter((next) => state.isFree(next)).length / 4,
+  /** A beginner heads for the square with the most ways on, and then for the middle. */
+  appeal(state, square) {
+    const jumps = state.neighbors[square];
+    return jumps.filter((next) => state.isFree(next)).length / 4 + jumps.length / 40;
+  },
 
   identity: ({ grid, squares }) => placesIdentity(symmetriesOf(grid), (each) => squares.get(each)),
 };

@@ -5,7 +5,8 @@ import type { Level } from '../ideas.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { emptySquares, essence } from './climbs.ts';
-import { endings, MOST_EMPTY, tactics, tieAfter } from './ideas.ts';
+import { MOST_EMPTY } from './counts.ts';
+import { endings, tactics, tieAfter } from './ideas.ts';
 import { cellOf, numberIn } from './moves.ts';
 import type { NumberChain } from './rules.ts';
 
@@ -31,6 +32,7 @@ export const puzzles: Puzzling<NumberChain, { size: Size }> = {
   /** A beginner writes the highest number in sight, where it has the most room around it. */
   appeal: (state, move) => numberIn(move) + emptyAround(state, cellOf(move)).length / 4,
 
+  nodesPerGame: { easy: 500, medium: 1000, hard: 1500 },
   endings,
   tactics,
   flaw: tieAfter,
