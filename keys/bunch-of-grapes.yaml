@@ -18,12 +18,12 @@ games:
       over-against: you can’t hop
       wall-title: Shut the door
       wall-hint: Can you shut {rival} in, and keep enough grapes for yourself?
-      wall-why: '{rival} is shut in with {theirs, plural, one {# grape} other {# grapes}} (white numbers). You have a road of {yours} to yourself (black). {rival} hops next, and <b>runs out first</b>.'
+      wall-why: '{rival} is shut in with {theirs, plural, one {# grape} other {# grapes}} (white {theirs, plural, one {number} other {numbers}}). You have a road of {yours} to yourself (black). {rival} hops next, and <b>runs out first</b>.'
       wall-brief: '{rival} is shut in, and runs out first'
       wall-against: you are shut in with {theirs, plural, one {# grape} other {# grapes}}. {rival} has {yours}, and you run out first
       long-road-title: Take the long road
       long-road-hint: Count the grapes that {rival} can reach. Which way gives you at least as many hops?
-      long-road-why: '{rival} can reach only {theirs, plural, one {# grape} other {# grapes}} (white numbers). This way you have a road of {yours} (black). {rival} hops next, and <b>runs out first</b>.'
+      long-road-why: '{rival} can reach only {theirs, plural, one {# grape} other {# grapes}} (white {theirs, plural, one {number} other {numbers}}). This way you have a road of {yours} (black). {rival} hops next, and <b>runs out first</b>.'
       long-road-brief: your road is long enough, and {rival} runs out first
       long-road-against: you can reach only {theirs, plural, one {# grape} other {# grapes}}. {rival} has {yours}, and you run out first
       fork-title: Count hops, not grapes
@@ -36,7 +36,7 @@ games:
       first-there-why: 'Follow the black numbers: {yours, plural, one {# hop} other {# hops}}. {rush, plural, =1 {} other {You get to each one first. }}{rival} needs {late} hops to reach black {rush}, and you need {rush}. So {rival} gets only the white marks: {forked, select, yes {at most } other {}}{theirs, plural, one {# hop} other {# hops}}.'
       first-there-brief: you close the gap in time, and {rival} runs out first
       first-there-against: you are too late for the white numbers. You have only {theirs, plural, one {# hop} other {# hops}}, and run out first
-      too-late-caption: 'Even racing for the gap, {rival} is too late, and {theirs, plural, =0 {<b>can’t hop</b>} other {<b>runs out first</b>: # more to your {yours}, with {rival} to hop}}.'
+      too-late-caption: 'Even racing for the gap, {rival} is too late{theirs, plural, =0 {, and <b>can’t hop</b>} other {. {rival} has # more, you have {yours}, and {rival} <b>runs out first</b>}}.'
       block-title: Get in the way
       block-hint: Which grapes could both flies hop to?
       block-why: Take the bold grape before {rival} can. That leaves {rival} {count, plural, one {only one way} other {# ways}} to go.

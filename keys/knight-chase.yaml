@@ -35,14 +35,14 @@ games:
       trap-against: you can jump only to {count, plural, one {the star} other {a star}}, where {rival} lands on you
       wall-title: Block the road
       wall-hint: Follow the road that {rival} must take. Can you get in its way?
-      wall-why: You block the road, leaving {rival} only {theirs, plural, one {# jump} other {# jumps}} (diamonds). You have {yours} (circles), out of {rival}’s reach. {rival} jumps next, and <b>runs out first</b>.
+      wall-why: You block the road, leaving {rival} only {theirs, plural, one {# jump} other {# jumps}} ({theirs, plural, one {diamond} other {diamonds}}). You have {yours} ({yours, plural, one {circle} other {circles}}), out of {rival}’s reach. {rival} jumps next, and <b>runs out first</b>.
       wall-brief: the road is blocked, and {rival} runs out first
-      wall-against: you have only {theirs, plural, one {# jump} other {# jumps}} left (circles). {rival} has {yours}, and you run out first
+      wall-against: you have only {theirs, plural, one {# jump} other {# jumps}} left ({theirs, plural, one {circle} other {circles}}). {rival} has {yours}, and you run out first
       long-road-title: Take the long road
       long-road-hint: Count the jumps that {rival} has left. Which way gives you at least as many?
-      long-road-why: '{rival} has only {theirs, plural, one {# jump} other {# jumps}} left (diamonds). This way you have {yours} (circles), out of {rival}’s reach. {rival} jumps next, and <b>runs out first</b>.'
+      long-road-why: '{rival} has only {theirs, plural, one {# jump} other {# jumps}} left ({theirs, plural, one {diamond} other {diamonds}}). This way you have {yours} ({yours, plural, one {circle} other {circles}}), out of {rival}’s reach. {rival} jumps next, and <b>runs out first</b>.'
       long-road-brief: your road is long enough, and {rival} runs out first
-      long-road-against: you have only {theirs, plural, one {# jump} other {# jumps}} left (circles). {rival} has {yours}, and you run out first
+      long-road-against: you have only {theirs, plural, one {# jump} other {# jumps}} left ({theirs, plural, one {circle} other {circles}}). {rival} has {yours}, and you run out first
       fork-title: Every road is a dead end
       fork-hint: Trace each road that {rival} could take. How long is the longest?
       fork-why: '{rival} can reach only the diamonds, and every road there ends by jump {theirs}. You have {yours, plural, one {# jump} other {# jumps}} of your own (circles). {rival} jumps next, and <b>runs out first</b>.'
@@ -50,7 +50,7 @@ games:
       fork-against: your longest road is {theirs, plural, one {# jump} other {# jumps}} (circles). {rival} has {yours}, and you run out first
       first-there-title: Get there first
       first-there-hint: Which squares will {rival} need later? Could you use them up first?
-      first-there-why: 'Follow the circles: {yours, plural, one {# jump} other {# jumps}}. You cross out {rush, plural, =1 {circle 1} other {each one}} before {rival} can get there. That leaves {rival} only the diamonds: {forked, select, yes {at most } other {}}{theirs, plural, one {# jump} other {# jumps}}. {rival} jumps next, and <b>runs out first</b>.'
+      first-there-why: 'Follow the circles: {yours, plural, one {# jump} other {# jumps}}. You get to each one first: {rival} would need {late} jumps to reach circle {rush}, and finds it crossed out. That leaves {rival} only the diamonds: {forked, select, yes {at most } other {}}{theirs, plural, one {# jump} other {# jumps}}. {rival} jumps next, and <b>runs out first</b>.'
       first-there-brief: you cut the road in time, and {rival} runs out first
       first-there-against: you are too late for the diamonds. You have only {theirs, plural, one {# jump} other {# jumps}}, and run out first
       guard-title: Leave only one safe jump
@@ -59,5 +59,5 @@ games:
       guard-brief: guard each star from the bold square, leaving one safe jump
       dodge-title: Stay out of reach
       dodge-hint: First mark the squares where {rival} could land on you.
-      dodge-why: After any other jump, {rival} lands on you.
-      dodge-brief: make your only safe jump
+      dodge-why: '{count, plural, one {After any other jump, {rival} lands on you.} other {Only two of your jumps keep you out of {rival}’s reach. Make the bold one.}}'
+      dodge-brief: stay out of reach on the bold one

@@ -18,12 +18,12 @@ games:
       over-against: no puedes saltar
       wall-title: Cierra la puerta
       wall-hint: ¿Puedes encerrar a {rival} y quedarte con bastantes uvas?
-      wall-why: Encierras a {rival} con {theirs, plural, one {# uva} other {# uvas}} (números blancos). Tienes un camino de {yours} solo para ti (en negro). Le toca a {rival}, que <b>se queda sin saltos antes</b>.
+      wall-why: Encierras a {rival} con {theirs, plural, one {# uva} other {# uvas}} ({theirs, plural, one {número blanco} other {números blancos}}). Tienes un camino de {yours} solo para ti (en negro). Le toca a {rival}, que <b>se queda sin saltos antes</b>.
       wall-brief: encierras a {rival}, que se queda sin saltos antes
       wall-against: te encierra con {theirs, plural, one {# uva} other {# uvas}}. {rival} tiene {yours}, así que te quedas sin saltos antes
       long-road-title: Toma el camino largo
       long-road-hint: Cuenta las uvas a las que llega {rival}. ¿Por dónde tienes al menos tantos saltos?
-      long-road-why: '{rival} solo llega a {theirs, plural, one {# uva} other {# uvas}} (números blancos). Por aquí tienes un camino de {yours} (en negro). Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
+      long-road-why: '{rival} solo llega a {theirs, plural, one {# uva} other {# uvas}} ({theirs, plural, one {número blanco} other {números blancos}}). Por aquí tienes un camino de {yours} (en negro). Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
       long-road-brief: tu camino basta, y {rival} se queda sin saltos antes
       long-road-against: solo llegas a {theirs, plural, one {# uva} other {# uvas}}. {rival} tiene {yours}, así que te quedas sin saltos antes
       fork-title: Cuenta saltos, no uvas

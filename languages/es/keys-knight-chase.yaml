@@ -34,12 +34,12 @@ games:
       trap-against: solo puedes saltar a {count, plural, one {la estrella} other {una estrella}}, donde {rival} cae sobre ti
       wall-title: Corta el camino
       wall-hint: Sigue el camino que debe tomar {rival}. ¿Puedes ponerte en medio?
-      wall-why: Cortas el camino y dejas a {rival} solo {theirs, plural, one {# salto} other {# saltos}} (rombos). Tú tienes {yours} (círculos), fuera de su alcance. Le toca a {rival}, que <b>se queda sin saltos antes</b>.
+      wall-why: Cortas el camino y dejas a {rival} solo {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {rombo} other {rombos}}). Tú tienes {yours} ({yours, plural, one {círculo} other {círculos}}), fuera de su alcance. Le toca a {rival}, que <b>se queda sin saltos antes</b>.
       wall-brief: cortas el camino, y {rival} se queda sin saltos antes
       wall-against: solo tienes {theirs, plural, one {# salto} other {# saltos}} (círculos). {rival} tiene {yours}, y te quedas sin saltos antes
       long-road-title: Toma el camino largo
       long-road-hint: Cuenta los saltos que le quedan a {rival}. ¿Por dónde tienes al menos tantos?
-      long-road-why: '{rival} solo tiene {theirs, plural, one {# salto} other {# saltos}} (rombos). Por aquí tienes {yours} (círculos), fuera de su alcance. Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
+      long-road-why: '{rival} solo tiene {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {rombo} other {rombos}}). Por aquí tienes {yours} ({yours, plural, one {círculo} other {círculos}}), fuera de su alcance. Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
       long-road-brief: tu camino basta, y {rival} se queda sin saltos antes
       long-road-against: solo tienes {theirs, plural, one {# salto} other {# saltos}} (círculos). {rival} tiene {yours}, y te quedas sin saltos antes
       fork-title: Ningún camino tiene salida
@@ -49,7 +49,7 @@ games:
       fork-against: tu camino más largo tiene {theirs, plural, one {# salto} other {# saltos}} (círculos). {rival} tiene {yours}, y te quedas sin saltos antes
       first-there-title: Llega antes
       first-there-hint: ¿Qué casillas necesitará {rival} más tarde? ¿Podrías gastarlas tú antes?
-      first-there-why: 'Sigue los círculos: {yours, plural, one {# salto} other {# saltos}}. Tachas {rush, plural, =1 {el círculo 1} other {cada uno}} antes de que llegue {rival}. Solo le quedan los rombos: {forked, select, yes {como mucho } other {}}{theirs, plural, one {# salto} other {# saltos}}. Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
+      first-there-why: 'Sigue los círculos: {yours, plural, one {# salto} other {# saltos}}. Llegas antes a cada uno: {rival} necesitaría {late} saltos para llegar al círculo {rush}, y lo encuentra tachado. Solo le quedan los rombos: {forked, select, yes {como mucho } other {}}{theirs, plural, one {# salto} other {# saltos}}. Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
       first-there-brief: cortas el camino a tiempo, y {rival} se queda sin saltos antes
       first-there-against: llegas tarde a los rombos. Solo tienes {theirs, plural, one {# salto} other {# saltos}}, y se te acaban antes
       guard-title: Deja un solo salto seguro
@@ -58,5 +58,5 @@ games:
       guard-brief: vigila cada estrella desde la de borde grueso y deja un solo salto seguro
       dodge-title: Ponte fuera de su alcance
       dodge-hint: Marca primero las casillas donde {rival} podría caer sobre ti.
-      dodge-why: Tras cualquier otro salto, {rival} cae sobre ti.
-      dodge-brief: da tu único salto seguro
+      dodge-why: '{count, plural, one {Tras cualquier otro salto, {rival} cae sobre ti.} other {Solo dos saltos te dejan fuera del alcance de {rival}. Elige la casilla de borde grueso.}}'
+      dodge-brief: ponte a salvo en la de borde grueso

@@ -24,13 +24,13 @@ games:
       fence-brief: tus casillas te llevan al {yours}, contra {theirs} como mucho
       fence-against: '{rival} se asegura el {yours} (en blanco), y tú no pasas de {theirs}'
       two-ways-title: Dos maneras de seguir
-      two-ways-hint: ¿Puedes tener dos casillas listas para un número ganador? {rival} solo puede llenar una.
+      two-ways-hint: ¿Puedes tener dos caminos a un número ganador? {rival} solo puede estropear uno.
       two-ways-why: Cada estrella negra te da al menos un {yours}. <b>Si {rival} llena una, usa tú la otra.</b> {ceiling} {yours} gana a {theirs}.
       two-ways-brief: tienes dos caminos al {yours}, contra {theirs} como mucho
       two-ways-against: '{rival} tiene dos caminos al {yours}, y tú no pasas de {theirs}'
       head-start-title: Ve un paso por delante
       head-start-hint: Busca un camino en el que llegues a cada casilla antes que {rival}.
-      head-start-why: Luego escribe {climb} en {count, plural, one {la estrella negra. {rival} no puede llegar allí} other {las estrellas negras. {rival} no puede llegar a ninguna}} antes que tú. {blocks, select, yes {Así también le cortas el paso. } other {}}{ceiling} <b>{yours} gana a {theirs}.</b>
+      head-start-why: '{before, plural, =0 {} other {La casilla de borde grueso corta la subida de {rival} hasta el {before}. }}Luego escribe {climb} en {count, plural, one {la estrella negra. {rival} no puede llegar allí} other {las estrellas negras. {rival} no puede llegar a ninguna}} antes que tú. {blocks, select, yes {Así también le cortas el paso. } other {}}{ceiling} <b>{yours} gana a {theirs}.</b>'
       head-start-brief: llegas a tiempo al {yours}, contra {theirs} como mucho
       head-start-against: '{rival} llega a tiempo al {yours} (en blanco), y tú no pasas de {theirs}'
       only-a-tie-caption: '{replied, plural, =0 {Entonces {rival}} other {{rival} {reply} y}} se asegura el {theirs}. Tú no pasas de {theirs}: como mucho, empatas.'
@@ -40,10 +40,15 @@ games:
       door-brief: cierra la puerta con la casilla de borde grueso
       block-title: Corta su mejor subida
       block-hint: ¿Por dónde contaría más alto {rival}? Ponte en medio.
-      block-why: Por la casilla de borde grueso, {rival} habría podido llegar al {before}.
+      block-why: La casilla de borde grueso corta la subida de {rival} hasta el {before}.
       block-brief: bloquea con la casilla de borde grueso
       next-block-title: Bloquea en tu próximo turno
       next-block-hint: Sigue la mejor subida de {rival}. ¿Qué casilla podrías llenar aún a tiempo?
-      next-block-why: '{rival} aún no puede escribir en la X, así que <b>llénala en tu próximo turno</b>. {ceiling} {count, plural, =0 {Tú tienes un {yours}.} other {Solo tú llegas a {count, plural, one {la estrella negra} other {las estrellas negras}}, para escribir {climb}.}} <b>{yours} gana a {theirs}.</b>'
+      next-block-why: '{before, plural, =0 {} other {La casilla de borde grueso corta la subida de {rival} hasta el {before}. }}{rival} aún no puede escribir en la X, así que <b>llénala en tu próximo turno</b> para cortarle el paso. {ceiling} {count, plural, =0 {Tú tienes un {yours}.} other {Solo tú llegas a {count, plural, one {la estrella negra} other {las estrellas negras}}, para escribir {climb}.}} <b>{yours} gana a {theirs}.</b>'
       next-block-brief: otro bloqueo deja a {rival} en {theirs}, contra tu {yours}
       next-block-against: luego bloqueará en la X. No pasas de {theirs}, contra {yours}
+      two-doors-title: Deja dos puertas abiertas
+      two-doors-hint: ¿Puedes tener dos caminos a un número ganador? {rival} solo puede estropear uno.
+      two-doors-why: '{before, plural, =0 {} other {La casilla de borde grueso corta la subida de {rival} hasta el {before}. }}Dos caminos de estrellas negras te llevan al {yours}. <b>Si {rival} llena la primera estrella de uno, sigue el otro.</b> {blocks, select, yes {Con cualquiera de los dos le cortas el paso. } other {}}{ceiling} {yours} gana a {theirs}.'
+      two-doors-brief: tienes dos caminos al {yours}, contra {theirs} como mucho
+      two-doors-against: '{rival} tiene dos caminos al {yours}, y tú no pasas de {theirs}'

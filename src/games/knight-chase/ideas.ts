@@ -1,6 +1,6 @@
 import { stepsFrom } from '../../boards/graph.ts';
 import { FINE } from '../../boards/ink.ts';
-import { after, legalMoves } from '../../engine/play.ts';
+import { after } from '../../engine/play.ts';
 import { rivalOf, type Player } from '../../engine/state.ts';
 import { add, mix, type Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
@@ -115,13 +115,14 @@ const guard: Tactic<Knights> = {
   },
 };
 
+/** One of the few jumps after which the rival cannot capture. */
 const dodge: Tactic<Knights> = {
   name: 'dodge',
   level: 'easy',
   see(state, square) {
-    const { safe } = jumpsOf(state, state.toMove);
-    const isOnly = safe.length === 1 && safe[0] === square && !isInRange(state);
-    return isOnly && legalMoves(state).length > 1 ? { values: {} } : undefined;
+    const { guarded, safe } = jumpsOf(state, state.toMove);
+    const isRare = guarded.length > 0 && safe.length <= 2 && !isInRange(state);
+    return isRare && safe.includes(square) ? { values: { count: safe.length } } : undefined;
   },
 };
 

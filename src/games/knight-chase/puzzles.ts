@@ -10,8 +10,8 @@ import type { Knights } from './rules.ts';
 /** Which knight can capture depends on the size: White's, when one side is odd and one even. */
 const SIZES: Record<Level, readonly Size[]> = {
   easy: ['5x4', '5x5', '6x5'],
-  medium: ['5x4', '5x5', '6x5'],
-  hard: ['5x4', '5x5', '6x5'],
+  medium: ['5x5', '6x4', '6x5'],
+  hard: ['5x5', '6x4', '6x5'],
 };
 
 /** The empty squares that a solver may have to think about. */

@@ -1,3 +1,4 @@
+import { clamp } from '../../base/lists.ts';
 import { stepsFrom } from '../../boards/graph.ts';
 import { rivalOf, type Player } from '../../engine/state.ts';
 import { networkIdentity } from '../kit/identity.ts';
@@ -45,6 +46,21 @@ export function reserved(state: NumberChain, player: Player): number[] {
   const empty = emptySquares(state);
   const moves = movesTo(state, rivalOf(player), empty);
   return empty.filter((cell) => moves[cell] === Infinity);
+}
+
+/** From `door`, on through the squares that filling it shuts the rival out of. */
+export function climbBehind(state: NumberChain, player: Player, door: number): Climb {
+  const open = without(emptySquares(state), [door]);
+  const moves = movesTo(state, rivalOf(player), open);
+  const own = open.filter((cell) => moves[cell] === Infinity);
+  const rest = longestTrail(state.neighbors, door, (cell) => own.includes(cell), own.length);
+  return { squares: [door, ...rest], top: state.bestFit(door, player) + rest.length };
+}
+
+/** Without the squares that go past `enough`, but for the first. */
+export function upTo({ squares, top }: Climb, enough: number): Climb {
+  const spare = clamp(top - enough, 0, squares.length - 1);
+  return { squares: squares.slice(0, squares.length - spare), top: top - spare };
 }
 
 /** The climbs in which `player`, moving second, is at each square before the rival can be. */

@@ -1,12 +1,14 @@
-import { pairs, sortBy } from '../../base/lists.ts';
+import { maxBy, pairs, sortBy } from '../../base/lists.ts';
 import { rivalOf, type Player } from '../../engine/state.ts';
 import type { Idea, Sight } from '../ideas.ts';
 import {
   bestClimb,
+  climbBehind,
   emptySquares,
   headStarts,
   reserved,
   standing,
+  upTo,
   without,
   type Climb,
 } from './climbs.ts';
@@ -44,6 +46,12 @@ export const rivalsBest = (
 const movesSecond = (state: NumberChain, player: Player): boolean =>
   state.turns === 'single' && state.toMove !== player;
 
+/** Where a player who moves second could write now. */
+const openings = (state: NumberChain, player: Player): number[] =>
+  emptySquares(state).filter(
+    (cell) => movesSecond(state, player) && state.bestFit(cell, player) > 0,
+  );
+
 function plainCount(state: NumberChain, player: Player, sure: Climb): Count {
   const most = rivalsBest(state, player);
   const isShort = [sure, most].every(({ squares }) => squares.length <= FEW_STARS);
@@ -68,10 +76,10 @@ export const METHODS: readonly Method[] = [
     name: 'two-ways',
     level: 'medium',
     counts(state, player) {
-      const ways = emptySquares(state)
+      const ways = openings(state, player)
         .map((cell) => ({ squares: [cell], top: state.bestFit(cell, player) }))
         .filter(({ top }) => top > state.highest(player));
-      if (!movesSecond(state, player) || ways.length < 2) return [];
+      if (ways.length < 2) return [];
       const most = rivalsBest(state, player);
       return pairs(ways).map((sure) => ({ sure, most }));
     },
@@ -97,9 +105,8 @@ export const METHODS: readonly Method[] = [
     name: 'next-block',
     level: 'medium',
     counts(state, player) {
-      const isInTime = (cell: number): boolean =>
-        state.bestFit(cell, player) > 0 && state.bestFit(cell, rivalOf(player)) === 0;
-      const stops = movesSecond(state, player) ? emptySquares(state).filter(isInTime) : [];
+      const isInTime = (cell: number): boolean => state.bestFit(cell, rivalOf(player)) === 0;
+      const stops = openings(state, player).filter(isInTime);
       if (stops.length === 0) return [];
       const own = reserved(state, player);
       const climb = bestClimb(state, player, own);
@@ -112,6 +119,25 @@ export const METHODS: readonly Method[] = [
       }));
     },
   },
+  {
+    name: 'two-doors',
+    level: 'hard',
+    counts(state, player) {
+      const climbs = openings(state, player)
+        .map((cell) => climbBehind(state, player, cell))
+        .filter(({ top }) => top > state.highest(player));
+      const areApart = ([one, other]: Climb[]): boolean =>
+        !one.squares.some((cell) => other.squares.includes(cell));
+      return pairs(climbs)
+        .filter(areApart)
+        .map((both) => {
+          const left = both.map(({ squares }) => rivalsBest(state, player, squares));
+          const most = maxBy(left, ({ top }) => top);
+          const ideas = [most.top < rivalsBest(state, player).top ? 'block' : 'fence'];
+          return { sure: both.map((each) => upTo(each, most.top + 1)), most, level: 'hard', ideas };
+        });
+    },
+  },
 ];
 
 export const leastOf = ({ sure }: Count): number => Math.min(...sure.map(({ top }) => top));
@@ -122,7 +148,8 @@ export function countOf(
   player: Player,
   lead = 1,
 ): Count | undefined {
-  if (emptySquares(state).length > MOST_EMPTY) return undefined;
+  const isHopeless = state.pockets().ceilings[player] < state.highest(rivalOf(player)) + lead;
+  if (isHopeless || emptySquares(state).length > MOST_EMPTY) return undefined;
   return method.counts(state, player).find((count) => leastOf(count) >= count.most.top + lead);
 }
 

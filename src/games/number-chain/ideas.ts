@@ -6,17 +6,9 @@ import type { Shape } from '../../scene/scene.ts';
 import { arrow } from '../../scene/shapes.ts';
 import type { Aside, Ending, Side, Tactic } from '../ideas.ts';
 import { otherSide, stars, tag } from '../kit/annotations.ts';
-import { bestClimb, emptySquares, reserved, without, type Climb } from './climbs.ts';
-import {
-  countOf,
-  firstCount,
-  leastOf,
-  METHODS,
-  MOST_EMPTY,
-  rivalsBest,
-  type Count,
-} from './counts.ts';
-import { cellOf, numberIn } from './moves.ts';
+import { reserved, without, type Climb } from './climbs.ts';
+import { countOf, firstCount, leastOf, METHODS, rivalsBest, type Count } from './counts.ts';
+import { cellOf } from './moves.ts';
 import type { NumberChain } from './rules.ts';
 
 const numbersOf = ({ squares, top }: Climb): number[] =>
@@ -59,6 +51,22 @@ function marksOf(state: NumberChain, player: Player, count: Count, winner: Side)
   ];
 }
 
+/** The top of a climb through the square of `move`, on which the rival would have caught up. */
+function climbBlocked(state: NumberChain, move: Move, count: Count): number | undefined {
+  const { squares, top } = rivalsBest(state, state.toMove, count.taken);
+  return top >= leastOf(count) && squares.includes(cellOf(move)) ? top : undefined;
+}
+
+/** No tactic comes before a hard count, so the count itself says what the last move blocked. */
+function blockedLast(state: NumberChain, player: Player, count: Count): number {
+  const move = count.level === 'hard' ? state.lastMove : undefined;
+  if (move === undefined || state.numberAt(cellOf(move), player) === 0) return 0;
+  state.unmake(move);
+  const before = climbBlocked(state, move, count);
+  state.make(move);
+  return before ?? 0;
+}
+
 export const endings: readonly Ending<NumberChain>[] = METHODS.map((method) => ({
   name: method.name,
   level: method.level,
@@ -67,7 +75,8 @@ export const endings: readonly Ending<NumberChain>[] = METHODS.map((method) => (
     if (!count) return undefined;
     const { level, ideas } = count;
     const marks = (winner: Side): Shape[] => marksOf(state, player, count, winner);
-    return { values: valuesOf(count), level, ideas, marks };
+    const values = { ...valuesOf(count), before: blockedLast(state, player, count) };
+    return { values, level, ideas, marks };
   },
 }));
 
@@ -90,39 +99,36 @@ export function tieAfter(state: NumberChain, move: Move): Aside | undefined {
   });
 }
 
-const isBestFit = (state: NumberChain, move: Move): boolean =>
-  numberIn(move) === state.bestFit(cellOf(move), state.toMove) &&
-  emptySquares(state).length <= MOST_EMPTY + 1;
+/**
+ * A tactic here says what a move adds to a simple count. Before a hard one it would only open the
+ * way to cases, and with a dozen replies to each move nobody could check those.
+ */
+function countAfter(state: NumberChain, move: Move): Count | undefined {
+  const you = state.toMove;
+  const count = after(state, [move], () => firstCount(state, you));
+  return count?.level === 'hard' ? undefined : count;
+}
 
-/** Takes a square on a climb that would have caught up: the one that costs the rival most. */
-const block: Tactic<NumberChain> = {
-  name: 'block',
-  level: 'easy',
-  see(state, move) {
-    if (!isBestFit(state, move)) return undefined;
-    const you = state.toMove;
-    const count = after(state, [move], () => firstCount(state, you));
-    const before = rivalsBest(state, you, count?.taken).top;
-    if (count) return before >= leastOf(count) ? { values: { before } } : undefined;
-    const left = (each: Move): number => rivalsBest(state, you, [cellOf(each)]).top;
-    const least = left(move);
-    const matters = least < before && before >= Math.max(state.highest(you), numberIn(move));
-    const isBest = matters && searchMoves(state).every((other) => left(other) >= least);
-    return isBest ? { values: { before } } : undefined;
-  },
-};
-
-/** Shuts the rival out of squares in which you can count higher. */
+/** Shuts the rival out of squares that the count needs. */
 const door: Tactic<NumberChain> = {
   name: 'door',
   level: 'easy',
   leadsTo: ['fence'],
   see(state, move) {
-    if (!isBestFit(state, move)) return undefined;
-    const you = state.toMove;
-    const before = reserved(state, you);
-    const { squares } = after(state, [move], () => bestClimb(state, you, reserved(state, you)));
-    return without(squares, before).length > 0 ? { values: {} } : undefined;
+    const needed = countAfter(state, move)?.sure[0].squares ?? [];
+    const isNew = needed.length > 0 && without(needed, reserved(state, state.toMove)).length > 0;
+    return isNew ? { values: {} } : undefined;
+  },
+};
+
+/** Takes a square of a climb on which the rival would have caught up. */
+const block: Tactic<NumberChain> = {
+  name: 'block',
+  level: 'easy',
+  see(state, move) {
+    const count = countAfter(state, move);
+    const before = count && climbBlocked(state, move, count);
+    return before ? { values: { before } } : undefined;
   },
 };
 
