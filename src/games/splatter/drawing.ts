@@ -1,6 +1,6 @@
 import { phrase } from '../../base/phrase.ts';
 import { FINE, MARK } from '../../boards/ink.ts';
-import type { Player } from '../../engine/state.ts';
+import type { Move, Player } from '../../engine/state.ts';
 import {
   add,
   bounds,
@@ -8,6 +8,7 @@ import {
   heading,
   squareAround,
   times,
+  type Box,
   type Point,
 } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
@@ -31,6 +32,12 @@ function splash(from: Point, to: Point): Shape[] {
   return arrow(clear(from, to), clear(to, from), FINE, 0.16);
 }
 
+/** The squares that a move fills, out to `margin` from their middles. */
+export function reachOf({ grid }: Splatter, move: Move, margin: number): Box {
+  const cells = [cellOf(move), ...(isSplat(move) ? grid.around(cellOf(move)) : [])];
+  return grow(bounds(cells.map((cell) => grid.point(cell))), margin);
+}
+
 export const view: View<Splatter> = {
   /** Only a blank board can go without its dots; a labeled one is a puzzle or its key. */
   picture: (state, labeled) =>
@@ -42,13 +49,11 @@ export const view: View<Splatter> = {
     const { grid } = state;
     const cell = cellOf(move);
     const at = grid.point(cell);
-    const reach = [cell, ...(isSplat(move) ? grid.around(cell) : [])];
-    const outline = grow(bounds(reach.map((each) => grid.point(each))), 0.5);
     const others = state.targets(move).filter((other) => other !== cell);
     return {
       at: add(at, [0.29, -0.29]),
       ghost: others.flatMap((other) => splash(at, grid.point(other))),
-      focus: [rectangle(outline, { stroke: { width: 4.2 } })],
+      focus: [rectangle(reachOf(state, move, 0.5), { stroke: { width: 4.2 } })],
     };
   },
   describe: (state) =>

@@ -4,7 +4,7 @@ import type { Game } from '../game.ts';
 import { countOption } from '../kit/options.ts';
 import { regionBoards } from '../kit/regions.ts';
 import { view } from './drawing.ts';
-import { puzzles } from './puzzles.ts';
+import { puzzlesOf } from './puzzles.ts';
 import { Glass, type Shunned } from './rules.ts';
 import { GlassSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
@@ -19,7 +19,7 @@ function glassGame(id: string, shunned: Shunned): Game<Glass, { panes: number },
     notation,
     diagram,
     view,
-    puzzles,
+    puzzles: puzzlesOf(shunned),
   };
 }
 
