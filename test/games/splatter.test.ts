@@ -1,27 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { range, sum } from '../../src/base/lists.ts';
-import type { Phrase } from '../../src/base/phrase.ts';
 import { Random } from '../../src/base/random.ts';
 import { Grid } from '../../src/boards/grid.ts';
-import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
-import { rivalOf, type Player } from '../../src/engine/state.ts';
+import { legalMoves, winnerOf } from '../../src/engine/play.ts';
+import { Solver } from '../../src/engine/solver.ts';
+import type { Player } from '../../src/engine/state.ts';
 import { readMove } from '../../src/games/kit/referee.ts';
-import { startOf, stateOf } from '../../src/games/position.ts';
+import { startOf } from '../../src/games/position.ts';
 import { fairDeal, firstPlayerWins, shuffledDeal } from '../../src/games/splatter/fairness.ts';
 import { splatter } from '../../src/games/splatter/index.ts';
-import { cellOf, Splatter } from '../../src/games/splatter/rules.ts';
-import { keyOf, position, samplePuzzles, setupOf, state, valueOf } from '../support/games.ts';
+import { Splatter } from '../../src/games/splatter/rules.ts';
+import { setupOf, state, valueOf } from '../support/games.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
-
-/** One position for each idea, whatever the sample puzzles turn out to be. */
-const SET_POSITIONS = [
-  ['AABB', 'a1 d1'],
-  ['ABBABA ABBAAB BBBAAB AAABAB', 'c4* e1* e4* c1'],
-  ['ABBAB BBBAA AAABA ABBAB', 'd4* b4* d2 e1'],
-  ['ABBAA AABBA BAABB ABBAB', 'c3* e4 a1* a3*'],
-  ['AABAAB AABAAB ABBBBB ABAABB', 'c4 c1* a3 b3*'],
-  ['ABAAAB BBABBA BABBAB BAABAA BAABBA', 'a1* f3* b3* a5* e1*'],
-];
 
 const play = (rows: string, moves = '') =>
   state<Splatter>({ game: 'splatter', board: { rows }, moves });
@@ -32,12 +22,6 @@ const dotsOf = (game: Splatter, player: Player) =>
 const names = (game: Splatter, cells: number[]) => cells.map((cell) => game.grid.name(cell));
 
 const moveOf = (game: Splatter, name: string) => readMove(splatter.notation, game, name);
-
-/** With the rival to move: your dots that are still there after each move that the rival has. */
-const survivors = (game: Splatter) =>
-  dotsOf(game, rivalOf(game.toMove)).filter((cell) =>
-    legalMoves(game).every((move) => after(game, [move], () => game.hasDot(cell))),
-  );
 
 describe('splatter', () => {
   it('fills one dot, or all those around it whoever owns them', () => {
@@ -113,68 +97,47 @@ describe('splatter', () => {
     expect(shapes('yes', false) - shapes('no', false)).toBe(16);
     expect(shapes('no', true)).toBe(shapes('yes', true));
   });
+});
 
-  describe('explains', () => {
-    const keys = (...ideas: string[]) => {
-      const fixed = SET_POSITIONS.map(([rows, moves]) =>
-        keyOf(position({ game: 'splatter', board: { rows }, moves })),
-      );
-      const found = [...fixed, ...samplePuzzles(splatter).map(({ key }) => key)].filter((key) =>
-        ideas.includes(key.idea ?? ''),
-      );
-      expect(new Set(found.map(({ idea }) => idea))).toEqual(new Set(ideas));
-      return found.map((key) => {
-        const game = stateOf(key.position) as Splatter;
-        const counts = () => [you, rivalOf(you)].map((player) => dotsOf(game, player).length);
-        const you = game.toMove;
-        return { ...key, game, counts, values: key.reasons as Record<string, never> };
-      });
-    };
+describe('the ideas of splatter', () => {
+  /** Any dots at all, with White to move. */
+  function dots(picture: string) {
+    const rows = picture.split(' ');
+    const letters = rows.join('').split('');
+    const owners = letters.map((letter): Player => (letter === 'A' ? 1 : 2));
+    const game = new Splatter({ grid: new Grid(rows[0].length, rows.length), owners });
+    for (const [cell, letter] of letters.entries()) if (letter === '.') game.fill(cell);
+    game.toMove = 2;
+    return game;
+  }
+  const holding = (game: Splatter) =>
+    splatter.puzzles.endings.filter((ending) => ending.see(game, 1)).map(({ name }) => name);
 
-    it('a splat that takes the last dots', () => {
-      for (const { game, winners, values, counts } of keys('wipe-out')) {
-        expect(counts()[1]).toBe(values.taken);
-        expect(after(game, winners, counts)).toEqual([values.yours, 0]);
-      }
-    });
+  it.each([
+    ['A.A.BB', 'outlast'],
+    ['A.A.BBB', undefined],
+    ['A.ABA.B', undefined],
+    ['A.AB.BA', 'not-both'],
+    ['A.ABB', 'backfire'],
+    ['A.AB.B', undefined],
+    ['AB.BA', 'two-ways'],
+    ['BAB.BAB.A.A', 'two-ways'],
+    ['BAB.BAB', undefined],
+  ])('see in %s: %s', (picture, name) => {
+    expect(holding(dots(picture)).at(0)).toBe(name);
+  });
 
-    it('safe dots that outlast the rival’s', () => {
-      for (const { game, winners, values, counts } of keys('outlast')) {
-        game.make(winners[0]);
-        expect(values).toMatchObject({ safe: names(game, survivors(game)), theirs: counts()[1] });
-        expect(values.count).toBeGreaterThanOrEqual(values.theirs);
-      }
-    });
-
-    it('what a splat takes and costs, and the safe dots later on', () => {
-      for (const { game, winners, line, values, counts } of keys('trade', 'strike-first')) {
-        const [yours, theirs] = after(game, winners, counts);
-        expect(counts()).toEqual([yours + values.spent, theirs + values.taken]);
-        expect((values.tally as Phrase).values).toMatchObject({ yours, theirs });
-        const race = ((values.tally as Phrase).values.finish as Phrase).values;
-        if (!race) continue;
-        for (const move of line.slice(0, race.number as number)) game.make(move);
-        expect(race).toMatchObject({ safe: names(game, survivors(game)), theirs: counts()[1] });
-      }
-    });
-
-    it('the threat that a splat removes', () => {
-      for (const { game, winners, values, counts } of keys('strike-first')) {
-        const threat = moveOf(game, `${values.threat as string}*`);
-        expect(counts()[0] - after(game, [threat], counts)[0]).toBe(values.before);
-        expect(after(game, winners, () => game.hasDot(cellOf(threat)))).toBe(false);
-      }
-    });
-
-    it('whether the rival could hit the dot that drips', () => {
-      for (const { game, winners, values } of keys('spend-exposed', 'wait')) {
-        const around = game.grid.around(cellOf(winners[0]));
-        const attackers = dotsOf(game, rivalOf(game.toMove)).filter((at) => around.includes(at));
-        expect((values.attackers as string[]).toSorted()).toEqual(
-          names(game, attackers).toSorted(),
-        );
-      }
-    });
+  it('hold only for a winner, however the dots lie', () => {
+    const seen = new Set<string>();
+    const random = new Random('dots');
+    for (const _ of range(1500)) {
+      const row = () => range(5).map(() => random.pick(['A', 'B', '.', '.']));
+      const game = dots([row(), row(), row()].map((each) => each.join('')).join(' '));
+      const held = holding(game);
+      for (const name of held) seen.add(name);
+      if (held.length > 0) expect(new Solver(game).wins(1)).toBe(true);
+    }
+    expect(seen.size).toBe(splatter.puzzles.endings.length);
   });
 });
 

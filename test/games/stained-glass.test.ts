@@ -4,13 +4,15 @@ import { Random } from '../../src/base/random.ts';
 import { COMPASS, Grid } from '../../src/boards/grid.ts';
 import type { RegionBoard } from '../../src/boards/regions/region-board.ts';
 import { analyze } from '../../src/engine/analysis.ts';
-import { after, legalMoves } from '../../src/engine/play.ts';
+import { legalMoves } from '../../src/engine/play.ts';
 import { Solver } from '../../src/engine/solver.ts';
+import { rivalOf } from '../../src/engine/state.ts';
 import { Subgraph } from '../../src/games/kit/subgraph.ts';
-import { startOf, stateOf } from '../../src/games/position.ts';
+import { startOf } from '../../src/games/position.ts';
 import { reverseStainedGlass, stainedGlass } from '../../src/games/stained-glass/index.ts';
+import type { Glass } from '../../src/games/stained-glass/rules.ts';
 import { ClaimingTactics, SpacingTactics } from '../../src/games/stained-glass/tactics.ts';
-import { samplePuzzles, setupOf, state, valueOf } from '../support/games.ts';
+import { playRandomly, setupOf, state, valueOf } from '../support/games.ts';
 import { onLattices } from '../support/lattices.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
@@ -61,19 +63,23 @@ describe('stained-glass and reverse-stained-glass', () => {
       /opponent's color/,
     );
   });
+});
 
-  it.each([stainedGlass, reverseStainedGlass])('$id keys list panes truly', (game) => {
-    for (const { key } of samplePuzzles(game)) {
-      const play = stateOf(key.position);
-      play.make(key.winners[0]);
-      const open = () => legalMoves(play).map((pane) => pane + 1);
-      const { lost = [], claimed = [], reserved = claimed } = key.reasons ?? {};
-      const barred = game === stainedGlass ? open() : after(play, key.line.slice(1, 2), open);
-      expect(barred.filter((pane) => [lost].flat().includes(pane))).toEqual([]);
-      // No first move of the rival's takes away a pane that the key calls saved.
-      for (const reply of legalMoves(play))
-        expect(after(play, [reply], open)).toEqual(expect.arrayContaining([reserved].flat()));
+describe.each([stainedGlass, reverseStainedGlass])('the ideas of $id', (game) => {
+  it('hold only for a winner, and each of them holds somewhere', () => {
+    const seen = new Set<string>();
+    for (const seed of range(150)) {
+      const play = startOf(setupOf(onLattices(game, '4x3'), {}, `ideas ${seed}`)) as Glass;
+      const solver = new Solver(play);
+      for (const move of playRandomly(play, seed).toReversed()) {
+        const player = rivalOf(play.toMove);
+        const held = game.puzzles.endings.filter((ending) => ending.see(play, player));
+        for (const { name } of held) seen.add(name);
+        if (held.length > 0) expect(solver.wins(player)).toBe(true);
+        play.unmake(move);
+      }
     }
+    expect(seen.size).toBe(game.puzzles.endings.length);
   });
 });
 

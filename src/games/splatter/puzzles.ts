@@ -1,5 +1,6 @@
 import type { Size } from '../../boards/grid.ts';
-import { rivalOf } from '../../engine/state.ts';
+import { rivalOf, type Move } from '../../engine/state.ts';
+import { playOut } from '../../engine/test-player.ts';
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
 import { hasDirectEnding } from '../kit/direct-ending.ts';
@@ -33,6 +34,12 @@ export const puzzles: Puzzling<Splatter, { size: Size }> = {
     const [fewest, most] = CHOICES[level];
     const dots = state.dotsLeft[state.toMove];
     return dots >= fewest && dots <= most && hasDirectEnding(state, endings, level);
+  },
+
+  /** Two threats need two separate fights, and small moves leave the dots scattered. */
+  compose(state, level, random) {
+    const appeal = (move: Move): number => -state.targets(move).length;
+    return level === 'hard' ? playOut(state, appeal, random) : undefined;
   },
 
   /** Mild, because a greedy player leaves solid blocks where children leave scattered dots. */
