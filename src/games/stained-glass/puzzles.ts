@@ -10,8 +10,8 @@ import type { Glass, Shunned } from './rules.ts';
 
 const PANES: Record<Level, readonly [number, number]> = {
   easy: [11, 14],
-  medium: [14, 17],
-  hard: [16, 19],
+  medium: [13, 16],
+  hard: [15, 17],
 };
 
 /** The fewest and the most panes to choose from. */
