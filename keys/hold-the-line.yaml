@@ -3,12 +3,55 @@ games:
   hold-the-line:
     phrases:
       reminder: >-
-        Add a straight piece of any length to either end of the line (the rings): across, up, down
-        or on a slant like the arms of an X. The line may not touch or cross itself. Whoever draws the last piece
-        loses.
+        Take turns to add a straight piece of any length to either end of the line (the rings): across, up, down
+        or on a slant like the arms of an X. The line may not touch or cross itself. When neither end can grow,
+        whoever drew the last piece loses.
       key-answer: Draw from {move}.
-      no-safe: >-
-        Only {left} {count, plural, one {is left in reach, so {rival} has to go there} other {are left in reach, and any piece that {rival} draws is the last}}.
-      few-safe: >-
-        {rival} can keep the game going in {count, plural, one {just one way} other {just # ways}} ({choices}), and still has to draw the last piece.
-      many-safe: That leaves {count} dots in play, and you have an answer to every way into them.
+      how-to-answer: Draw your piece.
+      reply-shown: draws the dashed piece
+      answer-shown: draw the bold piece
+      reply-named: draws {moves}
+      answer-named: draw {moves}
+      over-brief: '{rival} has drawn the last piece'
+      over-against: you have drawn the last piece
+      last-dot-title: Leave just one dot
+      last-dot-hint: Can you leave just one dot that the line can still reach?
+      last-dot-why: Now the line can reach <b>only the starred dot</b>. {rival} must draw to it, and that last piece loses.
+      last-dot-brief: '{rival} must draw to the last dot'
+      last-dot-against: you must draw to the one dot left in reach
+      fork-title: Leave only dead ends
+      fork-hint: You may leave more than one dot, if going to any of them ends the game.
+      fork-why: >-
+        {rival} has {count} ways to go (arrows). After any of them <b>both ends are stuck</b>, so {rival} draws the last piece.
+      fork-brief: every piece that {rival} can draw is the last
+      fork-against: every piece that you can draw is the last
+      one-by-one-title: Leave an odd number of steps
+      one-by-one-hint: Leave dots that can only be taken one at a time. How many should there be?
+      one-by-one-why: >-
+        {count} dots are in reach. No piece can take two or cut one off, so <b>they go one at a time</b>:
+        {count, plural, =3 {} other {{rival}, you, }}{rival}, you, and {rival} last.
+      one-by-one-brief: '{count} dots go one at a time, and {rival} gets the last'
+      one-by-one-against: '{count} dots go one at a time, and you get the last'
+      opposite-title: Do the opposite at the other end
+      opposite-hint: Give each end its own dots, so that each could last either one piece or two.
+      opposite-why: >-
+        Each end has its own dots, A or B, and can last one piece or two. Wherever {rival} draws,
+        <b>do the opposite at the other end</b>.
+      opposite-leave-caption: >-
+        If {rival} gets one end <b>stuck</b>, draw the other end’s arrow. That leaves one last piece for {rival}.
+      opposite-close-caption: >-
+        If {rival}’s end <b>can still grow</b>, get the other end stuck with its arrow. Again the last piece is {rival}’s.
+      opposite-brief: do the opposite of {rival} at the other end
+      opposite-against: each end can last one piece or two, and {rival} does the opposite of you
+      wall-off-title: Wall some dots off
+      wall-off-hint: A dot that the line can no longer reach does not count. Which could you wall off?
+      wall-off-why: This piece walls off {count, plural, one {a dot} other {# dots}}. The line can never reach a dot with a cross.
+      wall-off-brief: wall off what is spare
+      shut-end-title: Get one end stuck
+      shut-end-hint: One end is easier to control than two. Could you get one stuck?
+      shut-end-why: This piece gets one end stuck, so {rival} must use the other.
+      shut-end-brief: get one end stuck
+      part-ends-title: Keep the ends apart
+      part-ends-hint: Could you give each end its own dots, which the other end cannot reach?
+      part-ends-why: After this piece, neither end can reach the other’s dots.
+      part-ends-brief: keep the two ends apart

@@ -2,8 +2,53 @@ version: 1
 games:
   hold-the-line:
     phrases:
-      reminder: 'Añade un tramo recto, corto o largo, a cualquier punta de la línea (los aros): en horizontal, en vertical o en diagonal, como los brazos de una X. La línea no puede tocarse ni cruzarse. Pierde quien traza el último tramo.'
+      reminder: 'En tu turno, añade un tramo recto, corto o largo, a cualquier punta de la línea (los aros): en horizontal, en vertical o en diagonal, como los brazos de una X. La línea no puede tocarse ni cruzarse. Cuando ninguna punta puede crecer, pierde quien trazó el último tramo.'
       key-answer: Traza {move}.
-      no-safe: Solo {count, plural, one {queda al alcance {left}, y {rival} tiene que ir ahí} other {quedan al alcance {left}, y cualquier tramo que trace {rival} será el último}}.
-      few-safe: '{rival} solo tiene {count, plural, one {una manera} other {# maneras}} de alargar la partida ({choices}), y aun así le toca el último tramo.'
-      many-safe: Quedan {count} puntos en juego, y tienes respuesta para cada forma de ir hacia ellos.
+      how-to-answer: Traza tu tramo.
+      reply-shown: traza el tramo a rayas
+      answer-shown: traza el tramo grueso
+      reply-named: traza {moves}
+      answer-named: traza {moves}
+      over-brief: '{rival} ha trazado el último tramo'
+      over-against: has trazado el último tramo
+      last-dot-title: Deja un solo punto
+      last-dot-hint: ¿Puedes dejar un solo punto al alcance de la línea?
+      last-dot-why: Ahora la línea <b>solo alcanza el punto de la estrella</b>. {rival} tiene que ir ahí, y ese último tramo pierde.
+      last-dot-brief: '{rival} tiene que ir al último punto'
+      last-dot-against: tienes que ir al único punto que queda al alcance
+      fork-title: Deja solo callejones sin salida
+      fork-hint: Puedes dejar más de un punto, si ir a cualquiera de ellos acaba la partida.
+      fork-why: >-
+        {rival} tiene {count} caminos (flechas). Tras cualquiera, <b>las dos puntas quedan atascadas</b>, así que {rival} traza el último tramo.
+      fork-brief: cualquier tramo de {rival} será el último
+      fork-against: cualquier tramo que traces será el último
+      one-by-one-title: Deja un número impar de pasos
+      one-by-one-hint: Deja puntos que solo se puedan gastar de uno en uno. ¿Cuántos debe haber?
+      one-by-one-why: >-
+        Quedan {count} puntos al alcance. Ningún tramo puede gastar dos ni aislar uno, así que <b>van de uno en uno</b>:
+        {count, plural, =3 {} other {{rival}, tú, }}{rival}, tú y, al final, {rival}.
+      one-by-one-brief: quedan {count} puntos, de uno en uno, y el último es de {rival}
+      one-by-one-against: quedan {count} puntos, de uno en uno, y el último es tuyo
+      opposite-title: Haz lo contrario en la otra punta
+      opposite-hint: Dale a cada punta sus propios puntos, de modo que cada una pueda durar un tramo o dos.
+      opposite-why: >-
+        Cada punta tiene sus puntos, A o B, y puede durar un tramo o dos. Trace donde trace {rival},
+        <b>haz lo contrario en la otra punta</b>.
+      opposite-leave-caption: >-
+        Si {rival} <b>atasca</b> una punta, traza la flecha de la otra. Queda un último tramo para {rival}.
+      opposite-close-caption: >-
+        Si la punta de {rival} <b>aún puede crecer</b>, atasca la otra con su flecha. El último tramo vuelve a ser de {rival}.
+      opposite-brief: haz lo contrario que {rival} en la otra punta
+      opposite-against: cada punta puede durar un tramo o dos, y {rival} hace lo contrario que tú
+      wall-off-title: Aísla algunos puntos
+      wall-off-hint: Un punto que la línea ya no alcanza no cuenta. ¿Cuáles podrías aislar?
+      wall-off-why: Este tramo aísla {count, plural, one {un punto} other {# puntos}}. La línea nunca llegará a un punto tachado.
+      wall-off-brief: aísla lo que sobra
+      shut-end-title: Atasca una punta
+      shut-end-hint: Es más fácil controlar una punta que dos. ¿Podrías atascar una?
+      shut-end-why: Este tramo atasca una punta, así que {rival} tiene que usar la otra.
+      shut-end-brief: atasca una punta
+      part-ends-title: Separa las puntas
+      part-ends-hint: ¿Podrías darle a cada punta sus propios puntos, fuera del alcance de la otra?
+      part-ends-why: Tras este tramo, ninguna punta alcanza los puntos de la otra.
+      part-ends-brief: separa las dos puntas

@@ -1,0 +1,146 @@
+import { phrase } from '../../base/phrase.ts';
+import { MARK } from '../../boards/ink.ts';
+import { after, legalMoves, losesAtOnce } from '../../engine/play.ts';
+import type { Move, Player } from '../../engine/state.ts';
+import { add, mix, type Point } from '../../scene/geometry.ts';
+import type { Shape } from '../../scene/scene.ts';
+import { arrow, line } from '../../scene/shapes.ts';
+import type { Aside, Ending, Sight, Tactic } from '../ideas.ts';
+import { countOff, stars, tag } from '../kit/annotations.ts';
+import { gameOver } from '../kit/endings.ts';
+import { choiceAt, dotsInReach, dotsWalledOff, goOneByOne, roomsOf, type Choice } from './reach.ts';
+import type { HoldTheLine } from './rules.ts';
+
+/** With more dots than these, a reader cannot check an ending by eye. */
+const MOST_DOTS = { fork: 4, steps: 5, rooms: 7 };
+
+const CROSS = 0.17;
+
+const places = ({ grid }: HoldTheLine, dots: readonly number[]): Point[] =>
+  dots.map((dot) => grid.point(dot));
+
+/** A cross on each dot that is out of reach for good. */
+const crosses = (state: HoldTheLine): Shape[] =>
+  places(state, dotsWalledOff(state)).flatMap((at) =>
+    [-CROSS, CROSS].map((lean) => line([add(at, [lean, -CROSS]), add(at, [-lean, CROSS])], MARK)),
+  );
+
+function pointer({ segments }: HoldTheLine, piece: Move): Shape[] {
+  const [from, to] = segments.ends(piece);
+  return arrow(mix(from, to, 0.12), to, { width: 1.2 }, 0.3);
+}
+
+/** The dots in reach of the loser, who is to move. */
+const facing = (state: HoldTheLine, player: Player): number[] =>
+  state.toMove === player ? [] : dotsInReach(state);
+
+const lastDot: Ending<HoldTheLine> = {
+  name: 'last-dot',
+  level: 'easy',
+  see(state, player) {
+    const left = facing(state, player);
+    if (left.length !== 1) return undefined;
+    return {
+      values: {},
+      marks: () => [...crosses(state), ...stars(places(state, left), 'theirs')],
+    };
+  },
+};
+
+const fork: Ending<HoldTheLine> = {
+  name: 'fork',
+  level: 'easy',
+  see(state, player) {
+    const { length } = facing(state, player);
+    if (length < 2 || length > MOST_DOTS.fork) return undefined;
+    const pieces = legalMoves(state);
+    if (!pieces.every((piece) => losesAtOnce(state, piece))) return undefined;
+    return {
+      values: { count: pieces.length },
+      marks: () => [...crosses(state), ...pieces.flatMap((piece) => pointer(state, piece))],
+    };
+  },
+};
+
+const oneByOne: Ending<HoldTheLine> = {
+  name: 'one-by-one',
+  level: 'medium',
+  see(state, player) {
+    const left = facing(state, player);
+    const count = left.length;
+    if (count % 2 === 0 || count < 3 || count > MOST_DOTS.steps || !goOneByOne(state, count))
+      return undefined;
+    return {
+      values: { count },
+      marks: () => [...crosses(state), ...countOff(places(state, left), 'theirs')],
+    };
+  },
+};
+
+/** Each end lasts one piece or two. The winner picks the opposite of the loser, which makes three. */
+const opposite: Ending<HoldTheLine> = {
+  name: 'opposite',
+  level: 'medium',
+  see(state, player) {
+    const { length } = facing(state, player);
+    const rooms = length >= 4 && length <= MOST_DOTS.rooms && roomsOf(state);
+    if (!rooms) return undefined;
+    const choices = state.endDots().flatMap((end) => choiceAt(state, end) ?? []);
+    if (choices.length < 2) return undefined;
+    const shown = (sort: keyof Choice, caption: string): Aside => ({
+      moves: [],
+      caption: phrase(caption),
+      marks: [...crosses(state), ...choices.flatMap((choice) => pointer(state, choice[sort]))],
+    });
+    return {
+      values: {},
+      level: length > 4 ? 'hard' : 'medium',
+      ideas: ['last-dot'],
+      marks: () => [
+        ...crosses(state),
+        ...rooms.flatMap((room, index) =>
+          places(state, room).flatMap((at) => tag('AB'[index], at, 'theirs')),
+        ),
+      ],
+      sequel: () => [
+        shown('leavingOne', 'opposite-leave-caption'),
+        shown('closing', 'opposite-close-caption'),
+      ],
+    };
+  },
+};
+
+export const endings: readonly Ending<HoldTheLine>[] = [
+  gameOver,
+  lastDot,
+  fork,
+  oneByOne,
+  opposite,
+];
+
+/** Holds if `measure` grows with the piece, and the game goes on. */
+function raises(state: HoldTheLine, piece: Move, measure: () => number): Sight | undefined {
+  if (!state.hasBegun || losesAtOnce(state, piece)) return undefined;
+  const count = after(state, [piece], measure) - measure();
+  if (count <= 0) return undefined;
+  return { values: { count }, marks: () => after(state, [piece], () => crosses(state)) };
+}
+
+export const tactics: readonly Tactic<HoldTheLine>[] = [
+  {
+    name: 'wall-off',
+    level: 'easy',
+    see: (state, piece) => raises(state, piece, () => dotsWalledOff(state).length),
+  },
+  {
+    name: 'shut-end',
+    level: 'easy',
+    see: (state, piece) =>
+      raises(state, piece, () => state.endDots().filter((end) => !state.canGrow(end)).length),
+  },
+  {
+    name: 'part-ends',
+    level: 'easy',
+    see: (state, piece) => raises(state, piece, () => (roomsOf(state) ? 1 : 0)),
+  },
+];

@@ -1,0 +1,43 @@
+import type { Random } from '../../base/random.ts';
+import { after, legalMoves } from '../../engine/play.ts';
+import type { GameState, Move } from '../../engine/state.ts';
+import type { Ending, Level } from '../ideas.ts';
+
+const GAMES_TRIED = 12;
+
+/**
+ * Picks one of a level's `aims`, which name endings, and plays quick random games until just one
+ * move brings that ending about. This costs far less than to solve each position on the way.
+ */
+export function composeFor<S extends GameState>(
+  endings: readonly Ending<S>[],
+  aims: Partial<Record<Level, readonly string[]>>,
+  suits: (state: S, level: Level) => boolean,
+): (state: S, level: Level, random: Random) => Move[] | undefined {
+  return (state, level, random) => {
+    const names = aims[level];
+    if (!names) return undefined;
+    const name = random.pick(names);
+    const aimed = endings.filter((ending) => ending.name === name);
+    const reaches = (move: Move): boolean => {
+      const you = state.toMove;
+      return after(state, [move], () =>
+        aimed.some((ending) => {
+          const sight = ending.see(state, you);
+          return sight && (sight.level ?? ending.level) === level;
+        }),
+      );
+    };
+    for (let tried = 0; tried < GAMES_TRIED; tried++) {
+      const played: Move[] = [];
+      while (!state.isOver()) {
+        const moves = legalMoves(state);
+        if (suits(state, level) && moves.filter(reaches).length === 1) return played;
+        played.push(random.pick(moves));
+        state.make(played[played.length - 1]);
+      }
+      for (const move of played.toReversed()) state.unmake(move);
+    }
+    return [];
+  };
+}

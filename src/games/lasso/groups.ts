@@ -1,0 +1,72 @@
+import { parts } from '../../boards/graph.ts';
+import { after, legalMoves } from '../../engine/play.ts';
+import type { Move } from '../../engine/state.ts';
+import type { Lasso } from './rules.ts';
+
+/** Free dots that ropes could join to each other, and to no other free dot. */
+export type Group = readonly number[];
+
+/** The free dots that some rope can still reach. The others are lost for good. */
+export function dotsInPlay(state: Lasso): number[] {
+  const targets = new Set(legalMoves(state).map((rope) => state.segments.to(rope)));
+  return state.grid.cells.filter((dot) => targets.has(dot));
+}
+
+/** The free dots that a rope uses up. */
+export const usedBy = (state: Lasso, rope: Move): number[] =>
+  state.segments.dots(rope).filter((dot) => state.isUnused(dot));
+
+/** The legal ropes from one free dot to another. Each is there in both directions. */
+export const joiningRopes = (state: Lasso): Move[] =>
+  legalMoves(state).filter((rope) => state.isUnused(state.segments.from(rope)));
+
+export function groupsOf(state: Lasso): Group[] {
+  const dots = dotsInPlay(state);
+  const joined = dots.map((): number[] => []);
+  for (const [from, to] of joiningRopes(state).map((rope) => state.segments.dots(rope)))
+    joined[dots.indexOf(from)].push(dots.indexOf(to));
+  return parts(joined).map((part) => part.map((index) => dots[index]));
+}
+
+export const ofSize = (groups: readonly Group[], size: number): Group[] =>
+  groups.filter(({ length }) => length === size);
+
+/**
+ * The ropes that answer `reply`, which is not yet drawn: those that use up the rest of a group of
+ * three, or else as many dots as it does, in another group of the same size.
+ */
+export function answersTo(state: Lasso, groups: readonly Group[], reply: Move): Move[] {
+  const used = usedBy(state, reply);
+  const group = groups.find((each) => each.includes(used[0])) ?? [];
+  const isThree = group.length === 3;
+  const where = isThree
+    ? group
+    : ofSize(groups, group.length).flatMap((each) => (each === group ? [] : each));
+  return after(state, [reply], () =>
+    legalMoves(state).filter(
+      (rope) =>
+        where.includes(state.segments.to(rope)) &&
+        usedBy(state, rope).length === (isThree ? 3 - used.length : used.length),
+    ),
+  );
+}
+
+/**
+ * Whether those answers get the last rope with nothing else to watch: there is always one, any of
+ * them will do, and no rope puts a dot out of reach.
+ */
+export function answersHold(state: Lasso, groups: readonly Group[]): boolean {
+  if (state.isOver()) return groups.length === 0;
+  return legalMoves(state).every((reply) => {
+    const answers = answersTo(state, groups, reply);
+    const holds = (answer: Move): boolean =>
+      after(state, [reply, answer], () => {
+        const left = groups.map((group) => group.filter((dot) => state.isUnused(dot)));
+        return answersHold(
+          state,
+          left.filter(({ length }) => length > 0),
+        );
+      });
+    return answers.length > 0 && answers.every(holds);
+  });
+}
