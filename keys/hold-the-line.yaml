@@ -55,3 +55,7 @@ games:
       part-ends-hint: Could you give each end its own dots, which the other end cannot reach?
       part-ends-why: After this piece, neither end can reach the other’s dots.
       part-ends-brief: keep the two ends apart
+      narrow-title: Leave few ways to go on
+      narrow-hint: Leave {rival} just {count, plural, one {one way} other {two ways}} to keep the game going. Then look ahead.
+      narrow-why: This leaves {rival} just {count, plural, one {one way (the arrow)} other {two ways (the arrows)}} to keep the game going.
+      narrow-brief: leave just {count, plural, one {one way} other {two ways}} to go on

@@ -52,3 +52,7 @@ games:
       part-ends-hint: ¿Podrías darle a cada punta sus propios puntos, fuera del alcance de la otra?
       part-ends-why: Tras este tramo, ninguna punta alcanza los puntos de la otra.
       part-ends-brief: separa las dos puntas
+      narrow-title: Deja pocas salidas
+      narrow-hint: Déjale a {rival} solo {count, plural, one {una manera} other {dos maneras}} de alargar la partida. Luego piensa qué pasará.
+      narrow-why: Así {rival} solo tiene {count, plural, one {una manera (la flecha)} other {dos maneras (las flechas)}} de alargar la partida.
+      narrow-brief: deja solo {count, plural, one {una salida} other {dos salidas}}

@@ -14,6 +14,8 @@ import type { HoldTheLine } from './rules.ts';
 /** With more dots than these, a reader cannot check an ending by eye. */
 const MOST_DOTS = { fork: 4, steps: 5, rooms: 7 };
 
+const FEW_WAYS = 2;
+
 const CROSS = 0.17;
 
 const places = ({ grid }: HoldTheLine, dots: readonly number[]): Point[] =>
@@ -142,5 +144,16 @@ export const tactics: readonly Tactic<HoldTheLine>[] = [
     name: 'part-ends',
     level: 'easy',
     see: (state, piece) => raises(state, piece, () => (roomsOf(state) ? 1 : 0)),
+  },
+  {
+    name: 'narrow',
+    level: 'easy',
+    see(state, piece) {
+      const ways = after(state, [piece], () =>
+        legalMoves(state).filter((reply) => !losesAtOnce(state, reply)),
+      );
+      if (ways.length === 0 || ways.length > FEW_WAYS) return undefined;
+      return { values: { count: ways.length }, marks: () => ways.flatMap((way) => pointer(state, way)) };
+    },
   },
 ];

@@ -11,7 +11,7 @@ import type { HoldTheLine } from './rules.ts';
 const SIZES: Record<Level, readonly Size[]> = {
   easy: ['4x4', '5x4'],
   medium: ['4x4', '5x4'],
-  hard: ['4x4', '5x4'],
+  hard: ['4x4', '5x4', '5x5'],
 };
 
 const MOST_IN_REACH: Record<Level, number> = { easy: 6, medium: 8, hard: 10 };
@@ -24,8 +24,8 @@ export const puzzles: Puzzling<HoldTheLine, { size: Size }> = {
   tactics,
   suits: (state, level) => dotsInReach(state).length <= MOST_IN_REACH[level],
 
-  /** A beginner likes to leave the rival few choices. */
-  appeal: (state, stretch) => after(state, [stretch], () => -legalMoves(state).length / 6),
+  /** A beginner likes to leave few dots. */
+  appeal: (state, stretch) => after(state, [stretch], () => -dotsInReach(state).length / 4),
 
   /** By single steps, since the picture does not show where a straight run was paused. */
   identity({ grid, segments, stretches }) {
