@@ -38,7 +38,7 @@ games:
       far-ends-hint: Leave a long, thin patch where one bridge cannot spoil both ends.
       far-ends-why: >-
         A and B each hold a bridge, and no bridge can reach both. Wherever {rival} builds in this patch,
-        <b>build on the end that is still whole</b>. Its 8 sections cannot hold a third.
+        <b>build on the end that is still whole</b>. The patch has 8 sections, too few for a third bridge.
       far-ends-caption: >-
         Each small patch holds one bridge, so answer one with another. That makes 2 + {small} = {count} bridges, and you build last.
       far-ends-brief: one end of the long patch stays whole for you
@@ -49,8 +49,8 @@ games:
         A and B have {sizes} sections, so each holds two bridges at most. Wherever {rival} builds,
         <b>answer in the other patch</b>, like this.
       copy-closing-caption: >-
-        Does {rival} leave <b>no room</b> in one patch? Then leave none in the other, with its outlined bridge. Yours is the last.
+        Does {rival} leave <b>no room</b> in one patch? Then leave none in the other, by building on its black letters. Yours is the last.
       copy-room-caption: >-
-        Does {rival} leave <b>room for one more</b>? Then do the same in the other (stars). You get one more each, and you build last.
+        Does {rival} leave <b>room for one more</b>? Then build on the other patch’s black letters, which leaves the stars. You get one more bridge each, and yours is last.
       copy-brief: copy {rival} in the other big patch
       copy-against: '{rival} copies you in the other patch, leaving room only if you do'

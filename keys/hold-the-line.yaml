@@ -16,22 +16,30 @@ games:
       over-against: you have drawn the last piece
       last-dot-title: Leave just one dot
       last-dot-hint: Can you leave just one dot that the line can still reach?
-      last-dot-why: Now the line can reach <b>only the starred dot</b>. {rival} must draw to it, and that last piece loses.
+      last-dot-why: >-
+        {walled, plural, =0 {} other {Crossed dots are out of reach. }}The line can reach <b>only the starred dot</b>. {rival} must draw to it, and that last piece loses.
       last-dot-brief: '{rival} must draw to the last dot'
       last-dot-against: you must draw to the one dot left in reach
       fork-title: Leave only dead ends
       fork-hint: You may leave more than one dot, if going to any of them ends the game.
       fork-why: >-
-        {rival} has {count} ways to go (arrows). After any of them <b>both ends are stuck</b>, so {rival} draws the last piece.
+        {walled, plural, =0 {} other {Crossed dots are out of reach. }}{rival} has {count} ways to go (arrows). After any of them <b>both ends are stuck</b>, so {rival} draws the last piece.
       fork-brief: every piece that {rival} can draw is the last
       fork-against: every piece that you can draw is the last
       one-by-one-title: Leave an odd number of steps
       one-by-one-hint: Leave dots that can only be taken one at a time. How many should there be?
       one-by-one-why: >-
-        {count} dots are in reach. No piece can take two or cut one off, so <b>they go one at a time</b>:
+        The line can reach just {count} dots. No piece can take two or cut one off, so <b>they go one at a time</b>:
         {count, plural, =3 {} other {{rival}, you, }}{rival}, you, and {rival} last.
       one-by-one-brief: '{count} dots go one at a time, and {rival} gets the last'
       one-by-one-against: '{count} dots go one at a time, and you get the last'
+      add-up-title: Count each end, then add
+      add-up-hint: Give each end its own dots, and count the pieces that each must take. What should they add up to?
+      add-up-why: >-
+        Each end has its own dots. Whichever way it goes, end A takes exactly {a, plural, one {# piece} other {# pieces}} to get stuck, and end B {b}.
+        <b>{a} + {b} = {count}, which is odd</b>, so {rival} draws the first and the last.
+      add-up-brief: the ends take {a} + {b} = {count} pieces, and {rival} draws the last
+      add-up-against: the ends take {a} + {b} = {count} pieces, and you draw the last
       opposite-title: Do the opposite at the other end
       opposite-hint: Give each end its own dots, so that each could last either one piece or two.
       opposite-why: >-
@@ -45,7 +53,7 @@ games:
       opposite-against: each end can last one piece or two, and {rival} does the opposite of you
       wall-off-title: Wall some dots off
       wall-off-hint: A dot that the line can no longer reach does not count. Which could you wall off?
-      wall-off-why: This piece walls off {count, plural, one {a dot} other {# dots}}. The line can never reach a dot with a cross.
+      wall-off-why: This piece walls off {count, plural, one {a dot} other {# dots}} for good.
       wall-off-brief: wall off what is spare
       shut-end-title: Get one end stuck
       shut-end-hint: One end is easier to control than two. Could you get one stuck?

@@ -23,15 +23,15 @@ games:
       lone-dots-title: '{count, plural, =2 {One dot each} other {Leave an even number of dots}}'
       lone-dots-hint: Leave free dots that can only be caught one at a time. How many should there be?
       lone-dots-why: >-
-        {count} dots can still be caught (dotted ropes). No rope can use up two, or cut one off.
+        Only the {count} lettered dots can still be caught, along the dotted lines. No rope can use up two, or cut one off.
         {count, plural, =2 {{rival} catches one, and <b>you catch the other</b>.} other {{rival} starts, and <b># is even</b>, so you catch the last.}}
       lone-dots-brief: '{count} dots go one at a time, and you catch the last'
-      lone-dots-against: '{count} dots go one at a time, and {rival} catches the last'
+      lone-dots-against: '{count} dots go one at a time: you start, so {rival} catches the last'
       make-three-title: One and two make three
       make-three-hint: A rope uses up one free dot or two. Leave three together, so that you can always finish them.
       make-three-why: >-
         Dotted lines show every rope left. If {rival} uses up one of {groups, plural, one {the three A dots} other {three dots with the same letter}},
-        <b>join the other two</b>. If {rival} joins two, <b>catch the third</b>.
+        <b>join the other two</b>. If {rival} joins two, <b>catch the third</b>.{lone, plural, =0 {} other { Answer B with C, or C with B.}}
       make-three-caption: >-
         Here {used, plural, one {{rival} uses up one, and you two: 1 + 2} other {{rival} uses up two, and you one: 2 + 1}} = 3.
         {lone, plural, =0 {You always finish the three, so you rope last.} other {The # lone dots go one each, so you rope last.}}
@@ -41,10 +41,10 @@ games:
       copy-hint: Two free dots that a rope can join are a pair. Leave two pairs that cannot spoil each other.
       copy-why: >-
         Dotted lines show every rope left. A and B are pairs that one rope can join. If {rival} joins a pair,
-        <b>join the other</b>. If {rival} catches just one of a pair, <b>catch one of the other</b>.
+        <b>join the other</b>. If {rival} catches just one of a pair, <b>catch one of the other</b>.{lone, plural, =0 {} other { Answer C with D, or D with C.}}
       copy-caption: >-
         {used, plural,
-          one {Here you each catch one. The dots that are left go one each, so you rope last.}
+          one {Here you each catch one. That leaves {left} lone dots. {left} is even, so you rope last.}
           other {Here you each join a pair. {lone, plural, =0 {Your rope is the last.} other {The # lone dots go one each, so you rope last.}}}}
       copy-brief: copy {rival} in the other pair
       copy-against: '{rival} copies in one pair what you do in the other, and ropes last'

@@ -37,7 +37,7 @@ games:
       far-ends-hint: Deja un terreno largo y estrecho, donde un puente no pueda estropear los dos extremos.
       far-ends-why: >-
         En A cabe un puente y en B otro, y ninguno llega a los dos. Si {rival} construye en este terreno,
-        <b>construye en el extremo que siga entero</b>. En sus 8 zonas no cabe un tercero.
+        <b>construye en el extremo que siga entero</b>. En las 8 zonas del terreno no cabe un tercer puente.
       far-ends-caption: >-
         En cada terreno pequeño cabe un puente: responde a uno con otro. Son 2 + {small} = {count} puentes, y terminas tú.
       far-ends-brief: te queda entero un extremo del terreno largo
@@ -48,8 +48,8 @@ games:
         A y B tienen {sizes} zonas, así que en cada uno caben dos puentes como mucho. Construya donde construya {rival},
         <b>responde en el otro terreno</b>, así.
       copy-closing-caption: >-
-        ¿{rival} <b>no deja sitio</b> en un terreno? No lo dejes tú en el otro, con su puente marcado. El tuyo es el último.
+        ¿{rival} <b>no deja sitio</b> en un terreno? No lo dejes tú en el otro: construye en sus letras negras. El tuyo es el último.
       copy-room-caption: >-
-        ¿{rival} deja <b>sitio para uno más</b>? Haz lo mismo en el otro (estrellas). Queda un puente para cada uno, y terminas tú.
+        ¿{rival} deja <b>sitio para uno más</b>? Construye en las letras negras del otro, y quedan las estrellas. Queda un puente para cada uno, y terminas tú.
       copy-brief: copia a {rival} en el otro terreno grande
       copy-against: '{rival} te copia en el otro terreno, y solo deja sitio si tú lo dejas'

@@ -13,13 +13,14 @@ games:
       over-against: has trazado el último tramo
       last-dot-title: Deja un solo punto
       last-dot-hint: ¿Puedes dejar un solo punto al alcance de la línea?
-      last-dot-why: Ahora la línea <b>solo alcanza el punto de la estrella</b>. {rival} tiene que ir ahí, y ese último tramo pierde.
+      last-dot-why: >-
+        {walled, plural, =0 {} other {Los puntos tachados están fuera de alcance. }}La línea <b>solo alcanza el punto de la estrella</b>. {rival} tiene que ir ahí, y ese último tramo pierde.
       last-dot-brief: '{rival} tiene que ir al último punto'
       last-dot-against: tienes que ir al único punto que queda al alcance
       fork-title: Deja solo callejones sin salida
       fork-hint: Puedes dejar más de un punto, si ir a cualquiera de ellos acaba la partida.
       fork-why: >-
-        {rival} tiene {count} caminos (flechas). Tras cualquiera, <b>las dos puntas quedan atascadas</b>, así que {rival} traza el último tramo.
+        {walled, plural, =0 {} other {Los puntos tachados están fuera de alcance. }}{rival} tiene {count} caminos (flechas). Tras cualquiera, <b>las dos puntas quedan atascadas</b>, así que {rival} traza el último tramo.
       fork-brief: cualquier tramo de {rival} será el último
       fork-against: cualquier tramo que traces será el último
       one-by-one-title: Deja un número impar de pasos
@@ -29,6 +30,13 @@ games:
         {count, plural, =3 {} other {{rival}, tú, }}{rival}, tú y, al final, {rival}.
       one-by-one-brief: quedan {count} puntos, de uno en uno, y el último es de {rival}
       one-by-one-against: quedan {count} puntos, de uno en uno, y el último es tuyo
+      add-up-title: Cuenta cada punta, y suma
+      add-up-hint: Dale a cada punta sus propios puntos y cuenta los tramos que durará cada una. ¿Cuánto deben sumar?
+      add-up-why: >-
+        Cada punta tiene sus puntos. Vaya por donde vaya, la punta A se atasca tras {a, plural, one {# tramo} other {# tramos}}, y la B tras {b}.
+        <b>{a} + {b} = {count}, que es impar</b>, así que {rival} traza el primero y el último.
+      add-up-brief: las puntas duran {a} + {b} = {count} tramos, y el último es de {rival}
+      add-up-against: las puntas duran {a} + {b} = {count} tramos, y el último es tuyo
       opposite-title: Haz lo contrario en la otra punta
       opposite-hint: Dale a cada punta sus propios puntos, de modo que cada una pueda durar un tramo o dos.
       opposite-why: >-
@@ -42,7 +50,7 @@ games:
       opposite-against: cada punta puede durar un tramo o dos, y {rival} hace lo contrario que tú
       wall-off-title: Aísla algunos puntos
       wall-off-hint: Un punto que la línea ya no alcanza no cuenta. ¿Cuáles podrías aislar?
-      wall-off-why: Este tramo aísla {count, plural, one {un punto} other {# puntos}}. La línea nunca llegará a un punto tachado.
+      wall-off-why: Este tramo aísla {count, plural, one {un punto} other {# puntos}} para siempre.
       wall-off-brief: aísla lo que sobra
       shut-end-title: Atasca una punta
       shut-end-hint: Es más fácil controlar una punta que dos. ¿Podrías atascar una?

@@ -22,7 +22,7 @@ games:
       lone-dots-title: '{count, plural, =2 {Un punto para cada uno} other {Deja un número par de puntos}}'
       lone-dots-hint: Deja puntos libres que solo se puedan atrapar de uno en uno. ¿Cuántos debe haber?
       lone-dots-why: >-
-        Aún se pueden atrapar {count} puntos (cuerdas punteadas). Ninguna cuerda puede gastar dos ni aislar uno.
+        Solo se pueden atrapar los {count} puntos con letra, por las líneas punteadas. Ninguna cuerda puede gastar dos ni aislar uno.
         {count, plural, =2 {{rival} atrapa uno, y <b>tú atrapas el otro</b>.} other {Empieza {rival} y <b># es par</b>, así que el último es tuyo.}}
       lone-dots-brief: quedan {count} puntos, de uno en uno, y el último es tuyo
       lone-dots-against: quedan {count} puntos, de uno en uno, y el último es de {rival}
@@ -30,7 +30,7 @@ games:
       make-three-hint: Una cuerda gasta un punto libre o dos. Deja tres juntos, para poder acabarlos siempre.
       make-three-why: >-
         Las líneas punteadas son las cuerdas posibles. Si {rival} gasta uno de {groups, plural, one {los tres puntos A} other {tres puntos con la misma letra}},
-        <b>une los otros dos</b>. Si une dos, <b>atrapa el tercero</b>.
+        <b>une los otros dos</b>. Si une dos, <b>atrapa el tercero</b>.{lone, plural, =0 {} other { Responde a B con C, y a C con B.}}
       make-three-caption: >-
         Aquí {used, plural, one {{rival} gasta uno y tú dos: 1 + 2} other {{rival} gasta dos y tú uno: 2 + 1}} = 3.
         {lone, plural, =0 {Siempre acabas tú el trío, así que la última cuerda es tuya.} other {Los # puntos sueltos se reparten, y el último es tuyo.}}
@@ -40,10 +40,10 @@ games:
       copy-hint: Dos puntos libres que una cuerda puede unir son una pareja. Deja dos parejas que no se estorben.
       copy-why: >-
         Las líneas punteadas son las cuerdas posibles. A y B son parejas que una cuerda puede unir. Si {rival} une una,
-        <b>une la otra</b>. Si atrapa un solo punto de una, <b>atrapa uno de la otra</b>.
+        <b>une la otra</b>. Si atrapa un solo punto de una, <b>atrapa uno de la otra</b>.{lone, plural, =0 {} other { Responde a C con D, y a D con C.}}
       copy-caption: >-
         {used, plural,
-          one {Aquí cada uno atrapa un punto. Los que quedan se reparten, y el último es tuyo.}
+          one {Aquí cada uno atrapa un punto. Quedan {left} sueltos. {left} es par, así que el último es tuyo.}
           other {Aquí cada uno une una pareja. {lone, plural, =0 {Tu cuerda es la última.} other {Los # puntos sueltos se reparten, y el último es tuyo.}}}}
       copy-brief: copia a {rival} en la otra pareja
       copy-against: '{rival} copia en una pareja lo que hagas en la otra, y traza la última cuerda'

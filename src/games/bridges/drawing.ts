@@ -3,7 +3,7 @@ import { coordinate } from '../../boards/ink.ts';
 import type { Region } from '../../boards/regions/region-board.ts';
 import { artOf, regionPicture } from '../../boards/regions/region-picture.ts';
 import type { Move } from '../../engine/state.ts';
-import { distance, edges, mix } from '../../scene/geometry.ts';
+import { distance, edges, mix, type Point } from '../../scene/geometry.ts';
 import { overlay } from '../../scene/picture.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { line, polygon } from '../../scene/shapes.ts';
@@ -49,5 +49,25 @@ function outlineAround(regions: readonly Region[]): Shape[] {
   const middles = sides.map(([from, to]) => mix(from, to, 0.5));
   const isOutside = (side: number): boolean =>
     middles.every((middle, other) => other === side || distance(middle, middles[side]) > 1e-6);
-  return sides.filter((_, side) => isOutside(side)).map((side) => line(side, { width: 4.2 }));
+  return joinedUp(sides.filter((_, side) => isOutside(side))).flatMap((loop) => [
+    // The white clears the thin borders out of the gaps, where a key dashes the line.
+    line(loop, { width: 3, ink: 'white' }),
+    line(loop, { width: 3.4 }),
+  ]);
+}
+
+/** Sides that meet, as lines that run on from one to the next. */
+function joinedUp(sides: readonly (readonly Point[])[]): Point[][] {
+  const left = [...sides];
+  const lines: Point[][] = [];
+  while (left.length > 0) {
+    const last = lines.at(-1) ?? [];
+    const isTip = (point: Point): boolean =>
+      last.length > 0 && distance(point, last[last.length - 1]) < 1e-6;
+    const next = left.findIndex((side) => side.some(isTip));
+    const [side] = left.splice(Math.max(0, next), 1);
+    if (next < 0) lines.push([...side]);
+    else last.push(isTip(side[0]) ? side[1] : side[0]);
+  }
+  return lines;
 }

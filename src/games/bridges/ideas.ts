@@ -19,6 +19,9 @@ import {
 } from './patches.ts';
 import { sectionsOf, type Bridges } from './rules.ts';
 
+/** With more sections left than this, it takes a search to find where to cut the land. */
+const MOST_AT_A_GLANCE = 8;
+
 const letter = (index: number): string => String.fromCodePoint(65 + index);
 
 const centers = ({ board }: Bridges, sections: Patch): Point[] =>
@@ -57,7 +60,7 @@ const pairOff: Ending<Bridges> = {
     if (big.length > 0 || small.length === 0 || small.length % 2 === 1) return undefined;
     return {
       values: { count: small.length, sizes: small.map(({ length }) => `${length}`) },
-      level: small.length > 2 ? 'medium' : 'easy',
+      level: small.flat().length > MOST_AT_A_GLANCE ? 'medium' : 'easy',
       marks: () => lettered(state, small),
     };
   },
@@ -124,7 +127,7 @@ const copy: Ending<Bridges> = {
       moves: [],
       caption: phrase(caption),
       marks: choices.flatMap(({ [sort]: bridge }, index) => [
-        ...view.trace(state, bridge).ghost,
+        ...centers(state, sectionsOf(bridge)).flatMap((at) => tag(letter(index), at, 'yours')),
         ...view.trace(state, bridge).focus,
         ...stars(centers(state, roomLeft(state, big[index], sectionsOf(bridge))), 'theirs'),
       ]),

@@ -1,4 +1,4 @@
-import { phrase } from '../../base/phrase.ts';
+import { phrase, type Values } from '../../base/phrase.ts';
 import { MARK } from '../../boards/ink.ts';
 import { after, legalMoves, losesAtOnce } from '../../engine/play.ts';
 import type { Move, Player } from '../../engine/state.ts';
@@ -8,11 +8,11 @@ import { arrow, line } from '../../scene/shapes.ts';
 import type { Aside, Ending, Sight, Tactic } from '../ideas.ts';
 import { countOff, stars, tag } from '../kit/annotations.ts';
 import { gameOver } from '../kit/endings.ts';
-import { choiceAt, dotsInReach, dotsWalledOff, goOneByOne, roomsOf, type Choice } from './reach.ts';
+import { choiceAt, dotsInReach, dotsWalledOff, goOneByOne, piecesLeftAt, roomsOf, type Choice } from './reach.ts';
 import type { HoldTheLine } from './rules.ts';
 
 /** With more dots than these, a reader cannot check an ending by eye. */
-const MOST_DOTS = { fork: 4, steps: 5, rooms: 7 };
+const MOST_DOTS = { fork: 4, steps: 5, rooms: 8 };
 
 const FEW_WAYS = 2;
 
@@ -26,6 +26,17 @@ const crosses = (state: HoldTheLine): Shape[] =>
   places(state, dotsWalledOff(state)).flatMap((at) =>
     [-CROSS, CROSS].map((lean) => line([add(at, [lean, -CROSS]), add(at, [-lean, CROSS])], MARK)),
   );
+
+const lettered = (state: HoldTheLine, rooms: readonly number[][]): Shape[] =>
+  rooms.flatMap((room, index) =>
+    places(state, room).flatMap((at) => tag('AB'[index], at, 'theirs')),
+  );
+
+/** An ending's sight, with the dots that do not count crossed out. */
+const sighted = (state: HoldTheLine, values: Values, marks: () => Shape[]): Sight => ({
+  values: { ...values, walled: dotsWalledOff(state).length },
+  marks: () => [...crosses(state), ...marks()],
+});
 
 function pointer({ segments }: HoldTheLine, piece: Move): Shape[] {
   const [from, to] = segments.ends(piece);
@@ -42,10 +53,7 @@ const lastDot: Ending<HoldTheLine> = {
   see(state, player) {
     const left = facing(state, player);
     if (left.length !== 1) return undefined;
-    return {
-      values: {},
-      marks: () => [...crosses(state), ...stars(places(state, left), 'theirs')],
-    };
+    return sighted(state, {}, () => stars(places(state, left), 'theirs'));
   },
 };
 
@@ -57,10 +65,7 @@ const fork: Ending<HoldTheLine> = {
     if (length < 2 || length > MOST_DOTS.fork) return undefined;
     const pieces = legalMoves(state);
     if (!pieces.every((piece) => losesAtOnce(state, piece))) return undefined;
-    return {
-      values: { count: pieces.length },
-      marks: () => [...crosses(state), ...pieces.flatMap((piece) => pointer(state, piece))],
-    };
+    return sighted(state, { count: pieces.length }, () => pieces.flatMap((piece) => pointer(state, piece)));
   },
 };
 
@@ -72,10 +77,31 @@ const oneByOne: Ending<HoldTheLine> = {
     const count = left.length;
     if (count % 2 === 0 || count < 3 || count > MOST_DOTS.steps || !goOneByOne(state, count))
       return undefined;
-    return {
-      values: { count },
-      marks: () => [...crosses(state), ...countOff(places(state, left), 'theirs')],
-    };
+    return sighted(state, { count }, () => countOff(places(state, left), 'theirs'));
+  },
+};
+
+/** The dots of each end, if the two have none in common and they are few. */
+function roomsFacing(state: HoldTheLine, player: Player): number[][] | undefined {
+  const { length } = facing(state, player);
+  return length >= 4 && length <= MOST_DOTS.rooms ? roomsOf(state) : undefined;
+}
+
+/** Each end lasts a number of pieces that nobody can change, and the two add up to an odd one. */
+const addUp: Ending<HoldTheLine> = {
+  name: 'add-up',
+  level: 'hard',
+  see(state, player) {
+    const rooms = roomsFacing(state, player);
+    if (!rooms) return undefined;
+    const [a, b] = state.endDots().flatMap((end, index) => {
+      const count = piecesLeftAt(state, end);
+      // Beyond two pieces, it is plain to see only if each takes one dot.
+      return count && (count <= 2 || count === rooms[index].length) ? [count] : [];
+    });
+    if ((a + b) % 2 !== 1) return undefined;
+    const sight = sighted(state, { a, b, count: a + b }, () => lettered(state, rooms));
+    return { ...sight, level: rooms.flat().length > 4 ? 'hard' : 'medium', ideas: ['part-ends'] };
   },
 };
 
@@ -84,8 +110,7 @@ const opposite: Ending<HoldTheLine> = {
   name: 'opposite',
   level: 'medium',
   see(state, player) {
-    const { length } = facing(state, player);
-    const rooms = length >= 4 && length <= MOST_DOTS.rooms && roomsOf(state);
+    const rooms = roomsFacing(state, player);
     if (!rooms) return undefined;
     const choices = state.endDots().flatMap((end) => choiceAt(state, end) ?? []);
     if (choices.length < 2) return undefined;
@@ -95,15 +120,9 @@ const opposite: Ending<HoldTheLine> = {
       marks: [...crosses(state), ...choices.flatMap((choice) => pointer(state, choice[sort]))],
     });
     return {
-      values: {},
-      level: length > 4 ? 'hard' : 'medium',
-      ideas: ['last-dot'],
-      marks: () => [
-        ...crosses(state),
-        ...rooms.flatMap((room, index) =>
-          places(state, room).flatMap((at) => tag('AB'[index], at, 'theirs')),
-        ),
-      ],
+      ...sighted(state, {}, () => lettered(state, rooms)),
+      level: rooms.flat().length > 4 ? 'hard' : 'medium',
+      ideas: ['part-ends'],
       sequel: () => [
         shown('leavingOne', 'opposite-leave-caption'),
         shown('closing', 'opposite-close-caption'),
@@ -116,6 +135,7 @@ export const endings: readonly Ending<HoldTheLine>[] = [
   gameOver,
   lastDot,
   fork,
+  addUp,
   oneByOne,
   opposite,
 ];
@@ -137,8 +157,11 @@ export const tactics: readonly Tactic<HoldTheLine>[] = [
   {
     name: 'shut-end',
     level: 'easy',
-    see: (state, piece) =>
-      raises(state, piece, () => state.endDots().filter((end) => !state.canGrow(end)).length),
+    see(state, piece) {
+      // With one dot left, it makes no difference which end can reach it.
+      if (after(state, [piece], () => dotsInReach(state).length) < 2) return undefined;
+      return raises(state, piece, () => state.endDots().filter((end) => !state.canGrow(end)).length);
+    },
   },
   {
     name: 'part-ends',

@@ -2,19 +2,27 @@ import type { Size } from '../../boards/grid.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
+import { composeFor } from '../kit/compose.ts';
 import { marksIdentity, networkIdentity } from '../kit/identity.ts';
 import { dotsPassed } from '../kit/segments.ts';
 import { endings, tactics } from './ideas.ts';
-import { dotsInReach } from './reach.ts';
+import { dotsInReach, dotsWalledOff } from './reach.ts';
 import type { HoldTheLine } from './rules.ts';
 
 const SIZES: Record<Level, readonly Size[]> = {
   easy: ['4x4', '5x4'],
   medium: ['4x4', '5x4'],
-  hard: ['4x4', '5x4', '5x5'],
+  hard: ['5x4', '5x5'],
 };
 
 const MOST_IN_REACH: Record<Level, number> = { easy: 6, medium: 8, hard: 10 };
+
+const MOST_WALLED_OFF: Record<Level, number> = { easy: 4, medium: 4, hard: 6 };
+
+const suits = (state: HoldTheLine, level: Level): boolean =>
+  state.hasBegun &&
+  dotsInReach(state).length <= MOST_IN_REACH[level] &&
+  dotsWalledOff(state).length <= MOST_WALLED_OFF[level];
 
 export const puzzles: Puzzling<HoldTheLine, { size: Size }> = {
   options: (level, random) => ({ size: random.pick(SIZES[level]) }),
@@ -22,7 +30,8 @@ export const puzzles: Puzzling<HoldTheLine, { size: Size }> = {
   proofSizes: { easy: 5, medium: 14, hard: 50 },
   endings,
   tactics,
-  suits: (state, level) => dotsInReach(state).length <= MOST_IN_REACH[level],
+  suits,
+  compose: composeFor(endings, { hard: ['add-up', 'opposite'] }, suits),
 
   /** A beginner likes to leave few dots. */
   appeal: (state, stretch) => after(state, [stretch], () => -dotsInReach(state).length / 4),

@@ -36,6 +36,15 @@ const piecesFrom = (state: HoldTheLine, end: number): Move[] =>
 const getsStuck = (state: HoldTheLine, piece: Move): boolean =>
   after(state, [piece], () => !state.canGrow(state.segments.to(piece)));
 
+/** How many pieces an end with dots of its own will take, if nobody can change that. */
+export function piecesLeftAt(state: HoldTheLine, end: number): number | undefined {
+  const [first, ...others] = piecesFrom(state, end).map((piece) =>
+    after(state, [piece], () => piecesLeftAt(state, state.segments.to(piece))),
+  );
+  if (!state.canGrow(end)) return 0;
+  return first !== undefined && others.every((count) => count === first) ? first + 1 : undefined;
+}
+
 /** The two sorts of piece at an end that lasts one piece or two, as the first to draw there likes. */
 export interface Choice {
   readonly closing: Move;

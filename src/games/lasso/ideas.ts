@@ -1,8 +1,7 @@
 import { phrase } from '../../base/phrase.ts';
-import { GUIDE } from '../../boards/ink.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import type { Move, Player } from '../../engine/state.ts';
-import type { Shape } from '../../scene/scene.ts';
+import type { Shape, Stroke } from '../../scene/scene.ts';
 import { circle, label, line } from '../../scene/shapes.ts';
 import type { Aside, Ending, Sight, Tactic } from '../ideas.ts';
 import { stars } from '../kit/annotations.ts';
@@ -24,6 +23,8 @@ const MOST_DOTS = 6;
 /** Smaller than in other games, since a rope may pass close by a dot. */
 const MARK_RADIUS = 0.24;
 
+const POSSIBLE_ROPE: Stroke = { width: 1.3, dash: 'dotted' };
+
 function outOfReach(state: Lasso): number[] {
   const inPlay = dotsInPlay(state);
   return state.grid.cells.filter((dot) => state.isUnused(dot) && !inPlay.includes(dot));
@@ -37,7 +38,7 @@ function marksOn(state: Lasso, groups: readonly Group[], ropes = legalMoves(stat
     usedBy(state, rope).length === 1 || segments.from(rope) < segments.to(rope);
   const lost = outOfReach(state).map((dot) => grid.point(dot));
   return [
-    ...ropes.filter(isShown).map((rope) => line(segments.ends(rope), GUIDE)),
+    ...ropes.filter(isShown).map((rope) => line(segments.ends(rope), POSSIBLE_ROPE)),
     ...stars(lost, 'theirs', MARK_RADIUS + 0.04),
     ...groups.flatMap((group, index) =>
       group.flatMap((dot) => [
@@ -108,6 +109,7 @@ function exchange(state: Lasso, groups: readonly Group[], name: string): Aside {
   const caption = phrase(`${name}-caption`, {
     used: usedBy(state, reply).length,
     lone: ofSize(groups, 1).length,
+    left: after(state, moves, () => dotsInPlay(state).length),
   });
   const left = (): Group[] => groups.map((group) => group.filter((dot) => state.isUnused(dot)));
   return { moves, caption, marks: after(state, moves, () => marksOn(state, left())) };

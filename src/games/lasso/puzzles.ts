@@ -14,12 +14,13 @@ const SIZES: Record<Level, readonly Size[]> = {
   hard: ['4x4'],
 };
 
-const MOST_ROPES: Record<Level, number> = { easy: 8, medium: 16, hard: 24 };
+const MOST_ROPES: Record<Level, number> = { easy: 10, medium: 16, hard: 24 };
 
 export const puzzles: Puzzling<Lasso, { size: Size }> = {
   options: (level, random) => ({ size: random.pick(SIZES[level]) }),
   fewestPlayed: 4,
   proofSizes: { easy: 3, medium: 16, hard: 80 },
+  nodesPerGame: { easy: 150, medium: 1000, hard: 1500 },
   endings,
   tactics,
 
