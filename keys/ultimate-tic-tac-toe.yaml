@@ -2,7 +2,6 @@ version: 1
 games:
   ultimate-tic-tac-toe:
     phrases:
-      reminder: Three in a row wins a small board. The square that you pick in it sends your rival to the matching board. If that board is won or full, they may pick any open one. Three small boards in a row win.
       board-top-left: top left
       board-top-middle: top middle
       board-top-right: top right
@@ -14,8 +13,32 @@ games:
       board-bottom-right: bottom right
       play-in: Play in the <b>{board}</b> board, inside the dashes.
       play-anywhere: You may play in <b>any</b> small board that is not won or full.
-      effect: >-
-        This {deed, select, wins {wins the {board} board and {sending}} blocks {blocks {rival} in the {board} board and {sending}} other {{sending}}}.
-      sends: sends {rival} to the {board} board, which has {count, plural, one {just one empty square} other {# empty squares}}
-      sets-free: lets {rival} pick any open board
       key-answer: Play {move}.
+      reminder: 'Three of your letters in a row (across, down or slanting) win a small board. Three boards in a row win the game. Your square sends your rival to the matching board: top left square, top left board. If that board is won or full, they may pick any open one.'
+      how-to-answer: Write your letter in one square.
+      reply-shown: plays in the dashed square
+      answer-shown: play in the boxed square
+      over-title: Win your third board
+      over-hint: Which small board would give you three boards in a row? Can you win it now?
+      over-why: This makes three in a row in its small board, and wins it. That gives you <b>three boards in a row</b>.
+      in-reach-title: Take your third board
+      in-reach-hint: Which small board would give you three boards in a row?
+      in-reach-why: 'You {how, select, free {may play in any open board} other {are sent to the star’s board}}. Play on a star: it wins that board, and gives you three boards in a row.'
+      in-reach-brief: you can win your third board in a row
+      in-reach-against: '{rival} can play on a star, and win three boards in a row'
+      no-escape-title: Leave no way out
+      no-escape-hint: Find the square that would win you the game. Where can you send {rival}, so that every reply lets you play there?
+      no-escape-why: '{stars, plural, one {The star} other {Any star}} would win you a third board in a row. {rival} must play on {count, plural, one {the} other {a}} <b>?</b>, {count, plural, one {which} other {and each one}} sends you to {how, select, sent {a star’s board} free {a won or full board, so you may play anywhere} other {a star’s board, or to a won or full one, which lets you play anywhere}}. <b>{blocks, select, yes {If {rival} fills one star, take another} other {Take the star}}.</b>'
+      no-escape-brief: every reply lets you win your third board
+      no-escape-against: wherever you play (?), {rival} gets to a star and wins the game
+      one-escape-title: Close the last way out
+      one-escape-hint: Send {rival} to a board with just one safe square. Where does that square send you, and what can you do there?
+      one-escape-why: '{count, plural, =0 {{rival} has just one square to play in, marked <b>!</b>.} other {{stars, plural, one {The star} other {Any star}} would win you the game, and {count, plural, one {the} other {each}} <b>?</b> would let you {how, select, sent {into a star’s board} other {reach it}}. So {rival} must play on the <b>!</b>.}}'
+      escaped-caption: '{rival} plays there, which {how, select, free {lets you play in any open board} other {sends you to the dashed board}}.'
+      one-escape-brief: '{rival} has one safe square, and none after your next move'
+      one-escape-against: you must play on the !, and {rival}’s next move leaves you no safe square
+      gets-away-caption: '{rival} can play on {count, plural, one {the} other {a}} <b>!</b>, and then you cannot get to a winning square.'
+      new-star-title: Get ready to win
+      new-star-hint: Get one letter away from three boards in a row, and look at where {rival} must send you next.
+      new-star-why: '{takes, select, yes {This wins a small board.} other {This makes two in a line in a board that you need.}}'
+      new-star-brief: get one letter away from winning

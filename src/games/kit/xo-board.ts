@@ -83,6 +83,15 @@ export class XOBoard {
     return false;
   }
 
+  /** Whether some run through this square can still be filled with `symbol`. */
+  serves(cell: number, symbol: number): boolean {
+    const runs = this.through[cell];
+    for (let index = 0; index < runs.length; index++) {
+      if (this.needs(runs[index], symbol) < Infinity) return true;
+    }
+    return false;
+  }
+
   write(cell: number, symbol: number): void {
     const runs = this.through[cell];
     for (let index = 0; index < runs.length; index++) {

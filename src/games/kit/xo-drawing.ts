@@ -1,9 +1,20 @@
-import { MARK } from '../../boards/ink.ts';
+import { MARK, RULED } from '../../boards/ink.ts';
 import type { Grid } from '../../boards/grid.ts';
-import { add, bounds, grow, heading, times, type Box } from '../../scene/geometry.ts';
+import {
+  add,
+  bounds,
+  grow,
+  heading,
+  sample,
+  sideways,
+  sine,
+  times,
+  type Box,
+  type Point,
+} from '../../scene/geometry.ts';
 import { overlay, type Picture } from '../../scene/picture.ts';
 import type { Shape } from '../../scene/scene.ts';
-import { line, rectangle } from '../../scene/shapes.ts';
+import { line, polygon, rectangle } from '../../scene/shapes.ts';
 import type { Trace } from '../game.ts';
 import { squareTrace } from './marks.ts';
 import { markedSquares, xOrO } from './squares.ts';
@@ -22,6 +33,18 @@ function strike(grid: Grid, run: Run): Shape {
   const [from, to] = [grid.point(run[0]), grid.point(run[run.length - 1])];
   const overshoot = times(heading(from, to), 0.42);
   return line([add(from, times(overshoot, -1)), add(to, overshoot)], MARK);
+}
+
+/** Rings a run, as in a word search, so that its symbols can still be read. */
+export function loop(grid: Grid, run: Run): Shape {
+  const [first, last] = [grid.point(run[0]), grid.point(run[run.length - 1])];
+  const bend = (end: Point, from: Point): Point[] => {
+    const out = times(heading(from, end), 0.41);
+    return sample(12, (share) =>
+      add(end, add(times(sideways(out), sine(0.25 + share / 2)), times(out, sine(share / 2)))),
+    );
+  };
+  return polygon([...bend(first, last), ...bend(last, first)], { stroke: RULED });
 }
 
 export function symbolTrace(grid: Grid, cell: number, symbol: number): Trace {

@@ -1,5 +1,5 @@
 import { demand } from '../../base/errors.ts';
-import { phrase, type Phrase } from '../../base/phrase.ts';
+import type { Phrase } from '../../base/phrase.ts';
 import type { Grid } from '../../boards/grid.ts';
 import { EMPTY, gridRows, readGrid, type TypedDiagram } from './diagram.ts';
 import { describeSquares } from './squares.ts';
@@ -7,11 +7,6 @@ import { SYMBOLS, type Run, type XOBoard } from './xo-board.ts';
 
 /** Indexed by symbol. */
 export const SYMBOL_NAMES: readonly string[] = [EMPTY, 'X', 'O'];
-
-/** "a1 to a5". */
-export function runName(grid: Grid, run: Run): Phrase {
-  return phrase('run', { from: grid.name(run[0]), to: grid.name(run[run.length - 1]) });
-}
 
 export function describeSymbols({ grid, marks }: XOBoard): Phrase {
   return describeSquares(grid, (cell) =>

@@ -1,45 +1,42 @@
-import { range } from '../../base/lists.ts';
-import { phrase, type Phrase } from '../../base/phrase.ts';
+import { phrase } from '../../base/phrase.ts';
 import { Grid, type Size } from '../../boards/grid.ts';
-import { after, legalMoves } from '../../engine/play.ts';
-import type { Move } from '../../engine/state.ts';
 import type { Puzzling } from '../game.ts';
 import { gameOver } from '../kit/endings.ts';
-import type { Level } from '../ideas.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { otherSymbol } from '../kit/xo-board.ts';
-import { runName } from '../kit/xo-text.ts';
-import { nameMove } from './drawing.ts';
-import { cellOf, CHAOS, ORDER, symbolOf, type OrderAndChaos } from './rules.ts';
+import * as chaos from './chaos-ideas.ts';
+import { blockOf, finishers, openRuns } from './lines.ts';
+import * as order from './order-ideas.ts';
+import { cellOf, ORDER, symbolOf, type OrderAndChaos } from './rules.ts';
 
 type Options = { size: Size; line: number };
 
 const SMALL: Options = { size: '4x4', line: 4 };
 const WIDE: Options = { size: '5x4', line: 4 };
-const USUAL: Options = { size: '6x6', line: 5 };
 
-/** Deep endings with one right move are rare on the usual board. */
-const BOARDS: Readonly<Record<Level, readonly Options[]>> = {
-  easy: [SMALL, WIDE],
-  medium: [SMALL, SMALL, USUAL],
-  hard: [SMALL, SMALL, SMALL, WIDE],
-};
+/** A solver must find every open line, and keep them all in mind. */
+const MOST_OPEN = { easy: 4, medium: 5, hard: 6 };
+const FEWEST_EMPTY = 4;
 
-const openRuns = (state: OrderAndChaos): number[] =>
-  range(state.board.runs.length).filter((run) => state.isOpen(run));
-
-const runNames = ({ board, grid }: OrderAndChaos, runs: readonly number[]): Phrase[] =>
-  runs.map((run) => runName(grid, board.runs[run]));
-
-/** The moves that would complete a line. */
-const finishers = (state: OrderAndChaos): Move[] =>
-  legalMoves(state).filter((move) => state.board.completes(cellOf(move), symbolOf(move)));
+/** One name for a board however it is turned, and with every X and O swapped. */
+function nameOf(
+  { board, grid }: OrderAndChaos,
+  content: (cell: number, mark: number) => string | number,
+): string {
+  const names = [0, 1].map((swaps) =>
+    placesIdentity(symmetriesOf(grid), (cell) => {
+      const mark = board.marks.get(cell);
+      return content(cell, mark && swaps ? otherSymbol(mark) : mark);
+    }),
+  );
+  return names.toSorted()[0];
+}
 
 export const puzzles: Puzzling<OrderAndChaos, Options> = {
-  options(level, random, { size, line }) {
+  options(_level, random, { size, line }) {
     if (line) return { size: `${line + 1}x${line + 1}` };
-    if (!size) return random.pick(BOARDS[level]);
+    if (!size) return random.pick([SMALL, SMALL, WIDE]);
     const { columns, rows } = Grid.of(size);
     return { line: Math.min(5, Math.max(columns, rows)) };
   },
@@ -61,28 +58,28 @@ export const puzzles: Puzzling<OrderAndChaos, Options> = {
     return (fullest + beside / 4) * (toMove === ORDER ? 0.05 : 0.3);
   },
 
-  /** Where open lines have two gaps each and share none, Chaos spoils whichever Order adds to. */
-  isWon(state, player) {
-    if (player !== CHAOS) return false;
-    const { board } = state;
-    const gaps = openRuns(state).map((run) => board.runs[run].filter((at) => board.isEmpty(at)));
-    const all = gaps.flat();
-    return gaps.every(({ length }) => length >= 2) && new Set(all).size === all.length;
-  },
+  identity: (state) => nameOf(state, (_cell, mark) => mark),
 
-  /** Swapping every X and O changes nothing either. */
-  identity({ board: { marks }, grid }) {
-    const symmetries = symmetriesOf(grid);
-    return [
-      placesIdentity(symmetries, (cell) => marks.get(cell)),
-      placesIdentity(symmetries, (cell) => marks.get(cell) && otherSymbol(marks.get(cell))),
-    ].toSorted()[0];
-  },
+  /** Only the open lines matter. */
+  essence: (state) =>
+    state.toMove +
+    nameOf(state, (cell, mark) => {
+      const open = state.board.through[cell].filter((run) => state.isOpen(run)).length;
+      return open > 0 ? `${mark}:${open}` : '';
+    }),
 
-  endings: [gameOver],
-  tactics: [],
-  explain: (solution) =>
-    solution.state.toMove === ORDER ? explainOrder(solution) : explainChaos(solution),
+  endings: [gameOver, ...order.endings, ...chaos.endings],
+  tactics: [...order.tactics, ...chaos.tactics],
+
+  describeReply: (state, [move]) =>
+    state.toMove !== ORDER && finishers(state).map(blockOf).includes(move)
+      ? phrase('reply-blocks')
+      : undefined,
+
+  suits: (state, level) =>
+    state.grid.count - state.board.filled >= FEWEST_EMPTY &&
+    openRuns(state).length <= MOST_OPEN[level] &&
+    (state.toMove !== ORDER || finishers(state).length === 0),
 
   snapshot: {
     pack({ board, grid }, digits) {
@@ -91,34 +88,3 @@ export const puzzles: Puzzling<OrderAndChaos, Options> = {
     unpack: ({ board, grid }, digits) => board.fill(grid.cells.map(() => digits.digit(3))),
   },
 };
-
-function explainOrder({ state, answer, line }: ProvedMove<OrderAndChaos>): Idea | undefined {
-  const { board, grid } = state;
-  const [cell, symbol] = [cellOf(answer), symbolOf(answer)];
-  const run = after(state, line, () => runName(grid, board.completeRuns()[0]));
-  if (board.completes(cell, symbol)) return phrase('finish', { run });
-
-  const threats = after(state, [answer], () => finishers(state));
-  if (threats.length > 1) {
-    return phrase('fork', { threats: threats.map((move) => nameMove(state, move)) });
-  }
-  if (threats.length === 1) {
-    return phrase('force', { square: grid.name(cellOf(threats[0])), run });
-  }
-  const grown = board.through[cell].filter((each) => board.needs(each, symbol) < Infinity);
-  if (grown.length === 0) return undefined;
-  return phrase('build', { count: grown.length, runs: runNames(state, grown), run });
-}
-
-function explainChaos({ state, answer }: ProvedMove<OrderAndChaos>): Idea | undefined {
-  const left = after(state, [answer], () => openRuns(state));
-  const spoiled = openRuns(state).filter((run) => !left.includes(run));
-  const values = {
-    count: spoiled.length,
-    runs: runNames(state, spoiled),
-    rest: phrase('lines-left', { count: left.length, runs: runNames(state, left) }),
-  };
-  const threat = finishers(state).at(0);
-  if (threat !== undefined) return phrase('block', { ...values, threat: nameMove(state, threat) });
-  return spoiled.length > 0 ? phrase('spoil', values) : undefined;
-}

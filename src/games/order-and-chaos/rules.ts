@@ -53,8 +53,8 @@ export class OrderAndChaos implements GameState {
     let spare = -1;
     for (let cell = 0; cell < this.grid.count; cell++) {
       if (!this.board.isEmpty(cell)) continue;
-      const xHelps = this.helps(cell, 1);
-      const oHelps = this.helps(cell, 2);
+      const xHelps = this.board.serves(cell, 1);
+      const oHelps = this.board.serves(cell, 2);
       if (xHelps) moves.add(this.helpOrSpoil(cell, 1));
       if (oHelps) moves.add(this.helpOrSpoil(cell, 2));
       if (xHelps !== oHelps) hasPlainMove = true;
@@ -87,15 +87,6 @@ export class OrderAndChaos implements GameState {
       if (board.isEmpty(cellOf(move)) && board.completes(cellOf(move), symbolOf(move))) return move;
     }
     return -1;
-  }
-
-  /** Whether a run through this square can still be filled with `symbol`. */
-  private helps(cell: number, symbol: number): boolean {
-    const runs = this.board.through[cell];
-    for (let index = 0; index < runs.length; index++) {
-      if (this.board.needs(runs[index], symbol) < Infinity) return true;
-    }
-    return false;
   }
 
   /** What the mover writes in a square where `symbol` helps Order. */

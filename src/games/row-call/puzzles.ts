@@ -1,20 +1,15 @@
-import { phrase, type Phrase } from '../../base/phrase.ts';
+import { phrase } from '../../base/phrase.ts';
+import type { Random } from '../../base/random.ts';
 import type { Size } from '../../boards/grid.ts';
-import { after } from '../../engine/play.ts';
+import { after, legalMoves } from '../../engine/play.ts';
 import { rivalOf, type Move, type Player } from '../../engine/state.ts';
 import type { Puzzling } from '../game.ts';
-import { gameOver } from '../kit/endings.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
-import { runName } from '../kit/xo-text.ts';
-import { nameCall } from './drawing.ts';
+import { CALLS, emptySquares, endings, flaw, narrow, tactics } from './ideas.ts';
 import { NO_CALL, type RowCall } from './rules.ts';
 
-const emptySquares = (state: RowCall, call: Move): number[] =>
-  state.squaresOf(call).filter((cell) => state.board.isEmpty(cell));
-
-const winningCalls = (state: RowCall, player: Player): Move[] =>
-  state.calls.filter((call) => state.isWinningCall(call, player));
+const GAMES_TRIED = 20;
 
 /** What the caller gains from a mark in this square, by building and by blocking. */
 function worth({ board, caller }: RowCall, cell: number): number {
@@ -23,74 +18,75 @@ function worth({ board, caller }: RowCall, cell: number): number {
   return gain(caller) + gain(rivalOf(caller)) / 2;
 }
 
+/** A beginner gives away the worst square, and calls a line half hoping for its best. */
+function appeal(state: RowCall, move: Move): number {
+  if (!state.isCall(move)) return -worth(state, move);
+  const worths = emptySquares(state, move).map((cell) => worth(state, cell));
+  return (Math.min(...worths) + Math.max(...worths)) / 2;
+}
+
+/** Whether just one call has an ending, which is hard, and another call tempts more. */
+function hasHardCall(state: RowCall): boolean {
+  const calls = legalMoves(state);
+  const found = calls.flatMap((call) => {
+    const ending = after(state, [call], () => CALLS.find((each) => each.see(state, state.caller)));
+    return ending ? [{ call, ending }] : [];
+  });
+  if (found.length !== 1 || found[0].ending.level !== 'hard') return false;
+  return calls.some((call) => appeal(state, call) > appeal(state, found[0].call));
+}
+
+/** The ideas can tell a hard call far sooner than the solver can. */
+function playToHardCall(state: RowCall, random: Random): Move[] | undefined {
+  for (let game = 0; game < GAMES_TRIED; game++) {
+    const moves: Move[] = [];
+    while (!state.isOver()) {
+      if (state.called === NO_CALL && hasHardCall(state)) return moves;
+      const legal = legalMoves(state);
+      const safe = legal.filter((move) => !state.isCall(move) && state.isSafe(move, state.caller));
+      moves.push(random.pick(safe.length > 0 ? safe : legal));
+      state.make(moves[moves.length - 1]);
+    }
+    for (const move of moves.toReversed()) state.unmake(move);
+  }
+  return undefined;
+}
+
+/** One name for a board however it is turned, with its call. */
+function nameOf(state: RowCall, content: (cell: number) => string | number): string {
+  const called = state.called === NO_CALL ? [] : state.squaresOf(state.called);
+  return placesIdentity(
+    symmetriesOf(state.grid),
+    (cell) => `${content(cell)}${called.includes(cell) ? '*' : ''}`,
+  );
+}
+
 export const puzzles: Puzzling<RowCall, { size: Size }> = {
   proofSizes: { easy: 8, medium: 24, hard: 100 },
 
-  /** A beginner calls the line whose worst square is best, and gives away the worst square. */
-  appeal(state, move) {
-    if (!state.isCall(move)) return -worth(state, move);
-    return Math.min(...emptySquares(state, move).map((cell) => worth(state, cell)));
-  },
+  appeal,
+  compose: (state, level, random) => (level === 'hard' ? playToHardCall(state, random) : undefined),
 
-  isWon(state, player) {
-    if (state.caller !== player || state.isOver()) return false;
-    if (state.called !== NO_CALL) return state.isWinningCall(state.called, player);
-    return winningCalls(state, player).length > 0;
-  },
+  identity: (state) => nameOf(state, (cell) => state.board.marks.get(cell)),
 
-  identity(state) {
-    const called = state.called === NO_CALL ? [] : state.squaresOf(state.called);
-    return placesIdentity(
-      symmetriesOf(state.grid),
-      (cell) => `${state.board.marks.get(cell)}${called.includes(cell) ? '*' : ''}`,
-    );
-  },
+  /** A letter that can be in no three only fills its square. */
+  essence: (state) =>
+    nameOf(state, (cell) => {
+      const mark = state.board.marks.get(cell);
+      if (mark === 0) return '';
+      return state.board.serves(cell, mark) ? Number(mark === state.toMove) : '#';
+    }),
 
-  endings: [gameOver],
-  tactics: [],
-  explain: (solution) =>
-    solution.state.isCall(solution.answer) ? explainCall(solution) : explainSquare(solution),
+  endings,
+  tactics,
+  flaw,
+
+  describeReply: (state, moves) =>
+    phrase('reply-turn', {
+      parts: moves.map((move) => (state.isCall(move) ? 'call' : 'put')).join('_'),
+    }),
+
+  /** A square is worth asking for only if it prepares the call that follows. */
+  suits: (state) =>
+    state.called === NO_CALL || legalMoves(state).some((cell) => narrow.see(state, cell)),
 };
-
-function explainCall(solution: ProvedMove<RowCall>): Idea {
-  const { state, answer } = solution;
-  const you = state.toMove;
-  const empty = emptySquares(state, answer);
-  const safe = empty.filter((cell) => state.isSafe(cell, you));
-  if (safe.length === 0) {
-    return phrase('no-way-out', { count: empty.length, squares: state.grid.names(empty) });
-  }
-  const choice = choiceAfter(state, answer);
-  const danger = winningCalls(state, rivalOf(you)).at(0);
-  if (danger !== undefined) return phrase('block', { choice, line: nameCall(state, danger) });
-
-  const ready = safe.map((cell) => after(state, [answer, cell], () => winningCalls(state, you)));
-  const lines = ready[0]
-    .filter((call) => ready.every((calls) => calls.includes(call)))
-    .map((call) => nameCall(state, call));
-  if (lines.length > 0) return phrase('threat', { choice, count: lines.length, lines });
-  return phrase('build', { choice, run: finalThree(solution) });
-}
-
-function explainSquare(solution: ProvedMove<RowCall>): Idea {
-  const { state, answer } = solution;
-  const call = solution.line[1];
-  const [line, run] = [nameCall(state, call), finalThree(solution)];
-  return after(state, [answer], () => {
-    if (state.isWinningCall(call, state.caller)) return phrase('set-up', { line });
-    const name = state.squaresOf(call).includes(answer) ? 'narrow' : 'park';
-    return phrase(name, { line, run, choice: choiceAfter(state, call) });
-  });
-}
-
-/** Where the rival can put the caller's symbol without losing at once. */
-function choiceAfter(state: RowCall, call: Move): Phrase {
-  const empty = emptySquares(state, call);
-  const safe = empty.filter((cell) => state.isSafe(cell, state.caller));
-  const squares = state.grid.names(safe);
-  return phrase(empty.length === 1 ? 'no-choice' : 'choice', { count: safe.length, squares });
-}
-
-function finalThree({ state, line }: ProvedMove<RowCall>): Phrase {
-  return after(state, line, () => runName(state.grid, state.board.completeRuns()[0]));
-}

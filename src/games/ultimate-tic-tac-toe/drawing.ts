@@ -1,21 +1,22 @@
 import { phrase, type Phrase } from '../../base/phrase.ts';
-import type { Box } from '../../scene/geometry.ts';
+import { add, heading, times, type Box } from '../../scene/geometry.ts';
 import { overlay } from '../../scene/picture.ts';
 import type { Shape, Stroke } from '../../scene/scene.ts';
-import { rectangle } from '../../scene/shapes.ts';
+import { arrow, line, rectangle } from '../../scene/shapes.ts';
 import type { View } from '../game.ts';
+import { tag } from '../kit/annotations.ts';
 import { crossMark, hueOf, ringMark } from '../kit/marks.ts';
 import { markedSquares, xOrO } from '../kit/squares.ts';
 import { boxAround, dashedFrame, symbolTrace } from '../kit/xo-drawing.ts';
 import { describeSymbols } from '../kit/xo-text.ts';
-import { ANYWHERE, BOARDS, GRID, SQUARES_OF } from './layout.ts';
+import { ANYWHERE, BOARD_OF, BOARDS, GRID, SQUARES_OF } from './layout.ts';
 import type { UltimateTicTacToe } from './rules.ts';
 import { BOARD_NAMES } from './text.ts';
 
 const BORDER: Stroke = { width: 3.6 };
 const BIG_MARK: Stroke = { width: 7 };
 
-export const nameBoard = (board: number): Phrase => phrase(`board-${BOARD_NAMES[board]}`);
+const nameBoard = (board: number): Phrase => phrase(`board-${BOARD_NAMES[board]}`);
 
 const boxOf = (board: number): Box => boxAround(GRID, SQUARES_OF[board]);
 
@@ -28,6 +29,22 @@ function cover(board: number, symbol: number): Shape[] {
     ...(symbol === 1
       ? crossMark(center, 0.95, { ...BIG_MARK, hue: hueOf(1) })
       : ringMark(center, 1, { ...BIG_MARK, hue: hueOf(2) })),
+  ];
+}
+
+/** A square that the loser may pick, and one that does not lose at once. */
+export const choiceMark = (cell: number): Shape[] => tag('?', GRID.point(cell), 'theirs');
+export const escapeMark = (cell: number): Shape[] => tag('!', GRID.point(cell), 'yours');
+
+/** An arrow from a square to one in the board where it leads. White beneath parts it from the marks. */
+export function sending(cell: number, target: number): Shape[] {
+  if (BOARD_OF[cell] === BOARD_OF[target]) return [];
+  const [from, to] = [GRID.point(cell), GRID.point(target)];
+  const inset = times(heading(from, to), 0.4);
+  const [tail, tip] = [add(from, inset), add(to, times(inset, -1))];
+  return [
+    line([tail, tip], { width: 3.6, ink: 'white' }),
+    ...arrow(tail, tip, { width: 1.4 }, 0.45),
   ];
 }
 
