@@ -37,7 +37,7 @@ games:
       keep-forcing-hint: Leave a line one letter short, and {rival} must block it. What could you do next, with those two new letters?
       keep-forcing-why: Now the looped line needs just one more {letter}. {rival} has <b>no choice</b> but to write an {other} on the star.
       keep-forcing-brief: you make one threat after another, until one cannot be blocked
-      keep-forcing-against: you must block on the star, and more threats follow until you lose
+      keep-forcing-against: you must block at 1. More threats and blocks follow, as numbered, and {rival} wins on a star
       blocked-then: '{rival} blocks (dashed). Write the boxed letter. {next}'
       threaten-again-caption: Another line is one short, so {rival} must block on the star again.
       build-two-title: Build two lines at once
@@ -62,11 +62,12 @@ games:
       partners-against: '{rival} can spoil every looped line, by answering you in each numbered pair'
       block-now-title: Block the line
       block-now-hint: One line needs just one more letter. Which letter stops it?
-      block-now-why: '{rival} needed just one more {letter} here, so block with an {other}.'
+      block-now-why: '{rival} needed just one more {letter} in {lines}, so block with an {other}.'
       block-now-brief: block the line
       spoil-two-title: Spoil two lines at once
       spoil-two-hint: Find the lines that could still be finished. Where can one letter spoil more than one?
-      spoil-two-why: This one letter spoils {count} lines at once.
+      spoil-two-why: This one letter spoils {lines}.
+      line-way: '{way, select, across {this row} down {this column} rising {the uphill slant} other {the downhill slant}}'
       spoil-two-brief: spoil two lines at once
       get-there-first-title: Stop the double threat
       get-there-first-hint: Where could {rival} leave two lines one letter short, with a single move? Stop that first.

@@ -36,7 +36,7 @@ games:
       force-two-against: '{rival}’s next letter makes two ways to win (stars). You can fill only one'
       bad-calls-title: Every call helps you
       bad-calls-hint: Could every line that {rival} can call help you?
-      bad-calls-why: Now an {you} on a star makes three. <b>Every line that {rival} can call has a dot.</b> Put the {rival} on that dot, and a star is left alone in its line.
+      bad-calls-why: Now an {you} on a star makes three. <b>Every line that {rival} can call has a dot.</b> Put the {rival} on that dot. That leaves a line with only stars empty, for you to call.
       bad-calls-caption: 'Like this: {rival} calls the dashed line, and you fill its dot. Call the boxed line, and win on the star.'
       bad-calls-brief: every call lets you leave a star alone in its line
       bad-calls-against: whatever you call, {rival} fills a dot, then calls a star’s line and wins
@@ -47,7 +47,7 @@ games:
       force-bad-calls-against: whatever you call next, {rival} fills a dot, then calls a star’s line and wins
       decoy-title: Threaten, then strike
       decoy-hint: Can you make {rival} spend a call on blocking you?
-      decoy-why: Now you threaten to call the star’s line and make three. {rival} can stop that only by <b>calling a line where the star is the last empty square</b>.
+      decoy-why: An {you} on the star makes three, and it is the last empty square of a line. <b>{rival} must call that line</b> before you do.
       decoy-caption: '{rival} does, so you must put an {rival} there. Now it is your call again.'
       decoy-brief: '{rival} must block, and you then get two ways to win'
       decoy-against: you must fill the star, and {rival} then gets two ways to win

@@ -37,7 +37,7 @@ games:
       keep-forcing-hint: Si a una línea le falta una sola letra, {rival} tiene que bloquearla. ¿Qué harías después con esas dos letras nuevas?
       keep-forcing-why: Ahora a la línea rodeada solo le falta una {letter}. {rival} <b>no tiene más remedio</b> que escribir una {other} en la estrella.
       keep-forcing-brief: encadenas amenazas hasta que una no se puede bloquear
-      keep-forcing-against: tienes que bloquear en la estrella, y siguen más amenazas hasta que pierdes
+      keep-forcing-against: tienes que bloquear en el 1. Siguen las amenazas y los bloqueos numerados, y {rival} gana en una estrella
       blocked-then: '{rival} bloquea (rayitas). Escribe la letra del recuadro. {next}'
       threaten-again-caption: A otra línea le falta una letra, y {rival} tiene que bloquear otra vez en la estrella.
       build-two-title: Avanza dos líneas a la vez
@@ -62,11 +62,12 @@ games:
       partners-against: '{rival} puede estropear cada línea rodeada, respondiéndote en su pareja numerada'
       block-now-title: Bloquea la línea
       block-now-hint: A una línea solo le falta una letra. ¿Qué letra la detiene?
-      block-now-why: A {rival} solo le faltaba aquí una {letter}, así que bloquea con una {other}.
+      block-now-why: A {rival} solo le faltaba una {letter} en {lines}, así que bloquea con una {other}.
       block-now-brief: bloquea la línea
       spoil-two-title: Estropea dos líneas a la vez
       spoil-two-hint: Busca las líneas que aún se pueden completar. ¿Dónde estropea varias una sola letra?
-      spoil-two-why: Esta letra estropea {count} líneas a la vez.
+      spoil-two-why: Esta letra estropea a la vez {lines}.
+      line-way: '{way, select, across {esta fila} down {esta columna} rising {la diagonal que sube} other {la diagonal que baja}}'
       spoil-two-brief: estropea dos líneas a la vez
       get-there-first-title: Evita la doble amenaza
       get-there-first-hint: ¿Dónde podría {rival} dejar dos líneas a falta de una letra, con una sola jugada? Evítalo antes.

@@ -36,7 +36,7 @@ games:
       force-two-against: su próxima {rival} le da dos formas de ganar (estrellas). Solo puedes tapar una
       bad-calls-title: Pida lo que pida, ganas
       bad-calls-hint: ¿Podrían ayudarte todas las líneas que puede pedir tu rival?
-      bad-calls-why: Ahora una {you} hace tres en una estrella. <b>Toda línea que puede pedir tu rival tiene un punto.</b> Pon ahí la {rival}, y una estrella queda sola en su línea.
+      bad-calls-why: Ahora una {you} hace tres en una estrella. <b>Toda línea que puede pedir tu rival tiene un punto.</b> Pon ahí la {rival}. Queda una línea solo con estrellas, y la pides.
       bad-calls-caption: 'Así: tu rival pide la línea de rayitas y tú llenas su punto. Pide la del recuadro y ganas en la estrella.'
       bad-calls-brief: pida lo que pida, dejas una estrella sola en su línea
       bad-calls-against: pidas lo que pidas, tu rival llena un punto, pide la línea de una estrella y gana
@@ -47,7 +47,7 @@ games:
       force-bad-calls-against: pidas lo que pidas después, llena un punto, pide la línea de una estrella y gana
       decoy-title: Amenaza y luego remata
       decoy-hint: ¿Puedes hacer que tu rival gaste su turno en bloquearte?
-      decoy-why: Ahora amenazas con pedir la línea de la estrella y hacer tres. Tu rival solo lo evita si <b>pide una línea donde solo quede la estrella</b>.
+      decoy-why: Una {you} en la estrella hace tres, y es la última casilla vacía de una línea. <b>Tu rival tiene que pedir esa línea</b> antes que tú.
       decoy-caption: Lo hace, y tienes que poner ahí una {rival}. Ahora vuelves a pedir tú.
       decoy-brief: tu rival tiene que bloquear, y luego consigues dos formas de ganar
       decoy-against: tienes que tapar la estrella, y luego tu rival consigue dos formas de ganar

@@ -20,7 +20,11 @@ games:
       answer-shown: juega en la casilla del recuadro
       over-title: Gana tu tercer tablero
       over-hint: ¿Qué tablero te daría tres tableros en raya? ¿Puedes ganarlo ya?
-      over-why: Así haces tres en raya en ese tablero, y lo ganas. Con él tienes <b>tres tableros en raya</b>.
+      over-why: Con él tienes <b>tres tableros en raya</b>.
+      third-board-title: Gana tu tercer tablero
+      third-board-hint: ¿Qué tablero te daría tres tableros en raya? ¿Puedes ganarlo ya?
+      third-board-why: Así haces tres {you} en raya, y ganas ese tablero.
+      third-board-brief: gana tu tercer tablero
       in-reach-title: Llévate el tercer tablero
       in-reach-hint: ¿Qué tablero te daría tres tableros en raya?
       in-reach-why: '{how, select, free {Puedes jugar en cualquier tablero abierto} other {Te toca el tablero de la estrella}}. Juega en una estrella: ganas ese tablero y tienes tres en raya.'
@@ -28,12 +32,13 @@ games:
       in-reach-against: '{rival} puede jugar en una estrella y ganar tres tableros en raya'
       no-escape-title: No dejes salida
       no-escape-hint: Busca la casilla con la que ganarías la partida. ¿Adónde puedes mandar a {rival} para que cualquier respuesta te deje jugar ahí?
-      no-escape-why: Con {stars, plural, one {la} other {cualquier}} estrella ganarías tu tercer tablero en raya. {rival} tiene que jugar en {count, plural, one {el} other {un}} <b>?</b>, {count, plural, one {que} other {y cada uno}} te manda {how, select, sent {al tablero de una estrella} free {a un tablero ganado o lleno, así que juegas donde quieras} other {al tablero de una estrella, o a uno ganado o lleno, que te deja jugar donde quieras}}. <b>{blocks, select, yes {Si {rival} tapa una estrella, juega en otra} other {Juega en la estrella}}.</b>
+      no-escape-why: Con {stars, plural, one {la} other {cualquier}} estrella ganarías tu tercer tablero en raya. {rival} tiene que jugar {where, select, sent {en el tablero de rayitas, } other {}}en {count, plural, one {el} other {un}} <b>?</b>, y {count, plural, one {eso} other {cada uno}} te manda {how, select, sent {al tablero de una estrella} free {a un tablero ganado o lleno, así que juegas donde quieras} other {al tablero de una estrella o a uno ganado o lleno (y juegas donde quieras)}}. <b>{blocks, select, yes {Si {rival} tapa una estrella, juega en otra} other {Juega en {stars, plural, one {la} other {una}} estrella}}.</b>
       no-escape-brief: cualquier respuesta te deja ganar tu tercer tablero
       no-escape-against: juegues donde juegues (?), {rival} llega a una estrella y gana la partida
       one-escape-title: Cierra la última salida
       one-escape-hint: Manda a {rival} a un tablero con una sola casilla segura. ¿Adónde te manda esa casilla, y qué puedes hacer allí?
-      one-escape-why: '{count, plural, =0 {{rival} solo puede jugar en una casilla, la del <b>!</b>.} other {Con {stars, plural, one {la} other {cualquier}} estrella ganarías la partida, y {count, plural, one {el} other {cada}} <b>?</b> te dejaría {how, select, sent {entrar en su tablero} other {llegar a ella}}. Así que {rival} tiene que jugar en el <b>!</b>.}}'
+      one-escape-why: '{where, select, sent {Así mandas a {rival} al tablero de rayitas. } other {}}{count, plural, =0 {{rival} solo puede jugar en una casilla, la del <b>!</b>.} other {Con {stars, plural, one {la} other {cualquier}} estrella ganarías la partida, y {count, plural, one {el} other {cada}} <b>?</b> {how, select, sent {te manda al tablero de una estrella} free {te manda a un tablero ganado o lleno, y podrías ir a por ella} other {te manda al tablero de una estrella o te deja jugar donde quieras}}. {blocks, select, yes {Si tapa una estrella, te queda otra. } other {}}Así que {rival} tiene que jugar en el <b>!</b>.}}'
+      then-trap: Juega en la casilla del recuadro. {next}
       escaped-caption: '{rival} juega ahí, y {how, select, free {te deja jugar en cualquier tablero abierto} other {te manda al tablero de rayitas}}.'
       one-escape-brief: '{rival} tiene una sola casilla segura, y ninguna tras tu siguiente jugada'
       one-escape-against: tienes que jugar en el !, y la siguiente jugada de {rival} te deja sin casillas seguras

@@ -29,7 +29,7 @@ export function symbolsPicture(board: XOBoard, labeled: boolean): Picture {
   );
 }
 
-function strike(grid: Grid, run: Run): Shape {
+export function strike(grid: Grid, run: Run): Shape {
   const [from, to] = [grid.point(run[0]), grid.point(run[run.length - 1])];
   const overshoot = times(heading(from, to), 0.42);
   return line([add(from, times(overshoot, -1)), add(to, overshoot)], MARK);

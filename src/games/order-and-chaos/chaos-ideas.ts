@@ -1,13 +1,14 @@
 import { pairs, sortBy } from '../../base/lists.ts';
-import { phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import { after } from '../../engine/play.ts';
 import type { Move, Player } from '../../engine/state.ts';
+import { subtract } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import type { Ending, Side, Tactic } from '../ideas.ts';
 import { tag } from '../kit/annotations.ts';
 import { otherSymbol } from '../kit/xo-board.ts';
 import { SYMBOL_NAMES } from '../kit/xo-text.ts';
-import { blockOf, finishers, gapsOf, loops, movesLeaving, openRuns } from './lines.ts';
+import { blockOf, finishers, gapsOf, loops, movesLeaving, openRuns, runsHelped } from './lines.ts';
 import { CHAOS, moveOf, ORDER, symbolOf, type OrderAndChaos } from './rules.ts';
 
 /** More loops than this cannot be told apart in a small picture. */
@@ -105,6 +106,16 @@ export const endings: readonly Ending<OrderAndChaos>[] = [allSpoiled, lastLine, 
 const hasFork = (state: OrderAndChaos): boolean =>
   movesLeaving(state, 1).some((move) => after(state, [move], () => finishers(state).length > 1));
 
+/** Names lines through one square, by the way that they run. Those that overlap count as one. */
+function waysOf({ board, grid }: OrderAndChaos, runs: readonly number[]): Phrase[] {
+  const ways = runs.map((run) => {
+    const [one, next] = board.runs[run];
+    const [across, down] = subtract(grid.point(next), grid.point(one));
+    return down === 0 ? 'across' : across === 0 ? 'down' : across * down > 0 ? 'falling' : 'rising';
+  });
+  return [...new Set(ways)].map((way) => phrase('line-way', { way }));
+}
+
 const isQuiet = (state: OrderAndChaos, move: Move): boolean =>
   state.toMove === CHAOS &&
   finishers(state).length === 0 &&
@@ -117,7 +128,8 @@ export const tactics: readonly Tactic<OrderAndChaos>[] = [
     see(state, move) {
       if (state.toMove !== CHAOS || !finishers(state).includes(blockOf(move))) return undefined;
       const [other, letter] = [move, blockOf(move)].map((each) => SYMBOL_NAMES[symbolOf(each)]);
-      return { values: { letter, other } };
+      const full = runsHelped(state, blockOf(move)).filter((run) => gapsOf(state, run).length < 2);
+      return { values: { letter, other, lines: waysOf(state, full) } };
     },
   },
   {
@@ -125,8 +137,9 @@ export const tactics: readonly Tactic<OrderAndChaos>[] = [
     level: 'easy',
     see(state, move) {
       if (!isQuiet(state, move)) return undefined;
-      const count = openRuns(state).length - after(state, [move], () => openRuns(state).length);
-      return count > 1 ? { values: { count } } : undefined;
+      const spoiled = runsHelped(state, blockOf(move)).filter((run) => symbolIn(state, run) > 0);
+      const lines = waysOf(state, spoiled);
+      return lines.length > 1 ? { values: { lines } } : undefined;
     },
   },
   {

@@ -1,10 +1,13 @@
 import { phrase, type Phrase } from '../../base/phrase.ts';
 import { after } from '../../engine/play.ts';
 import type { Move, Player } from '../../engine/state.ts';
+import { add } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
+import { label } from '../../scene/shapes.ts';
 import type { Aside, Ending, Side, Tactic } from '../ideas.ts';
 import { stars } from '../kit/annotations.ts';
 import { SYMBOL_NAMES } from '../kit/xo-text.ts';
+import { view } from './drawing.ts';
 import { blockOf, finishers, gapsOf, loops, movesLeaving, openRuns, runsHelped } from './lines.ts';
 import { cellOf, CHAOS, ORDER, symbolOf, type OrderAndChaos } from './rules.ts';
 
@@ -122,6 +125,16 @@ function forcedLine(
   return undefined;
 }
 
+/** A mistake has just one frame, so the moves to come are faint and numbered. */
+function inOnePicture(state: OrderAndChaos, asides: readonly Aside[]): Shape[] {
+  const moves = asides.flatMap((aside) => aside.moves);
+  const ghosts = moves.flatMap((move, index) => [
+    ...view.trace(state, move).ghost,
+    label(`${index + 1}`, add(state.grid.point(cellOf(move)), [0.36, -0.33]), 0.32, { bold: true }),
+  ]);
+  return [...ghosts, ...after(state, moves, () => threatMarks(state, 'theirs'))];
+}
+
 /** Each of Order's marks is a threat, so that Chaos never has a choice. */
 const keepForcing: Ending<OrderAndChaos> = {
   name: 'keep-forcing',
@@ -136,7 +149,8 @@ const keepForcing: Ending<OrderAndChaos> = {
         values: { letter: letterOf(threat), other: letterOf(blockOf(threat)) },
         level: count > 1 ? 'hard' : 'medium',
         ideas: [line.end],
-        marks: (winner) => threatMarks(state, winner),
+        marks: (winner) =>
+          winner === 'yours' ? threatMarks(state, winner) : inOnePicture(state, line.asides),
         sequel: () => line.asides,
       };
     }

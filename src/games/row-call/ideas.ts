@@ -78,10 +78,8 @@ const badCalls: Ending<RowCall> = {
       return isNear && state.isSafe(safe[0], rivalOf(player));
     });
     const dots = ripe.flatMap((call) => safeSquares(state, call, player));
-    const dotIn = (call: Move): number =>
-      state.squaresOf(call).find((at) => dots.includes(at)) ?? -1;
-    const calls = legalMoves(state);
-    if (calls.some((call) => dotIn(call) < 0)) return undefined;
+    const hasDot = (call: Move): boolean => state.squaresOf(call).some((at) => dots.includes(at));
+    if (!legalMoves(state).every(hasDot)) return undefined;
     return {
       values: {},
       marks: (winner) => [
@@ -89,10 +87,13 @@ const badCalls: Ending<RowCall> = {
         ...dotted(state, dots),
       ],
       sequel() {
-        const dot = dotIn(calls[0]);
-        const call = ripe[dots.indexOf(dot)];
+        // The two calls cross, so that the picture can show both.
+        const [[call], [dot]] = [ripe, dots];
+        const crossing = state.calls.filter(
+          (at) => at !== call && state.squaresOf(at).includes(dot),
+        );
         const marks = starred(state, starsIn(state, [call], player), 'yours');
-        return [{ moves: [calls[0], dot, call], caption: phrase('bad-calls-caption'), marks }];
+        return [{ moves: [...crossing, dot, call], caption: phrase('bad-calls-caption'), marks }];
       },
     };
   },

@@ -27,6 +27,7 @@ function appeal(state: RowCall, move: Move): number {
 
 /** Whether just one call has an ending, which is hard, and another call tempts more. */
 function hasHardCall(state: RowCall): boolean {
+  if (state.called !== NO_CALL) return false;
   const calls = legalMoves(state);
   const found = calls.flatMap((call) => {
     const ending = after(state, [call], () => CALLS.find((each) => each.see(state, state.caller)));
@@ -36,12 +37,22 @@ function hasHardCall(state: RowCall): boolean {
   return calls.some((call) => appeal(state, call) > appeal(state, found[0].call));
 }
 
-/** The ideas can tell a hard call far sooner than the solver can. */
-function playToHardCall(state: RowCall, random: Random): Move[] | undefined {
+/** Whether just one square, of three or more, prepares a winning call. */
+function hasSquareToFill(state: RowCall): boolean {
+  const cells = state.called === NO_CALL ? [] : legalMoves(state);
+  return cells.length > 2 && cells.filter((cell) => narrow.see(state, cell)).length === 1;
+}
+
+/** Plays at random to a position that is wanted. The ideas can tell one far sooner than the solver. */
+function playUntil(
+  state: RowCall,
+  isWanted: (state: RowCall) => boolean,
+  random: Random,
+): Move[] | undefined {
   for (let game = 0; game < GAMES_TRIED; game++) {
     const moves: Move[] = [];
     while (!state.isOver()) {
-      if (state.called === NO_CALL && hasHardCall(state)) return moves;
+      if (isWanted(state)) return moves;
       const legal = legalMoves(state);
       const safe = legal.filter((move) => !state.isCall(move) && state.isSafe(move, state.caller));
       moves.push(random.pick(safe.length > 0 ? safe : legal));
@@ -65,7 +76,11 @@ export const puzzles: Puzzling<RowCall, { size: Size }> = {
   proofSizes: { easy: 8, medium: 24, hard: 100 },
 
   appeal,
-  compose: (state, level, random) => (level === 'hard' ? playToHardCall(state, random) : undefined),
+
+  compose(state, level, random) {
+    if (level === 'hard') return playUntil(state, hasHardCall, random);
+    return random.chance(0.4) ? playUntil(state, hasSquareToFill, random) : undefined;
+  },
 
   identity: (state) => nameOf(state, (cell) => state.board.marks.get(cell)),
 

@@ -1,15 +1,17 @@
+import { clamp } from '../../base/lists.ts';
 import { phrase, type Phrase } from '../../base/phrase.ts';
-import { add, heading, times, type Box } from '../../scene/geometry.ts';
+import { RULED } from '../../boards/ink.ts';
+import { add, grow, heading, times, type Box, type Point } from '../../scene/geometry.ts';
 import { overlay } from '../../scene/picture.ts';
 import type { Shape, Stroke } from '../../scene/scene.ts';
-import { arrow, line, rectangle } from '../../scene/shapes.ts';
+import { arrow, rectangle } from '../../scene/shapes.ts';
 import type { View } from '../game.ts';
 import { tag } from '../kit/annotations.ts';
 import { crossMark, hueOf, ringMark } from '../kit/marks.ts';
 import { markedSquares, xOrO } from '../kit/squares.ts';
-import { boxAround, dashedFrame, symbolTrace } from '../kit/xo-drawing.ts';
+import { boxAround, dashedFrame, strike, symbolTrace } from '../kit/xo-drawing.ts';
 import { describeSymbols } from '../kit/xo-text.ts';
-import { ANYWHERE, BOARD_OF, BOARDS, GRID, SQUARES_OF } from './layout.ts';
+import { ANYWHERE, BOARD_OF, BOARDS, GRID, SQUARES_OF, TARGET_OF } from './layout.ts';
 import type { UltimateTicTacToe } from './rules.ts';
 import { BOARD_NAMES } from './text.ts';
 
@@ -36,15 +38,28 @@ function cover(board: number, symbol: number): Shape[] {
 export const choiceMark = (cell: number): Shape[] => tag('?', GRID.point(cell), 'theirs');
 export const escapeMark = (cell: number): Shape[] => tag('!', GRID.point(cell), 'yours');
 
-/** An arrow from a square to one in the board where it leads. White beneath parts it from the marks. */
-export function sending(cell: number, target: number): Shape[] {
-  if (BOARD_OF[cell] === BOARD_OF[target]) return [];
-  const [from, to] = [GRID.point(cell), GRID.point(target)];
-  const inset = times(heading(from, to), 0.4);
-  const [tail, tip] = [add(from, inset), add(to, times(inset, -1))];
+/** An arrow from a square to just inside the board where it leads, so that it hides little there. */
+export function sending(cell: number): Shape[] {
+  if (BOARD_OF[cell] === TARGET_OF[cell]) return [];
+  const from = GRID.point(cell);
+  const { x, y, width, height } = grow(boxOf(TARGET_OF[cell]), -0.35);
+  const tip: Point = [clamp(from[0], x, x + width), clamp(from[1], y, y + height)];
+  return arrow(add(from, times(heading(from, tip), 0.3)), tip, { width: 1.2 }, 0.4);
+}
+
+/** Lifts the cover from the board that this square has just won, to show its three. */
+export function uncovered({ small }: UltimateTicTacToe, cell: number): Shape[] {
   return [
-    line([tail, tip], { width: 3.6, ink: 'white' }),
-    ...arrow(tail, tip, { width: 1.4 }, 0.45),
+    ...SQUARES_OF[BOARD_OF[cell]].flatMap((each) => [
+      rectangle(boxAround(GRID, [each]), { fill: 'white', stroke: RULED }),
+      ...xOrO(small.marks.get(each), GRID.point(each)),
+    ]),
+    rectangle(boxOf(BOARD_OF[cell]), { stroke: BORDER }),
+    ...symbolTrace(GRID, cell, small.marks.get(cell)).focus,
+    ...small
+      .completeRuns()
+      .filter((three) => three.includes(cell))
+      .map((three) => strike(GRID, three)),
   ];
 }
 

@@ -5,8 +5,8 @@ import type { Shape } from '../../scene/scene.ts';
 import type { Aside, Ending, Side, Sight, Tactic } from '../ideas.ts';
 import { stars } from '../kit/annotations.ts';
 import { gameOver } from '../kit/endings.ts';
-import { choiceMark, escapeMark, sending } from './drawing.ts';
-import { ANYWHERE, BOARD_OF, BOARDS, GRID, SQUARES_OF, TARGET_OF } from './layout.ts';
+import { choiceMark, escapeMark, sending, uncovered } from './drawing.ts';
+import { ANYWHERE, BOARD_OF, BOARDS, GRID, SQUARES_OF } from './layout.ts';
 import type { UltimateTicTacToe as Ultimate } from './rules.ts';
 
 // A star is a square that would win its small board, and with it the game.
@@ -44,19 +44,17 @@ const starred = (cells: readonly number[], side: Side): Shape[] =>
 /** Replies that each let `player` take a star: where they lead, and how. */
 function doomed(state: Ultimate, player: Player, replies: readonly Move[]): Sight {
   const all = starsOf(state, player);
-  const reached = replies.map((reply) => after(state, [reply], () => starsInReach(state, player)));
   const isFree = replies.map((reply) => after(state, [reply], () => state.sentTo === ANYWHERE));
   return {
     values: {
       count: replies.length,
       stars: all.length,
+      where: state.sentTo === ANYWHERE ? 'free' : 'sent',
       how: !isFree.includes(true) ? 'sent' : isFree.includes(false) ? 'both' : 'free',
       blocks: replies.some((reply) => all.includes(reply)) ? 'yes' : 'no',
     },
     marks: (winner) => [
-      ...replies.flatMap((reply, index) =>
-        sending(reply, isFree[index] ? SQUARES_OF[TARGET_OF[reply]][4] : reached[index][0]),
-      ),
+      ...replies.flatMap(sending),
       ...replies.filter((reply) => !all.includes(reply)).flatMap(choiceMark),
       ...starred(all, winner),
     ],
@@ -114,7 +112,7 @@ const oneEscape: Ending<Ultimate> = {
         },
         {
           moves: [answer],
-          caption: phrase('no-escape-why', trap.values),
+          caption: phrase('then-trap', { next: phrase('no-escape-why', trap.values) }),
           marks: after(state, [escape, answer], () => trap.marks?.('yours')),
         },
       ],
@@ -125,6 +123,14 @@ const oneEscape: Ending<Ultimate> = {
 export const endings: readonly Ending<Ultimate>[] = [gameOver, inReach, noEscape, oneEscape];
 
 export const tactics: readonly Tactic<Ultimate>[] = [
+  {
+    name: 'third-board',
+    level: 'easy',
+    see: (state, cell) =>
+      state.winsGame(cell, state.toMove)
+        ? { values: {}, marks: () => after(state, [cell], () => uncovered(state, cell)) }
+        : undefined,
+  },
   {
     name: 'new-star',
     level: 'easy',

@@ -24,6 +24,8 @@ export const puzzles: Puzzling<UltimateTicTacToe> = {
       (cell) => `${small.marks.get(cell)}${BOARD_OF[cell] === sentTo ? '*' : ''}`,
     ),
 
+  // Every argument lies in the last few moves, so a deeper search finds no more of them.
+  nodesPerGame: { easy: 800, medium: 1500, hard: 2000 },
   endings,
   tactics,
   flaw,
