@@ -1,25 +1,18 @@
 import { describe, expect, it } from 'vitest';
-import type { Phrase } from '../../src/base/phrase.ts';
-import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
+import { range } from '../../src/base/lists.ts';
+import { winnerOf } from '../../src/engine/play.ts';
 import { Budget } from '../../src/engine/shortcuts.ts';
 import { Solver } from '../../src/engine/solver.ts';
+import { TWO_PLAYERS, type Player } from '../../src/engine/state.ts';
 import { dandelion } from '../../src/games/dandelion/index.ts';
-import { BARE, SEED } from '../../src/games/dandelion/meadow.ts';
 import type { Dandelion } from '../../src/games/dandelion/rules.ts';
 import { DandelionSearch } from '../../src/games/dandelion/search.ts';
 import { readMove } from '../../src/games/kit/referee.ts';
-import { diagramOf, stateOf } from '../../src/games/position.ts';
-import { catalogue, keyOf, position, samplePuzzles, state } from '../support/games.ts';
+import { diagramOf } from '../../src/games/position.ts';
+import { puzzleOfCode } from '../../src/puzzles/proving.ts';
+import { reportPuzzle } from '../../src/reports/puzzles.ts';
+import { catalogue, playRandomly, state } from '../support/games.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
-
-/** One position for each idea, whatever the sample puzzles turn out to be. */
-const SET_POSITIONS = [
-  ['4x4', 'c3 N b2 SE a4 NW b3 NE d3 S a3'],
-  ['5x4', 'c2 N c3 SW d1 SE b2 S b1 NW a3'],
-  ['5x5', 'c3 NW b3 E e1 N c4 NE e4 SE a2 W'],
-  ['5x4', 'd3 NE c3 W b1 SW b2 S c1'],
-  ['5x4', 'c2 N c3 S b3 SW a1 NW'],
-];
 
 const play = (size: string, moves: string, plant = 'open') =>
   state<Dandelion>({ game: 'dandelion', options: { size, plant }, moves });
@@ -31,23 +24,6 @@ const picture = (game: Dandelion) =>
     .map((row) => row.replaceAll(/[\d ]/g, ''));
 
 const moveOf = (game: Dandelion, name: string) => readMove(dandelion.notation, game, name);
-
-/** Whether any line of play that leaves out the wind `skipped` drops a seed in the square. */
-function canBeSeeded(game: Dandelion, cell: number, skipped: string): boolean {
-  if (game.content(cell) !== BARE) return game.content(cell) === SEED;
-  return legalMoves(game)
-    .filter((move) => dandelion.notation.write(game, move) !== skipped)
-    .some((move) => after(game, [move], () => canBeSeeded(game, cell, skipped)));
-}
-
-/** With the Wind to move: the empty squares that fewer than two of its gusts would seed. */
-function inDoubt(game: Dandelion) {
-  const gustsTo = (cell: number) =>
-    legalMoves(game).filter((gust) => after(game, [gust], () => game.content(cell) === SEED));
-  return game.grid.cells
-    .filter((cell) => game.content(cell) === BARE && gustsTo(cell).length < 2)
-    .map((cell) => game.grid.name(cell));
-}
 
 describe('dandelion', () => {
   it('blows seeds from every flower to the edge, over anything, and not from seeds', () => {
@@ -105,68 +81,45 @@ describe('dandelion', () => {
     expect(identity('a2 NE b4')).toBe(identity('b1 SW d2'));
     expect(identity('a2 W')).not.toBe(identity('a2 NW'));
   });
+});
 
-  describe('explains', () => {
-    /** English prints a wind as it is typed. */
-    const typed = (wind?: Phrase | string) =>
-      typeof wind === 'object' ? catalogue.words[wind.name] : (wind ?? 'none');
-    const keys = (...ideas: string[]) => {
-      const fixed = SET_POSITIONS.map(([size, moves]) =>
-        keyOf(position({ game: 'dandelion', options: { size }, moves })),
-      );
-      const found = [...fixed, ...samplePuzzles(dandelion).map(({ key }) => key)].filter((key) =>
-        ideas.includes(key.idea ?? ''),
-      );
-      expect(new Set(found.map(({ idea }) => idea))).toEqual(new Set(ideas));
-      return found.map((key) => ({
-        ...key,
-        game: stateOf(key.position) as Dandelion,
-        values: key.reasons as Record<string, never>,
-      }));
-    };
+describe('the ideas of dandelion', () => {
+  const holding = (game: Dandelion, player: Player) =>
+    dandelion.puzzles.endings.filter((ending) => ending.see(game, player));
 
-    it('a square that only a flower is sure to fill', () => {
-      for (const { game, values } of keys('out-of-reach')) {
-        expect(canBeSeeded(game, moveOf(game, values.square), typed(values.wind))).toBe(false);
-      }
-    });
+  it.each([
+    ['74M6-FFXY-TNWJ-E844', 'two-winds', 'both winds, W and NW,'],
+    ['3866-Y9AC-QJ8R-9E88', 'hold-back', 'never blow NW. Blowing S can’t seed the 2 stars'],
+    ['6JE6-4F56-THPF-DKHA', 'flower-each+two-winds', 'That leaves 1 star. You have 1 more flower'],
+    ['T4H9-JN48-NKDK-DVTF', 'last-flower', 'NE misses P, and N misses Q'],
+    [
+      '7K2N4-V3RF9-D452D',
+      'one-too-many+hold-back',
+      'never blow E. So far, NE and SW bring no seed',
+    ],
+    ['K8KE-VRMC-ERYK-EWFD', 'out-of-reach+two-winds', 'If Wind blows S'],
+  ])('explain %s with %s', (code, ideas, words) => {
+    const report = reportPuzzle(catalogue, puzzleOfCode(code));
+    expect([report.complete, report.ideas.join('+')]).toEqual([true, ideas]);
+    expect(report.explanation).toContain(words);
+  });
 
-    it('which squares two winds reach, and which are still in doubt', () => {
-      for (const { game, winners, values } of keys('two-winds', 'out-of-reach')) {
-        game.make(winners[0]);
-        expect((values.outlook as Phrase).values.squares).toEqual(inDoubt(game));
-        for (const square of values.squares ?? []) expect(inDoubt(game)).not.toContain(square);
-      }
-    });
-
-    it('the squares that the Wind can shelter', () => {
-      for (const { game, winners, values, idea } of keys('hold-back', 'costs-flower')) {
-        game.make(winners[0]);
-        const squares: string[] = values.squares;
-        const seeded = squares.filter((name) =>
-          canBeSeeded(game, moveOf(game, name), typed(values.wind)),
-        );
-        expect(seeded).toEqual([]);
-        expect(squares.length > game.flowersLeft).toBe(idea === 'hold-back');
-      }
-    });
-
-    it('more open squares than flowers, and what a later gust could have reached', () => {
-      for (const { game, winners, values } of keys('too-many')) {
-        const squares: string[] = values.squares;
-        const { wind, squares: spared } = (values.timing as Phrase).values;
-        const gust = moveOf(game, typed(wind as Phrase));
-        for (const name of spared as string[]) {
-          const sources = game.grid.cells.filter((cell) =>
-            game.rays[cell][game.windOf(gust)].includes(moveOf(game, name)),
-          );
-          expect(sources.some((cell) => game.mayPlant(cell))).toBe(true);
+  it.each(['open', 'seeds'])('all arise, and only for the winner, with plant: %s', (plant) => {
+    const seen = new Set<string>();
+    for (const seed of range(200)) {
+      const game = play('5x4', '', plant);
+      const moves = playRandomly(game, seed);
+      const solver = new Solver(game);
+      for (const move of moves.slice(7).toReversed()) {
+        for (const player of TWO_PLAYERS) {
+          const names = holding(game, player).map(({ name }) => name);
+          expect(names.filter(() => !solver.wins(player))).toEqual([]);
+          for (const name of names) seen.add(name);
         }
-        game.make(winners[0]);
-        expect(squares.length).toBeGreaterThan(game.flowersLeft);
-        expect(squares).toEqual(expect.arrayContaining(spared as string[]));
+        game.unmake(move);
       }
-    });
+    }
+    expect(seen.size).toBe(dandelion.puzzles.endings.length);
   });
 });
 
