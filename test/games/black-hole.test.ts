@@ -2,10 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../src/base/lists.ts';
 import { Pyramid } from '../../src/boards/pyramid.ts';
 import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
+import { rivalOf, type Player } from '../../src/engine/state.ts';
+import { planKeeping, totalOf, waysToKeep, type Plan } from '../../src/games/black-hole/holes.ts';
 import { blackHole } from '../../src/games/black-hole/index.ts';
 import type { BlackHole } from '../../src/games/black-hole/rules.ts';
-import { diagramOf, stateOf } from '../../src/games/position.ts';
-import { playRandomly, position, samplePuzzles, state } from '../support/games.ts';
+import { diagramOf } from '../../src/games/position.ts';
+import { puzzleOfCode } from '../../src/puzzles/proving.ts';
+import { reportPuzzle } from '../../src/reports/puzzles.ts';
+import { catalogue, playRandomly, position, state } from '../support/games.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 const forThree = (rest: object) => ({
@@ -14,15 +18,21 @@ const forThree = (rest: object) => ({
   ...rest,
 });
 
-/** Plays a short ending in every way, and names the holes that never fail `you`. */
-function holesThatAlwaysWin(game: BlackHole, you: number) {
-  const holes = new Set<unknown>(game.emptyCircles().map((circle) => game.pyramid.name(circle)));
-  const play = () => {
-    if (game.isOver() && winnerOf(game) !== you) holes.delete(game.pyramid.name(game.hole()));
-    for (const move of legalMoves(game)) after(game, [move], play);
-  };
-  play();
-  return holes;
+/** Plays in every way that the words of a plan allow, and checks the sums at the end. */
+function alwaysHolds(game: BlackHole, you: Player, plan: Plan): boolean {
+  const holeIn = (circle: number) => plan.holes.find((hole) => hole.circle === circle);
+  if (game.isOver()) {
+    const [hole, sums] = [holeIn(game.hole()), game.scores()];
+    return !!hole && sums[you - 1] <= totalOf(hole.own) && sums[2 - you] >= totalOf(hole.other);
+  }
+  const all = legalMoves(game);
+  const unlettered = all.filter((circle) => !holeIn(circle));
+  const yours = unlettered.length > 0 ? unlettered : all.filter((at) => !plan.kept.includes(at));
+  const moves = game.toMove === you ? yours : all;
+  return (
+    moves.length > 0 &&
+    moves.every((move) => after(game, [move], () => alwaysHolds(game, you, plan)))
+  );
 }
 
 describe('black-hole', () => {
@@ -65,31 +75,39 @@ describe('black-hole', () => {
       );
     }
   });
+});
 
-  it('explains with sums and a hole that the game bears out', () => {
-    for (const { key } of samplePuzzles(blackHole)) {
-      const game = stateOf(key.position) as BlackHole;
-      const [answer] = key.winners;
-      const you = game.toMove;
-      const sums = game.sumsAround(answer);
-      const touches = game
-        .emptyCircles()
-        .filter((circle) => game.pyramid.neighbors[answer].includes(circle));
-      const goodHoles = [key.reasons?.good ?? []].flat();
-      const alwaysWins = after(game, [answer], () => holesThatAlwaysWin(game, you));
-      for (const move of key.line) game.make(move);
-      const holds: Record<string, boolean> = {
-        plug: sums[you - 1] > sums[2 - you],
-        'good-holes': goodHoles.every((circle) => alwaysWins.has(circle)),
-        hide: touches.length === 0,
-        'keep-away': !touches.includes(game.hole()),
-        afford: touches.includes(game.hole()) && winnerOf(game) === you,
-      };
-      expect([holds[key.idea ?? ''], key.reasons?.hole]).toEqual([
-        true,
-        game.pyramid.name(game.hole()),
-      ]);
+describe('the ideas of black-hole', () => {
+  it.each([
+    ['AFPF-MPQH-YPVY-853X', 'last-two', 'At P: you 2+3+7=12, Box 4+5+(7)=16.'],
+    ['YDA3M-VHQPW-VCD52', 'spare-hole', 'At Q you have 1+6=7, and Line has 2+6=8.'],
+    [
+      'AAAJT-69HFT-VD7YM',
+      'keep-out+spare-hole',
+      'at most 3+4+(7)=14. Line has at least 5+6+(7)=18.',
+    ],
+  ])('explain %s with %s, and write the sums out', (code, ideas, words) => {
+    const report = reportPuzzle(catalogue, puzzleOfCode(code));
+    expect([report.complete, report.ideas.join('+')]).toEqual([true, ideas]);
+    expect(report.explanation).toContain(words);
+  });
+
+  it('give plans whose sums hold in every game that follows them', () => {
+    const keptCounts = new Set<number>();
+    for (const seed of range(40)) {
+      const game = state<BlackHole>({ game: 'black-hole', options: { levels: 5 } });
+      for (const move of playRandomly(game, seed).slice(-5).toReversed()) {
+        game.unmake(move);
+        const you = rivalOf(game.toMove);
+        for (const kept of [[], ...waysToKeep(game, you)]) {
+          const plan = planKeeping(game, you, kept);
+          if (!plan) continue;
+          keptCounts.add(kept.length);
+          expect(alwaysHolds(game, you, plan)).toBe(true);
+        }
+      }
     }
+    expect(keptCounts).toEqual(new Set([0, 1, 2]));
   });
 });
 

@@ -9,13 +9,14 @@ import { circle } from '../../scene/shapes.ts';
 import type { Aid, View } from '../game.ts';
 import { ownedNumber, ownedNumberToken } from '../kit/marks.ts';
 import { role } from '../kit/words.ts';
+import { beads } from './key-marks.ts';
 import type { BlackHole } from './rules.ts';
 
 const playersOf = (state: BlackHole): Player[] =>
   range(state.players).map((index) => state.writerOn(index + 1));
 
 /** The next number of the player to move. */
-export const nextNumber = (state: BlackHole): number => state.numberOn(state.turnsTaken + 1);
+const nextNumber = (state: BlackHole): number => state.numberOn(state.turnsTaken + 1);
 
 export const view: View<BlackHole> = {
   picture(state, labeled) {
@@ -26,10 +27,16 @@ export const view: View<BlackHole> = {
       if (state.isOver()) return [circle(at, 0.5, { fill: 'black' })];
       return labeled ? [coordinate(pyramid.name(index), add(at, [0, -0.26]), 0.27)] : [];
     };
-    const counted = state.isOver() ? pyramid.neighbors[state.hole()] : [];
+    // In a key, a ring would be taken for that of a new move.
+    const counted = (hole: number): Shape[] =>
+      labeled
+        ? beads(state, hole)
+        : pyramid.neighbors[hole].map((index) =>
+            circle(pyramid.point(index), 0.5, { stroke: { width: 3 } }),
+          );
     return overlay(pyramid.picture(), [
       ...pyramid.circles.flatMap(content),
-      ...counted.map((index) => circle(pyramid.point(index), 0.5, { stroke: { width: 3 } })),
+      ...(state.isOver() ? counted(state.hole()) : []),
     ]);
   },
   trace({ pyramid }, move) {
