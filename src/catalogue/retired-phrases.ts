@@ -6,10 +6,10 @@ import type { Catalogue } from './entry.ts';
 const RETIRED_FAMILIES = /^(why|hint|key)[-_ ]/i;
 
 const RETIRED = new Set(
-  `why answers-intro your-moves rivals-moves alt-key
-  race tally steer stays-empty spoil some-left sets-free row row-sum rounds patch pair none-left
-  no-safe no-choice many-safe line goal gain fulfill foretell few-safe even-left enough-flowers
-  ending effect column choice both blow-now still-in-doubt`
+  `alt-key answers-intro blow-now both choice column effect ending enough-flowers even-left few-safe
+  foretell fulfill gain goal line lines-left many-safe no-choice no-safe none-left pair patch race
+  rivals-moves rounds row row-sum sends sets-free some-left spoil stays-empty steer still-in-doubt
+  tally why your-moves`
     .split(/\s+/)
     .map(foldName),
 );

@@ -1,15 +1,12 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, it } from 'vitest';
-import { plainText } from '../../src/base/phrase.ts';
 import { catalogueSchema, extendCatalogue } from '../../src/catalogue/catalogue.ts';
 import { chooseGames, engineOf } from '../../src/catalogue/choices.ts';
 import { findEntry } from '../../src/catalogue/entry.ts';
 import { placeholdersIn } from '../../src/catalogue/messages.ts';
 import type { Source } from '../../src/catalogue/source.ts';
 import { templateSchema } from '../../src/catalogue/template-schema.ts';
-import { Translator } from '../../src/catalogue/translator.ts';
 import { YamlFile } from '../../src/catalogue/yaml-file.ts';
-import { stateOf } from '../../src/games/position.ts';
 import { builtInCatalogue } from '../../src/node/catalogue.ts';
 import {
   builtInTemplate,
@@ -19,7 +16,8 @@ import {
   translationSources,
 } from '../../src/node/package-files.ts';
 import { sheetDocument } from '../../src/pages/documents.ts';
-import { catalogue as english, samplePuzzles } from '../support/games.ts';
+import { reportPuzzle } from '../../src/reports/puzzles.ts';
+import { catalogue as english, freshPuzzles, samplePuzzles } from '../support/games.ts';
 import { contextFor, faultsOf, figuresOf, roomsOf, textsOf } from '../support/measure.ts';
 
 /** The keys that set up a game. Everything else in a catalogue is a text. */
@@ -117,19 +115,15 @@ describe.each(languages().slice(1))('the language %s', (language) => {
     }
   });
 
-  it.each(catalogue.entries)('words the keys and hints of $id', (entry) => {
-    for (const { key } of samplePuzzles(engineOf(entry))) {
-      const { position, headline, explanation, hint } = key;
+  it.each(catalogue.entries)('words the keys and hints of $id', async (entry) => {
+    const game = engineOf(entry);
+    for (const puzzle of [...(await freshPuzzles(game)), ...samplePuzzles(game)]) {
       const [said, inEnglish] = [catalogue, english].map((each) => {
-        const translator = Translator.of(each)
-          .forGame(findEntry(each, entry.id), position.options)
-          .to(stateOf(position).toMove);
-        return [[headline], ...explanation, hint ? [hint] : []].map((sentences) =>
-          plainText(translator.paragraph(sentences)),
-        );
+        const { explanation, hint, frames } = reportPuzzle(each, puzzle);
+        return [explanation, hint, ...frames.map(({ caption }) => caption)];
       });
       expect(without(said, inEnglish)).toEqual(said);
-      expect(said.filter((text) => !/\p{L}/u.test(text) || /[{}#]|NaN/.test(text))).toEqual([]);
+      expect(said.filter((text) => /[{}#]|NaN|undefined|=>|\[object/.test(text))).toEqual([]);
     }
   });
 });

@@ -18,7 +18,7 @@ import type { DotsAndBoxes } from '../../src/games/dots-and-boxes/rules.ts';
 import { readMove } from '../../src/games/kit/referee.ts';
 import { diagramOf, stateOf } from '../../src/games/position.ts';
 import { puzzleOfCode } from '../../src/puzzles/proving.ts';
-import { lessonFor } from '../../src/puzzles/winning-move/grading.ts';
+import { arguedKey } from '../../src/puzzles/winning-move/grading.ts';
 import { reportPuzzle } from '../../src/reports/puzzles.ts';
 import { catalogue, state, valueOf } from '../support/games.ts';
 
@@ -150,7 +150,7 @@ describe('dots-and-boxes', () => {
 
   it('never calls it easy to hand boxes back, though an old code keeps its level', () => {
     const { position, line } = puzzleOfCode('F44R-M7FC-PYPV');
-    const lesson = lessonFor(dotsAndBoxes, new Solver(stateOf(position)), line[0]);
+    const lesson = arguedKey(dotsAndBoxes, new Solver(stateOf(position)), line[0]);
     expect(lesson).toMatchObject({ level: 'medium', ideas: ['hand-back', 'must-open'] });
     expect(reportOf('F44R-M7FC-PYPV').difficulty).toBe('easy');
   });

@@ -13,7 +13,7 @@ import { startOf } from '../../src/games/position.ts';
 import { puzzleOfPosition } from '../../src/puzzles/proving.ts';
 import { identityOf } from '../../src/puzzles/puzzle.ts';
 import { attemptPuzzle } from '../../src/puzzles/winning-move/attempt.ts';
-import { lessonFor } from '../../src/puzzles/winning-move/grading.ts';
+import { arguedKey } from '../../src/puzzles/winning-move/grading.ts';
 import { reportPuzzle } from '../../src/reports/puzzles.ts';
 import { catalogue, position, state } from '../support/games.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
@@ -148,7 +148,7 @@ describe('nim', () => {
 
   it('teaches binary as groups, and calls it hard', () => {
     const game = start([2, 4, 8]);
-    expect(lessonFor(nim, new Solver(game), taking(2, 2))?.level).toBe('hard');
+    expect(arguedKey(nim, new Solver(game), taking(2, 2))?.level).toBe('hard');
     expect(keyOf([2, 4, 8]).frames[0].caption).toMatch(/groups of 4, 2,? and 1/);
   });
 });

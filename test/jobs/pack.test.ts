@@ -3,7 +3,7 @@ import { sum } from '../../src/base/lists.ts';
 import { readPlayers } from '../../src/jobs/players.ts';
 import type { Scene } from '../../src/scene/scene.ts';
 import { catalogue } from '../support/games.ts';
-import { printed, STORED } from '../support/host.ts';
+import { printed } from '../support/host.ts';
 import {
   allNodes,
   faultsOf,
@@ -126,19 +126,19 @@ describe('a trip', () => {
   it.each([1, 4, 7, 10])(
     'keeps within --max-pages %i, and says what it left out',
     async (maxPages) => {
-      const { pages, notes } = await printed('road-trip', { maxPages, seed: STORED });
+      const { pages, notes } = await printed('road-trip', { maxPages });
       expect([maxPages - 1, maxPages]).toContain(pages.length);
       expect(notes[0]).toMatch(/^To keep within \d+ pages?, left out: /);
     },
   );
 
   it('counts a booklet’s spare pages in --max-pages', async () => {
-    expect(
-      (await printed('road-trip', { maxPages: 15, booklet: true, seed: STORED })).pages,
-    ).toHaveLength(12 / 2);
-    await expect(
-      printed('road-trip', { maxPages: 3, booklet: true, seed: STORED }),
-    ).rejects.toThrow('maxPages must be 4 or more');
+    expect((await printed('road-trip', { maxPages: 15, booklet: true })).pages).toHaveLength(
+      12 / 2,
+    );
+    await expect(printed('road-trip', { maxPages: 3, booklet: true })).rejects.toThrow(
+      'maxPages must be 4 or more',
+    );
   });
 
   it.each([{}, { players: 'Mia:7' }])(

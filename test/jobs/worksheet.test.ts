@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { readSettings, type TypedSettings } from '../../src/jobs/settings.ts';
 import { worksheetJob } from '../../src/jobs/worksheet/worksheet.ts';
 import { catalogue } from '../support/games.ts';
-import { printed, STORED, templateOf, testHost } from '../support/host.ts';
+import { printed, templateOf, testHost } from '../support/host.ts';
 import { faultsOf, smallestType, wordsOn } from '../support/measure.ts';
 
 const classroom = templateOf('classroom');
@@ -25,7 +25,7 @@ async function classSet(settings: TypedSettings, roster?: string) {
 describe.each(catalogue.entries.map(({ id }) => id))('the class set of %s', (id) => {
   it('is one sheet for each student, and a lesson on one page', async () => {
     const paper = id.length % 2 === 0 ? 'a4' : 'letter';
-    const { documents, notes } = await classSet({ games: [id], paper, seed: STORED }, 'Mia');
+    const { documents, notes } = await classSet({ games: [id], paper }, 'Mia');
     const { main, key } = await documents();
     expect([main.pages.length, notes]).toEqual([2, []]);
     expect([...main.pages, ...(key?.pages ?? [])].flatMap(faultsOf)).toEqual([]);

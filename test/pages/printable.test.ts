@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { spelled } from '../../src/base/notice.ts';
 import { handoutsOf } from '../../src/jobs/worksheet/documents.ts';
 import { Printable } from '../../src/pages/layout/printable.ts';
-import { printed, STORED } from '../support/host.ts';
+import { printed } from '../support/host.ts';
 import { fonts, wordsOn } from '../support/measure.ts';
 
 it.each([
@@ -19,7 +19,7 @@ it.each([
 });
 
 describe('a pack', () => {
-  const settings = { games: ['sim'], count: 1, difficulty: 'easy', seed: STORED };
+  const settings = { games: ['sim'], count: 1, difficulty: 'easy' };
 
   it('keeps the words of its title and its names', async () => {
     const { pages, notes, main } = await printed('road-trip', {

@@ -9,7 +9,7 @@ import { space, stack, type Block } from '../../src/pages/layout/block.ts';
 import { textPages } from '../../src/pages/pack/text-pages.ts';
 import { inReadingOrder } from '../../src/scene/scene.ts';
 import { catalogue } from '../support/games.ts';
-import { printed, STORED } from '../support/host.ts';
+import { printed } from '../support/host.ts';
 import { contextFor, faultsOf, figuresOf, textsOf, wordsOn } from '../support/measure.ts';
 
 describe('the measure of waste', () => {
@@ -60,7 +60,6 @@ it('wastes nothing of a Spanish booklet in large print', async () => {
       largePrint: true,
       booklet: true,
       count: 1,
-      seed: STORED,
     },
     {},
     { catalogue: builtInCatalogue('es') },
@@ -78,7 +77,6 @@ it('keeps the example and the warning on a worksheet in large print', async () =
     games: ['bridges'],
     largePrint: true,
     duplex: true,
-    seed: STORED,
   });
   expect(pages.map(wordsOn).join()).toMatch(/Example.*Watch out:/);
   expect([pages.flatMap(faultsOf), main.duplex]).toEqual([[], 'long']);

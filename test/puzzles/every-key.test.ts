@@ -99,7 +99,6 @@ describe.each(GAMES.map((game) => [game.id, game] as const))('%s keys', (_id, ga
       expect(cases.filter((each) => each.text === '' || each.replies.length === 0)).toEqual([]);
       expect(hint).not.toBe('');
       if (!/^\d$/.test(answer)) expect(hint.split(/[\s,.?!]+/)).not.toContain(answer);
-      expect(JSON.stringify(reportPuzzle(spanish, puzzle))).not.toMatch(/undefined|NaN|Infinity/);
     }
   });
 

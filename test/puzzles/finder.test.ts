@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { dandelion } from '../../src/games/dandelion/index.ts';
 import { dotsAndBoxes } from '../../src/games/dots-and-boxes/index.ts';
-import type { Level } from '../../src/games/game.ts';
+import type { Level } from '../../src/games/ideas.ts';
 import { nim } from '../../src/games/nim/index.ts';
 import { sim } from '../../src/games/sim/index.ts';
 import { levelsFor, type Difficulty } from '../../src/puzzles/levels.ts';
@@ -11,7 +11,6 @@ import {
   searchPuzzles,
   type SearchRequest,
 } from '../../src/puzzles/search/finder.ts';
-import { levelOf } from '../../src/puzzles/winning-move/grading.ts';
 import { winningMove } from '../../src/puzzles/winning-move/index.ts';
 
 type Wanted = Omit<SearchRequest, 'levels'> & { count: number; difficulty: Difficulty };
@@ -109,17 +108,4 @@ describe('finding puzzles', () => {
       /found only (\d+) different easy puzzles.*ask for \1 of this level\.$/,
     );
   });
-});
-
-it.each([
-  [{ size: 2, turns: 2, length: 3, obviousFails: false }, 'easy'],
-  [{ size: 2, turns: 2, length: 9, obviousFails: false }, undefined],
-  [{ size: 8, turns: 1, length: 2, obviousFails: true }, undefined],
-  [{ size: 8, turns: 3, length: 5, obviousFails: false }, 'medium'],
-  [{ size: 8, turns: 3, length: 5, obviousFails: false, isForced: true }, undefined],
-  [{ size: 30, turns: 3, length: 5, obviousFails: false }, undefined],
-  [{ size: 30, turns: 3, length: 5, obviousFails: true }, 'hard'],
-  [{ size: 900, turns: 5, length: 9, obviousFails: true }, undefined],
-])('grades %o as %s', (effort, level) => {
-  expect(levelOf(sim, { isForced: false, ...effort })).toBe(level);
 });

@@ -3,35 +3,14 @@ import { memoize } from '../../src/base/lists.ts';
 import { asFlag, spelled } from '../../src/base/notice.ts';
 import { readTemplate } from '../../src/catalogue/template.ts';
 import { YamlFile } from '../../src/catalogue/yaml-file.ts';
-import { GAMES } from '../../src/games/registry.ts';
 import type { Host } from '../../src/jobs/host.ts';
 import { readSettings, type TypedSettings } from '../../src/jobs/settings.ts';
 import { templateJob } from '../../src/jobs/template.ts';
 import { builtInTemplate, templateNames } from '../../src/node/package-files.ts';
 import { paperNamed } from '../../src/pages/layout/paper.ts';
-import type { Attempt } from '../../src/puzzles/kind.ts';
-import { runAttempt, type AttemptTask, type WorkerPool } from '../../src/puzzles/search/workers.ts';
-import { catalogue, samplePuzzles } from './games.ts';
+import { runAttempt, type WorkerPool } from '../../src/puzzles/search/workers.ts';
+import { catalogue } from './games.ts';
 import { fonts } from './measure.ts';
-
-/** With this seed the search finds only the sample puzzles, so a test of layout does not wait for it. */
-export const STORED = 'stored';
-
-function storedAttempt({ game: id, level, index }: AttemptTask): Attempt {
-  const [game] = GAMES.filter((each) => each.id === id);
-  const puzzle = samplePuzzles(game).filter((each) => each.level === level)[index];
-  if (!puzzle) return { result: 'no such ending', work: 100_000 };
-  const { board } = puzzle.position;
-  const sent = {
-    ...puzzle.position,
-    board: game.boards?.hasRegions ? board : game.boards?.write(board),
-  };
-  const traits = { choices: 9, mover: index % 2, idea: index, effort: { obviousFails: true } };
-  return {
-    result: { position: sent, level, code: puzzle.code ?? '', solution: puzzle, traits },
-    work: 0,
-  };
-}
 
 /** Copies data as a thread would, and remembers each attempt, so that tests with one seed pay for their puzzles once. */
 const attemptOf = memoize((task: string) => structuredClone(runAttempt(JSON.parse(task))));
@@ -40,8 +19,7 @@ const pool: WorkerPool = {
   size: 1,
   startingCost: 0,
   async close() {},
-  run: async (task) =>
-    task.seed.startsWith(STORED) ? storedAttempt(task) : attemptOf(JSON.stringify(task)),
+  run: async (task) => attemptOf(JSON.stringify(task)),
 };
 
 export function testHost(changes: Partial<Host> = {}, files: Record<string, string> = {}) {

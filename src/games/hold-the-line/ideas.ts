@@ -8,7 +8,15 @@ import { arrow, line } from '../../scene/shapes.ts';
 import type { Aside, Ending, Sight, Tactic } from '../ideas.ts';
 import { countOff, stars, tag } from '../kit/annotations.ts';
 import { gameOver } from '../kit/endings.ts';
-import { choiceAt, dotsInReach, dotsWalledOff, goOneByOne, piecesLeftAt, roomsOf, type Choice } from './reach.ts';
+import {
+  choiceAt,
+  dotsInReach,
+  dotsWalledOff,
+  goOneByOne,
+  piecesLeftAt,
+  roomsOf,
+  type Choice,
+} from './reach.ts';
 import type { HoldTheLine } from './rules.ts';
 
 /** With more dots than these, a reader cannot check an ending by eye. */
@@ -65,7 +73,9 @@ const fork: Ending<HoldTheLine> = {
     if (length < 2 || length > MOST_DOTS.fork) return undefined;
     const pieces = legalMoves(state);
     if (!pieces.every((piece) => losesAtOnce(state, piece))) return undefined;
-    return sighted(state, { count: pieces.length }, () => pieces.flatMap((piece) => pointer(state, piece)));
+    return sighted(state, { count: pieces.length }, () =>
+      pieces.flatMap((piece) => pointer(state, piece)),
+    );
   },
 };
 
@@ -160,7 +170,11 @@ export const tactics: readonly Tactic<HoldTheLine>[] = [
     see(state, piece) {
       // With one dot left, it makes no difference which end can reach it.
       if (after(state, [piece], () => dotsInReach(state).length) < 2) return undefined;
-      return raises(state, piece, () => state.endDots().filter((end) => !state.canGrow(end)).length);
+      return raises(
+        state,
+        piece,
+        () => state.endDots().filter((end) => !state.canGrow(end)).length,
+      );
     },
   },
   {
@@ -176,7 +190,10 @@ export const tactics: readonly Tactic<HoldTheLine>[] = [
         legalMoves(state).filter((reply) => !losesAtOnce(state, reply)),
       );
       if (ways.length === 0 || ways.length > FEW_WAYS) return undefined;
-      return { values: { count: ways.length }, marks: () => ways.flatMap((way) => pointer(state, way)) };
+      return {
+        values: { count: ways.length },
+        marks: () => ways.flatMap((way) => pointer(state, way)),
+      };
     },
   },
 ];

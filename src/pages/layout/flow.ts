@@ -14,8 +14,8 @@ export interface Strip {
   readonly floats?: boolean;
   /** The same content in smaller strips, for when it is taller than a page or would waste one. */
   split?(): Strip[];
-  /** The same content laid out more grandly, for when it has a page to itself. */
-  enlarge?(): Strip[];
+  /** The same content laid out more grandly, for when it has a page to itself or one would be wasted. */
+  readonly enlarge?: () => Strip[];
 }
 
 /** Strips under a heading, which is printed again wherever they run on to a new page. */
@@ -87,7 +87,7 @@ export function flow(context: PageContext, runs: readonly Passage[]): Page[] {
         continue;
       }
       const floater = isShort(page) && !isFirst ? waiting.findIndex(({ floats }) => floats) : -1;
-      const pieces = page.length === 0 || isShort(page) ? next.split?.() : undefined;
+      const pieces = page.length === 0 || isShort(page) ? splitToFit(next, fitsHere) : undefined;
       if (floater > 0 && fitsHere(waiting[floater])) take(floater);
       else if (pieces && (page.length === 0 || fitsHere(pieces[0])))
         waiting.splice(0, 1, ...pieces);
@@ -103,9 +103,11 @@ export function flow(context: PageContext, runs: readonly Passage[]): Page[] {
   return pages
     .filter(({ length }) => length > 0)
     .map((parts, index, all) => {
-      const enlarged = enlargedIfAlone(parts);
-      const chosen = enlarged && fits(enlarged) ? enlarged : parts;
-      const isAiry = index < all.length - 1 && isShort(chosen);
+      const isWanting = (some: readonly Part[]): boolean => index < all.length - 1 && isShort(some);
+      const isAlone = parts.length === 1 && parts[0].strips.length === 1;
+      const chosen =
+        (isAlone || isWanting(parts) ? enlargements(parts).find(fits) : undefined) ?? parts;
+      const isAiry = isWanting(chosen);
       return fill(context, isAiry ? chosen.map((part) => aired(context, part, chosen)) : chosen);
     });
 }
@@ -118,11 +120,21 @@ function aired(context: PageContext, part: Part, page: readonly Part[]): Part {
   return run.tableHead ? part : { ...part, run: { ...run, gap: run.gap + more } };
 }
 
-function enlargedIfAlone([part, ...others]: readonly Part[]): Part[] | undefined {
-  const isAlone = others.length === 0 && part.strips.length === 1;
-  const strips = isAlone ? part.strips[0].enlarge?.() : undefined;
-  return strips && [{ ...part, strips }];
+/** A strip in pieces, of which the first is split again for as long as it does not fit. */
+function splitToFit(strip: Strip, fits: (strip: Strip) => boolean): Strip[] | undefined {
+  const [first, ...rest] = strip.split?.() ?? [];
+  return first && [...((!fits(first) && splitToFit(first, fits)) || [first]), ...rest];
 }
+
+/** The page with each of its strips in turn laid out more grandly. */
+const enlargements = (parts: readonly Part[]): Part[][] =>
+  parts.flatMap((part, at) =>
+    part.strips.flatMap(({ enlarge }, index) =>
+      enlarge
+        ? [parts.with(at, { ...part, strips: part.strips.toSpliced(index, 1, ...enlarge()) })]
+        : [],
+    ),
+  );
 
 /** How much of a page a run leaves over; less than nothing if it needs more than one. */
 export const roomLeft = (context: PageContext, run: Passage): number =>

@@ -97,7 +97,7 @@ export class EndgameHunt {
     const reasoning = reasoner.reason(level);
     this.argued += reasoner.positions;
     if (!reasoning) return 'too hard';
-    const lesson = graded(game, state, reasoning);
-    return lesson.faults.length === 0 ? lesson.level : undefined;
+    const key = graded(game, state, reasoning);
+    return key.faults.length === 0 ? key.level : undefined;
   }
 }

@@ -21,7 +21,7 @@ const WORDS_OF_A_LINK = 4;
 const WORDS_OF_A_HEADING = 8;
 
 /** A key that teaches, and the level that its argument earns. */
-export interface Lesson extends Telling {
+export interface GradedKey extends Telling {
   readonly level: Level;
   /** What keeps the position from being a fair puzzle. */
   readonly faults: readonly string[];
@@ -49,16 +49,16 @@ export function obviousFails(game: Game, state: GameState, answer: Move): boolea
 export const isForced = (state: GameState, answer: Move): boolean =>
   legalMoves(state).every((move) => move === answer || isBlunder(state, move));
 
-/** The lesson in the solver's position, whose only winning move is `answer`. */
-export function lessonFor(game: Game, solver: Solver, answer: Move): Lesson | undefined {
+/** The key to the solver's position, whose only winning move is `answer`. */
+export function arguedKey(game: Game, solver: Solver, answer: Move): GradedKey | undefined {
   const reasoner = new Reasoner(game, solver, answer);
   // Cases with no way in are no puzzle, but they still beat a bare example.
   const reasoning = reasoner.reason() ?? new Reasoner(game, solver, answer).reason('hard', true);
-  const lesson = reasoning && graded(game, solver.state, reasoning);
-  return lesson && lesson.frames.length <= MOST_FRAMES.hard ? lesson : undefined;
+  const key = reasoning && graded(game, solver.state, reasoning);
+  return key && key.frames.length <= MOST_FRAMES.hard ? key : undefined;
 }
 
-export function graded(game: Game, state: GameState, reasoning: Reasoning): Lesson {
+export function graded(game: Game, state: GameState, reasoning: Reasoning): GradedKey {
   const { argument, tactic } = reasoning;
   const [answer] = argument.moves;
   const bare = { ...reasoning, tempting: undefined };

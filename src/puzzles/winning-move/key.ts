@@ -6,7 +6,7 @@ import { moveName, stateOf, type Position } from '../../games/position.ts';
 import type { KeyFrame, Solution } from '../puzzle.ts';
 import { bestLineAlong } from './best-line.ts';
 import { exampleFrames } from './example.ts';
-import { lessonFor, winningMoves } from './grading.ts';
+import { arguedKey, winningMoves } from './grading.ts';
 
 /** Solves a position that is not over, from a clean table. Throws `SearchLimit` if it cannot. */
 export function makeKey(position: Position, maxNodes?: number): Solution {
@@ -18,12 +18,12 @@ export function makeKey(position: Position, maxNodes?: number): Solution {
   const common = { answers, headline: headlineOf(answers) };
   const hint = winners.length === 1 ? phrase('hint-general') : undefined;
 
-  const lesson = winners.length === 1 ? lessonFor(game, solver, winners[0]) : undefined;
-  if (lesson) {
-    const { title, ideas, frames, explanation, cases, effort } = lesson;
+  const argued = winners.length === 1 ? arguedKey(game, solver, winners[0]) : undefined;
+  if (argued) {
+    const { title, ideas, frames, explanation, cases, effort } = argued;
     checkFrames(solver, frames);
     const line = bestLineAlong(solver, mainLine(frames));
-    const told = { title, ideas, frames, explanation, effort, hint: lesson.hint ?? hint };
+    const told = { title, ideas, frames, explanation, effort, hint: argued.hint ?? hint };
     return { ...common, ...told, line, cases: covering(state, line, cases), isComplete: true };
   }
 

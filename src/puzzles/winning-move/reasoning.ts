@@ -20,7 +20,7 @@ const REACHES: readonly (readonly [Level, Reach])[] = [
 const MOST_CLOSE_LOSERS = 2;
 
 /** A losing move, and why it fails. The moves of `why` come after it. */
-export interface Mistake {
+export interface Refutation {
   readonly move: Move;
   readonly why: Aside;
 }
@@ -32,9 +32,9 @@ export interface Reasoning {
   readonly level: Level;
   /** Passes the answer, and no other move but `closeLosers`. */
   readonly tactic?: Tactic<GameState>;
-  readonly closeLosers: readonly Mistake[];
+  readonly closeLosers: readonly Refutation[];
   /** The move that tempts more than the answer, if its failure can be explained. */
-  readonly tempting?: Mistake;
+  readonly tempting?: Refutation;
 }
 
 /** Looks for the reasoning behind `answer`, the only winning move in the solver's position. */
@@ -91,7 +91,7 @@ export class Reasoner {
     return this.losers().filter((move) => tactic.see(this.state, move));
   }
 
-  private tempting(): Mistake | undefined {
+  private tempting(): Refutation | undefined {
     const { state } = this;
     const appeal = (move: Move): number => this.game.puzzles.appeal(state, move);
     const tempting = this.losers().filter(
@@ -103,7 +103,7 @@ export class Reasoner {
   }
 
   /** By the game's own account of the flaw, or by the ending that the rival then has. */
-  private mistake(move: Move): Mistake | undefined {
+  private mistake(move: Move): Refutation | undefined {
     const { game, state, solver } = this;
     const rival = rivalOf(state.toMove);
     const against = (): Aside | undefined => {

@@ -7,7 +7,7 @@ import type { Aside, Idea, Level, Sight } from '../../games/ideas.ts';
 import { moveName } from '../../games/position.ts';
 import type { KeyFrame, Solution } from '../puzzle.ts';
 import { isPlain, tacticsFor, type Argument, type Case } from './arguer.ts';
-import type { Mistake, Reasoning } from './reasoning.ts';
+import type { Refutation, Reasoning } from './reasoning.ts';
 
 export const MOST_FRAMES: Readonly<Record<Level, number>> = { easy: 4, medium: 4, hard: 6 };
 
@@ -202,7 +202,7 @@ class Teller {
     return sentences.length > 0 ? [label, ...sentences] : [];
   }
 
-  private mistake({ move, why }: Mistake): Phrase[] {
+  private mistake({ move, why }: Refutation): Phrase[] {
     const { game, state } = this;
     const shown = phrase('reply-shown');
     const reply = after(state, [move], () => {
