@@ -97,7 +97,7 @@ words:
   level-easy: 'One star: easy'
   level-medium: 'Two stars: medium'
   level-hard: 'Three stars: hard'
-  your-turn: You are <b>{you}</b>. It is your turn.
+  your-turn: You are <b>{you}</b>. Your turn.
   task: '<b>Only one move is sure to win. Find it!</b>'
   task-open: '<b>Can you be sure to win? If so, how?</b>'
   score-so-far: 'So far: {first} {one}, {second} {two}.'
@@ -122,7 +122,8 @@ words:
   key-answers: 'Each of these wins: {moves}.'
   key-no-answer: No move is sure to win.
   key-title: '{title}.'
-  keys-intro: New moves are drawn bold. Black markers are yours, and white ones are your rival’s.
+  keys-intro: New moves are drawn bold. In a count of turns or points, black markers are for you and white ones for your rival.
+  key-continued: '{number, plural, =0 {Continued} other {Puzzle {number}, continued}}'
   dashed-moves: Your rival’s new moves are dashed.
   about-codes: Paper Games can print any answer again from its code.
 

@@ -11,7 +11,7 @@ import { flow } from './layout/flow.ts';
 import type { Page, PageContext } from './layout/page-context.ts';
 import { hintRun } from './puzzle/hint-pages.ts';
 import { keyRun } from './puzzle/key-pages.ts';
-import { numberPuzzles } from './puzzle/numbered-puzzle.ts';
+import { anchorOf, numberPuzzles } from './puzzle/numbered-puzzle.ts';
 import { puzzleRuns } from './puzzle/puzzle-pages.ts';
 
 // The documents that need no template.
@@ -48,7 +48,7 @@ const gamesIn = ({ setup }: PageContext, puzzles: readonly Puzzle[]): Pick<Choic
     entry,
   }));
 
-/** Puzzles, then their hints and boards to play the games on. The answers are a document of their own. */
+/** Puzzles and boards to play their games on, then hints. The answers are a document of their own. */
 export function puzzleDocument(
   context: PageContext,
   puzzles: readonly Puzzle[],
@@ -59,14 +59,22 @@ export function puzzleDocument(
     ({ entry }) =>
       choices.find((choice) => choice.entry === entry) ?? { entry, overrides: entry.options },
   );
+  const gamesMetBy = (pages: readonly Page[]): Choice[] => {
+    const anchors = new Set(pages.flatMap((page) => page.anchors ?? []));
+    const met = numbered.filter((puzzle) => anchors.has(anchorOf('puzzle', puzzle)));
+    return games
+      .filter(({ entry }) => met.some(({ entryId }) => entryId === entry.id))
+      .toReversed();
+  };
   const pages = [
     ...filledWithBoards(
       context,
       flow(context, puzzleRuns(context, numbered)),
-      games.toReversed(),
+      gamesMetBy,
       'puzzles',
     ),
-    ...filledWithBoards(context, flow(context, [hintRun(context, numbered)]), games, 'hints'),
+    // Whoever played on a board under the hints could not help reading them.
+    ...flow(context, [hintRun(context, numbered)]),
   ];
   return bind(context, titleOf(context, 'title-puzzles', games), inFours(context, pages, games));
 }

@@ -10,13 +10,14 @@ const SMALL = { games: ['nim,sim'], count: 3 };
 const codesOf = ({ data }: { data: { code: string }[] }) => data.map(({ code }) => code);
 const boardsOf = (page: Scene) => figuresOf(page).filter(({ box }) => box.width > 20);
 
-it('enlarges a puzzle or a key that has a small page to itself', async () => {
+it('enlarges a puzzle that has a small page to itself', async () => {
   const settings = { games: ['stained-glass'], count: 3, difficulty: 'hard', paper: 'half-letter' };
   const { pages } = await printed('puzzle-book', settings);
   const alone = pages.filter(
     (page) => /Puzzle \d/.test(wordsOn(page)) && boardsOf(page).length === 1,
   );
-  expect([alone.length, alone.flatMap(faultsOf)]).toEqual([6, []]);
+  expect([alone.length, alone.flatMap(faultsOf)]).toEqual([3, []]);
+  expect(pages.flatMap(faultsOf)).toEqual([]);
   for (const page of alone) expect(boardsOf(page)[0].box.height).toBeGreaterThan(90);
 });
 
@@ -111,7 +112,7 @@ sections:
   - { title: Preface, text: "One <b>{line}</b>.\\n${'Many words. '.repeat(900)}" }
   - chapters
   - answers
-words: { why: Because }
+words: { your-turn: Because }
 games: [{ game: Dots & Boxes, options: { boxes: 2x2 }, puzzles: ${puzzles} }]
 ${more}`;
 

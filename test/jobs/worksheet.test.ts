@@ -93,6 +93,7 @@ describe('versions', () => {
     );
     expect(notes).toEqual([
       expect.stringContaining('2 students are called Ann'),
+      expect.stringContaining('only look new'),
       expect.stringMatching(/some sheets overlap.*(Ann \(\d\)|Bo|Cy) and (Ann \(\d\)|Bo|Cy)/),
     ]);
   });

@@ -97,7 +97,7 @@ export function worksheetLayout(
         ({ length }) => length,
       );
 
-    const filled = filledWithBoards(context, pages, practice, 'spare');
+    const filled = filledWithBoards(context, pages, () => practice, 'spare');
     const sides = isDuplex && filled.length % SIDES === 1 ? [...filled, blankBack()] : filled;
     return sides.map((page, index) => ({ ...page, number: index + 1 }));
   };

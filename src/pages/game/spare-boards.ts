@@ -34,18 +34,18 @@ export function withSpareBoards(
   return page;
 }
 
-/** Boards fill the last page, and any other that would be wasted. */
+/** Boards fill the last page, and any other that would be wasted. The pages so far decide their games. */
 export function filledWithBoards(
   context: PageContext,
   pages: readonly Page[],
-  choices: readonly Choice[],
+  gamesAfter: (pages: readonly Page[]) => readonly Choice[],
   name: string,
 ): Page[] {
   return pages.map((page, index) => {
-    if (index === pages.length - 1) return withSpareBoards(context, page, choices, name);
-    return isWasted(context, page)
-      ? withSpareBoards(context, page, choices, `${name} ${index}`)
-      : page;
+    const isLast = index === pages.length - 1;
+    if (!isLast && !isWasted(context, page)) return page;
+    const choices = gamesAfter(pages.slice(0, index + 1));
+    return withSpareBoards(context, page, choices, isLast ? name : `${name} ${index}`);
   });
 }
 

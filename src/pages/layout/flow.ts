@@ -12,6 +12,8 @@ export interface Strip {
   build(height: number): Block;
   /** It may come before its turn, to fill a page that the strip before it does not fit. */
   readonly floats?: boolean;
+  /** Stands above it where it opens a page, to say what it is the rest of. */
+  readonly resumes?: Block;
   /** The same content in smaller strips, for when it is taller than a page or would waste one. */
   split?(): Strip[];
   /** The same content laid out more grandly, for when it has a page to itself or one would be wasted. */
@@ -140,8 +142,11 @@ const enlargements = (parts: readonly Part[]): Part[][] =>
 export const roomLeft = (context: PageContext, run: Passage): number =>
   context.height - leastHeight([{ run, strips: run.strips, isFirst: true }]);
 
-const headingOf = ({ run, isFirst }: Part): Block =>
-  isFirst ? run.heading : (run.laterHeading ?? run.heading);
+function headingOf({ run, isFirst, strips }: Part): Block {
+  if (isFirst) return run.heading;
+  const [heading, resumes] = [run.laterHeading ?? run.heading, strips.at(0)?.resumes];
+  return resumes ? stack([heading, resumes], run.gap) : heading;
+}
 
 function leastHeight(parts: readonly Part[]): number {
   const heights = parts.map((part) => {

@@ -65,13 +65,13 @@ export class FrameLayout {
     const scale = Math.min(
       growth * roomy,
       (isBeside ? width - GUTTER - this.narrowest : width) / box.width,
-      ((isBeside ? 0.95 : ABOVE_CAPTION * growth) * room.tallest) / box.height,
+      (Math.min(0.95, isBeside ? 1 : ABOVE_CAPTION * growth) * room.tallest) / box.height,
     );
     const cells = indexes.map((index) => {
       const picture = this.picture(index, scale);
       return isBeside
         ? row([picture, this.captionsAt(width - GUTTER - picture.width)[index]], GUTTER)
-        : stack([picture, this.captionsAt(width)[index]], UNDER_PICTURE);
+        : stack([picture, this.captionsAt(width)[index]], UNDER_PICTURE, across === 1 ? 0.5 : 0);
     });
     return row(cells, GUTTER, 0);
   }

@@ -31,10 +31,14 @@ export function drawnFrames(puzzle: NumberedPuzzle): DrawnFrame[] {
       ...(frames.length > 1
         ? [translator.rich(phrase('frame-number', { number: index + 1 }))]
         : []),
-      translator.paragraph(caption),
+      withWholeSums(translator.paragraph(caption)),
     ),
   }));
 }
+
+/** A sum that is broken over two lines reads as two numbers. */
+const withWholeSums = (words: RichText): RichText =>
+  words.map((span) => ({ ...span, text: span.text.replaceAll(/ ([+−=]) /g, '\u00a0$1\u00a0') }));
 
 export const hasDashedMoves = ({ position, state, frames }: NumberedPuzzle): boolean =>
   !position.game.view.hasPens &&

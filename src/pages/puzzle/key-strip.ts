@@ -1,6 +1,6 @@
 import { adjacent, chunks, minBy, range } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
-import { inBox, ruled, stack, tagged, wrapped, type Block } from '../layout/block.ts';
+import { ruled, space, stack, tagged, wrapped, type Block } from '../layout/block.ts';
 import { fixed, sideBySide, type Strip } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
 import { FrameLayout, type Room } from './frame-layout.ts';
@@ -18,6 +18,8 @@ const BETWEEN_COLUMNS = 6;
 
 /** How pictures may grow where the page has room. */
 const GROWTHS = [1.3, 1.2, 1.1, 1];
+/** A frame that was parted from the others may have a page to fill. */
+const GROWTHS_APART = [1.6, 1.45, ...GROWTHS];
 const SLACK = 6;
 
 /** A strip for each key, or for two that have one picture each and fit side by side. */
@@ -64,12 +66,15 @@ function keyStrip(
   );
   const rule = ruled(width, 2, { width: 0.75, dash: 'dotted' });
   const frames = new FrameLayout(context, puzzle, { width, tallest: tallest - heading.height });
+  const resumes = context.type.heading(
+    puzzle.translator.rich(phrase('key-continued', { number: puzzle.number })),
+  );
   const [start, end] = [anchorOf('answer', puzzle), anchorOf('answer-end', puzzle)];
 
   /** Some of the frames, `across` to a row, and what stands above and below them. */
   const part = (shown: readonly number[], across: number, below: readonly Block[]): Strip => {
     const [isFirst, isLast] = [shown[0] === 0, below.includes(rule)];
-    const sizes = GROWTHS.map((growth) => {
+    const sizes = (shown.length < frames.count ? GROWTHS_APART : GROWTHS).map((growth) => {
       const rows = chunks(shown, across).map((some) => frames.row(some, across, growth));
       const parts = [...(isFirst ? [heading] : []), ...rows, ...below];
       return tagged('section', stack(parts, BETWEEN_PARTS));
@@ -80,14 +85,15 @@ function keyStrip(
       );
     const apart = (): Strip[] => [
       part(shown, 1, []),
-      ...paragraphs.slice(0, -1).map((paragraph) => fixed(paragraph)),
-      fixed(stack([...paragraphs.slice(-1), rule]), [end]),
+      ...paragraphs.slice(0, -1).map((paragraph) => ({ ...fixed(paragraph), resumes })),
+      { ...fixed(stack([...paragraphs.slice(-1), rule]), [end]), resumes },
     ];
     const smaller = (): Strip[] =>
       across > 1 || shown.length > 1 ? inRowsOf(shown.length > across ? across : 1) : apart();
     return {
       ...largestThatFits(sizes, width),
       anchors: isFirst ? [start] : isLast ? [end] : [],
+      resumes: isFirst ? undefined : resumes,
       split: across > 1 || shown.length > 1 || below.length > 1 ? smaller : undefined,
       enlarge: across > 1 ? () => inRowsOf(1) : undefined,
     };
@@ -101,7 +107,10 @@ function largestThatFits(sizes: readonly Block[], width: number): Strip {
   return {
     least: least.height,
     most: Math.max(...sizes.map(({ height }) => height)) + SLACK,
-    build: (height) => inBox(sizes.find((each) => each.height <= height) ?? least, width, height),
+    build(height) {
+      const largest = sizes.find((each) => each.height <= height) ?? least;
+      return stack([largest, space(width, height - largest.height)]);
+    },
   };
 }
 
