@@ -139,6 +139,8 @@ export interface Puzzling<S, O = Options> {
   /** The ladder of ideas. The first ending that holds is the one that is told. */
   readonly endings: readonly Ending<S>[];
   readonly tactics: readonly Tactic<S>[];
+  /** Past this many pictures, a mistake is told in words, if not at the level's own limit. */
+  readonly mostFrames?: number;
   /** What the rival does with these moves, to follow "If {rival}" in a caption. */
   describeReply?(state: S, moves: readonly Move[]): Phrase | undefined;
   /** Why a losing move fails, where the game can say more than that the rival then has an ending. */

@@ -46,6 +46,8 @@ export interface Sight {
   marks?(winner: Side): Shape[];
   /** How an ending is played out, where a child could still go wrong. Each follows the last. */
   sequel?(): Aside[];
+  /** What to do about the replies that the sequel does not show. Its name ends in `-otherwise`. */
+  readonly otherwise?: Phrase;
 }
 
 /** Some moves, and what to say and to mark once they are made. */

@@ -15,7 +15,12 @@ export const MOST_WORDS: Readonly<Record<Level, number>> = { easy: 70, medium: 1
  * About how many words each sort of phrase takes, by the end of its name. The real words cannot
  * be counted here: a seed must give the same puzzles in every language.
  */
-const WORDS_BY_PART: Readonly<Record<string, number>> = { why: 24, brief: 8, against: 11 };
+const WORDS_BY_PART: Readonly<Record<string, number>> = {
+  why: 24,
+  brief: 8,
+  against: 11,
+  otherwise: 18,
+};
 const WORDS_OF_A_CAPTION = 16;
 const WORDS_OF_A_LINK = 4;
 const WORDS_OF_A_HEADING = 8;

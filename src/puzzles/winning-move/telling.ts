@@ -33,7 +33,8 @@ const said = ({ name }: Idea, part: string, { values }: Sight): Phrase =>
 /** Puts a reasoning into pictures and sentences. A case or a mistake gets a frame while there are any. */
 export function tell(game: Game, state: GameState, reasoning: Reasoning, most: number): Telling {
   const needed = new Teller(game, state, 0).tell(reasoning).frames.length;
-  return new Teller(game, state, most - needed).tell(reasoning);
+  const room = Math.min(most, game.puzzles.mostFrames ?? most);
+  return new Teller(game, state, room - needed).tell(reasoning);
 }
 
 class Teller {
@@ -65,7 +66,7 @@ class Teller {
     ];
     const marks = moves.length === 1 ? opening?.sight.marks?.('yours') : undefined;
     this.show(argument, [], moves, opening ? [opening.said('why')] : [], marks);
-    const whole = frames.flatMap(({ caption }) => caption);
+    const whole = [...frames.map(({ caption }) => caption), ...this.unshown.values()].flat();
 
     const mistakes = closeLosers.length > 0 || !tempting ? closeLosers : [tempting];
     const paragraphs = [this.otherReplies(), ...mistakes.map((each) => this.mistake(each))];
@@ -105,6 +106,7 @@ class Teller {
       const outcome = isNew ? words.said('why') : phrase('again', { outcome: words.said('brief') });
       const caption = [...lead, outcome];
       frames.push({ moves, fresh: fresh.length, caption, marks: sight.marks?.('yours') ?? marks });
+      if (isNew && sight.otherwise) this.unshown.set(frames.length, [sight.otherwise]);
       for (const aside of (isNew && sight.sequel?.()) || []) {
         frames.push(frameOf(aside.isInstead ? moves : frames[frames.length - 1].moves, aside));
       }
