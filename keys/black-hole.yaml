@@ -5,7 +5,7 @@ games:
       reminder: >-
         Take turns to write your next number in an empty circle. {first} underlines numbers, and {second} boxes them.
         The last empty circle is the black hole. Add up your numbers that touch it. The lower total wins.
-      next-numbers: You write {yours}, then {rival} writes {theirs}.
+      next-numbers: You write {yours}, then {rival} writes {theirs}. The numbers stop at {highest}.
       number-in: '{number} in {name}'
       key-answer: Write {move}.
       how-to-answer: Write your number in a circle.
@@ -14,36 +14,54 @@ games:
       reply-named: writes {moves}
       answer-named: write {moves}
       good-sums: 'At {letter}: you {own}, {rival} {other}'
-      bad-sums: '{other} against {own}'
+      bad-sums: 'At {letter}: you {other}, {rival} {own}'
       more-sums: '{before}. {next}'
+      counts-at: >-
+        {count, plural, =0 {Here your {number} <b>touches no letter</b>, so it will not count.}
+        other {Your {number} counts at {letters}, but a later number here would be bigger.}}
+      still-to-write: You still write {yours}, and {rival} {theirs}.
       hole-caption: >-
-        {later, plural,
-          =0 {<b>At {letter}</b> you have {own}, and {rival} has {other}.}
-          other {<b>At {letter}</b>, with the {later, plural, one {number} other {numbers}} to come (in brackets), you have at most {own}.
-          {rival} has at least {other}.}}
+        {later, plural, =0 {<b>Touching {letter}</b> (dots): you {own}, {rival} {other}.} other
+        {<b>Touching {letter}</b> at worst, with the small {later, plural, one {number} other
+        {numbers}} to come: you {own}, {rival} {other}.}}
       lower-sum-title: Leave the right hole
       lower-sum-hint: Add up both totals around each empty circle.
       lower-sum-why: Around the hole you have {own}, and {rival} has {other}. Your total is lower.
       lower-sum-brief: you win with {own} against {other}
       lower-sum-against: you lose with {other} against {own}
-      last-two-title: Leave two good holes
+      last-two-title: Leave two circles that both win
       last-two-hint: Two circles will be left, and {rival} picks the hole. Your total must be lower around both.
       last-two-why: >-
-        {rival} must fill P or Q{later, plural, =0 {} other {, and that number (in brackets) touches the other}}.
-        Either hole gives you the <b>lower total</b>. {sums}.
+        {rival} must fill P or Q{later, plural, =0 {} other {, and that number (in brackets) touches
+        the other}}. Either hole gives you the <b>lower total</b> (dots mark what touches). {sums}.
       last-two-brief: both holes win. {sums}
-      last-two-against: you lose at either hole, with {losses}
-      spare-hole-title: '{count, plural, =2 {Two} =3 {Three} other {Four}} good holes are enough'
-      spare-hole-hint: Add up around each empty circle. Can you leave {count} where your total is sure to be lower?
+      last-two-against: you lose at either hole. {losses}
+      spare-hole-title: Keep {count, plural, =2 {two} =3 {three} other {four}} winning holes
+      spare-hole-hint: >-
+        You want the hole to be one of {places}. Add up around them. Which other circle must you
+        fill now, and which can wait?
       spare-hole-why: >-
-        {rival} can fill only {turns} of {letters}. Fill the {others, plural, one {circle} other {circles}} with no letter first,
-        and the hole will be a letter. <b>Your total is lower at each.</b>
-      spare-hole-brief: '{rival} can’t fill all {count} good holes. {sums}'
-      spare-hole-against: can make sure of a bad hole for you. At best you have {losses}
+        {deed} {toCome} So {rival} can fill only {turns} of {letters}. <b>Fill the other empty
+        {others, plural, one {circle} other {circles}} next</b>, if you can. Your total is lower at
+        each letter.
+      spare-hole-brief: '{rival} can’t fill all {count} holes that win for you. {sums}'
+      spare-hole-against: >-
+        {rival} can make one of {theirLetters} the hole, and you lose even at best. {losses}
       keep-out-title: Make {rival} write beside the hole
-      keep-out-hint: Look at empty circles that touch. If {rival} fills one, that number counts at the other. You need {count} good holes.
+      keep-out-hint: >-
+        Leave {keptPlaces} for {rival}: a number there counts at the empty circles beside it. You
+        want the hole to be one of {places}.
       keep-out-why: >-
-        {rival} can fill only {turns} of {letters}, and each is a good hole. Fill the {others, plural, one {circle} other {circles}} with no letter first.
-        <b>Never write in {keep}{alsoKeep, select, none {} other { or {alsoKeep}}}</b>, so that only {rival}’s numbers go there.
-      keep-out-brief: you win by never writing in {keep}{alsoKeep, select, none {} other { or {alsoKeep}}}. {sums}
-      keep-out-against: can make sure of a bad hole for you. At best you have {losses}
+        {deed} {toCome} <b>Leave {kept} to {rival}.</b> Next fill the empty {others, plural, one
+        {circle} other {circles}} with no letter, or else another letter. One of {letters} will be
+        the hole.
+      keep-out-brief: you win by leaving {kept} to {rival}. {sums}
+      keep-out-against: >-
+        {rival} can make one of {theirLetters} the hole, and you lose even at best. {losses}
+      bad-hole-title: Fill your bad hole
+      bad-hole-hint: >-
+        Add up both totals around each empty circle. Which one must not become the hole?
+      bad-hole-why: >-
+        As the hole, this circle would {result, select, tie {only tie} other {lose}}: you {own},
+        {rival} {other}. So <b>fill it</b>.
+      bad-hole-brief: fill the circle that would not win as the hole

@@ -3,7 +3,7 @@ games:
   black-hole:
     phrases:
       reminder: En tu turno, escribe tu siguiente número en un círculo vacío. {first} subraya sus números y {second} los encuadra. El último círculo vacío es el agujero negro. Suma tus números que lo tocan. Gana la suma más baja.
-      next-numbers: Tú pones el {yours}; luego {rival}, el {theirs}.
+      next-numbers: Tú pones el {yours}; luego {rival}, el {theirs}. Se llega hasta el {highest}.
       number-in: '{number} en {name}'
       key-answer: Escribe {move}.
       how-to-answer: Escribe tu número en un círculo.
@@ -12,26 +12,58 @@ games:
       reply-named: escribe {moves}
       answer-named: escribe {moves}
       good-sums: 'En {letter}: tú {own}, {rival} {other}'
-      bad-sums: '{other} contra {own}'
+      bad-sums: 'En {letter}: tú {other}, {rival} {own}'
       more-sums: '{before}. {next}'
-      hole-caption: '{later, plural, =0 {<b>En {letter}</b> tú sumas {own}, y {rival} suma {other}.} other {<b>En {letter}</b>, con {later, plural, one {el número que falta} other {los números que faltan}} (entre paréntesis), sumas como mucho {own}. {rival} suma al menos {other}.}}'
+      counts-at: >-
+        {count, plural, =0 {Aquí tu {number} <b>no toca ninguna letra</b>, así que no contará.}
+        other {Tu {number} cuenta en {letters}, pero más tarde pondrías aquí un número mayor.}}
+      still-to-write: Te falta poner {yours}, y a {rival}, {theirs}.
+      hole-caption: >-
+        {later, plural, =0 {<b>Tocan {letter}</b> (puntos): tú {own}, {rival} {other}.} other
+        {<b>Tocan {letter}</b> en el peor caso, con {later, plural, one {el número pequeño} other
+        {los números pequeños}} por llegar: tú {own}, {rival} {other}.}}
       lower-sum-title: Deja el agujero bueno
       lower-sum-hint: Haz las dos sumas alrededor de cada círculo vacío.
       lower-sum-why: Alrededor del agujero tú sumas {own}, y {rival} suma {other}. Tu suma es más baja.
       lower-sum-brief: ganas con {own} contra {other}
       lower-sum-against: pierdes con {other} contra {own}
-      last-two-title: Deja dos agujeros buenos
+      last-two-title: Deja dos círculos que ganen
       last-two-hint: Quedarán dos círculos, y {rival} elegirá el agujero. Tu suma tiene que ser más baja en los dos.
-      last-two-why: '{rival} tiene que llenar P o Q{later, plural, =0 {} other {, y ese número (entre paréntesis) toca al otro}}. En los dos tienes la <b>suma más baja</b>. {sums}.'
+      last-two-why: >-
+        {rival} tiene que llenar P o Q{later, plural, =0 {} other {, y ese número (entre paréntesis)
+        toca al otro}}. En los dos tienes la <b>suma más baja</b> (los puntos marcan lo que toca).
+        {sums}.
       last-two-brief: ganas con los dos agujeros. {sums}
-      last-two-against: pierdes en los dos agujeros, con {losses}
-      spare-hole-title: Bastan {count, plural, =2 {dos} =3 {tres} other {cuatro}} agujeros buenos
-      spare-hole-hint: Suma alrededor de cada círculo vacío. ¿Puedes dejar {count} en los que tu suma sea seguro la más baja?
-      spare-hole-why: De {letters}, {rival} solo puede llenar {turns}. Llena primero {others, plural, one {el círculo} other {los círculos}} sin letra, y el agujero será una letra. <b>En todas, tu suma es más baja.</b>
-      spare-hole-brief: '{rival} no puede llenar los {count} agujeros buenos. {sums}'
-      spare-hole-against: puede dejarte seguro un agujero malo. En el mejor caso tienes {losses}
+      last-two-against: pierdes en los dos agujeros. {losses}
+      spare-hole-title: >-
+        Guarda {count, plural, =2 {dos} =3 {tres} other {cuatro}} agujeros ganadores
+      spare-hole-hint: >-
+        Te conviene que el agujero sea uno de estos: {places}. Suma a su alrededor. ¿Qué otro
+        círculo debes llenar ya, y cuál puede esperar?
+      spare-hole-why: >-
+        {deed} {toCome} Así que, de {letters}, {rival} solo puede llenar {turns}. <b>Llena después
+        {others, plural, one {el otro círculo vacío} other {los otros círculos vacíos}}</b>, si
+        puedes. En cada letra tu suma es más baja.
+      spare-hole-brief: '{rival} no puede llenar los {count} agujeros con los que ganas. {sums}'
+      spare-hole-against: >-
+        {rival} puede dejar el agujero en uno de {theirLetters}, y pierdes hasta en el mejor caso.
+        {losses}
       keep-out-title: Que {rival} escriba junto al agujero
-      keep-out-hint: Mira los círculos vacíos que se tocan. Si {rival} llena uno, ese número cuenta en el otro. Necesitas {count} agujeros buenos.
-      keep-out-why: De {letters}, {rival} solo puede llenar {turns}, y todos son agujeros buenos. Llena primero {others, plural, one {el círculo} other {los círculos}} sin letra. <b>No escribas nunca en {keep}{alsoKeep, select, none {} other { ni en {alsoKeep}}}</b>, para que allí solo vayan números de {rival}.
-      keep-out-brief: ganas si no escribes en {keep}{alsoKeep, select, none {} other { ni en {alsoKeep}}}. {sums}
-      keep-out-against: puede dejarte seguro un agujero malo. En el mejor caso tienes {losses}
+      keep-out-hint: >-
+        Deja {keptPlaces} para {rival}: un número ahí cuenta en los círculos vacíos de al lado. Te
+        conviene que el agujero sea uno de estos: {places}.
+      keep-out-why: >-
+        {deed} {toCome} <b>Deja {kept} para {rival}.</b> Llena después {others, plural, one {el
+        círculo vacío} other {los círculos vacíos}} sin letra o, si no, otra letra. El agujero será
+        uno de {letters}.
+      keep-out-brief: ganas si dejas {kept} para {rival}. {sums}
+      keep-out-against: >-
+        {rival} puede dejar el agujero en uno de {theirLetters}, y pierdes hasta en el mejor caso.
+        {losses}
+      bad-hole-title: Llena tu agujero malo
+      bad-hole-hint: >-
+        Haz las dos sumas alrededor de cada círculo vacío. ¿Cuál no debe quedar como agujero?
+      bad-hole-why: >-
+        Como agujero, con este círculo {result, select, tie {solo empatarías} other {perderías}}: tú
+        {own}, {rival} {other}. Así que <b>llénalo</b>.
+      bad-hole-brief: llena el círculo con el que no ganarías

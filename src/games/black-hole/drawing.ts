@@ -71,6 +71,7 @@ export const view: View<BlackHole> = {
     phrase('next-numbers', {
       yours: nextNumber(state),
       theirs: state.numberOn(state.turnsTaken + 2),
+      highest: state.highest,
     }),
   ],
   nameMove: (state, move) =>

@@ -26,7 +26,7 @@ export interface Plan {
 
 export const totalOf = ({ written, toCome }: Terms): number => sum(written) + sum(toCome);
 
-const leadOf = ({ own, other }: Hole): number => totalOf(other) - totalOf(own);
+export const leadOf = ({ own, other }: Hole): number => totalOf(other) - totalOf(own);
 
 export const emptyAround = (state: BlackHole, circle: number): number[] =>
   state.pyramid.neighbors[circle].filter((next) => state.turns.get(next) === 0);
@@ -37,7 +37,7 @@ function numbersOf(state: BlackHole, player: Player, turns: readonly number[]): 
 }
 
 /** The smallest first. */
-function numbersLeft(state: BlackHole, player: Player): number[] {
+export function numbersLeft(state: BlackHole, player: Player): number[] {
   return numbersOf(state, player, range(state.turns.count).slice(state.turnsTaken + 1));
 }
 

@@ -3,11 +3,13 @@ import { phrase, type Phrase } from '../../base/phrase.ts';
 import { winnerOf } from '../../engine/play.ts';
 import { rivalOf, type Player } from '../../engine/state.ts';
 import type { Shape } from '../../scene/scene.ts';
-import type { Aside, Ending, Side, Sight } from '../ideas.ts';
-import { stars, tag } from '../kit/annotations.ts';
+import type { Aside, Ending, Level, Side, Sight, Tactic } from '../ideas.ts';
+import { tag } from '../kit/annotations.ts';
 import {
   emptyAround,
   holeAt,
+  leadOf,
+  numbersLeft,
   planKeeping,
   totalOf,
   waysToKeep,
@@ -21,16 +23,19 @@ import type { BlackHole } from './rules.ts';
 /** With more empty circles than this, a plan has too many sums to check. */
 const MOST_EMPTY = 7;
 
-/** These name no column, and no player. */
-const LETTERS = ['P', 'Q', 'R', 'S'];
+const TAG_RADIUS = 0.24;
 
-const letterOf = ({ holes }: Plan, circle: number): string =>
-  LETTERS[holes.findIndex((hole) => hole.circle === circle)];
+/** These name no column, and no player. The rival's holes are not to be taken for yours. */
+const LETTERS: Readonly<Record<Side, string>> = { yours: 'PQRS', theirs: 'XYZW' };
+
+const letterOf = ({ holes }: Plan, circle: number, side: Side = 'yours'): string =>
+  LETTERS[side][holes.findIndex((hole) => hole.circle === circle)];
 
 /** Such as "2+5+(7)=14", where the 7 is still to come. */
 function writtenOut(terms: Terms): string {
-  const parts = [...terms.written, ...terms.toCome.map((number) => `(${number})`)];
-  return parts.length > 1 ? `${parts.join('+')}=${totalOf(terms)}` : `${parts.at(0) ?? 0}`;
+  const written = terms.written.length > 0 ? terms.written : [0];
+  const parts = [...written, ...terms.toCome.map((number) => `(${number})`)];
+  return parts.length > 1 ? `${parts.join('+')}=${totalOf(terms)}` : `${parts[0]}`;
 }
 
 const sumsAt = ({ own, other }: Hole): { own: string; other: string } => ({
@@ -38,11 +43,8 @@ const sumsAt = ({ own, other }: Hole): { own: string; other: string } => ({
   other: writtenOut(other),
 });
 
-/** Your holes have letters, for the captions to name. The rival's have stars. */
-function marked(state: BlackHole, plan: Plan, circle: number, side: Side): Shape[] {
-  const at = underName(state, circle);
-  return side === 'yours' ? tag(letterOf(plan, circle), at, side) : stars([at], side, 0.3);
-}
+const marked = (state: BlackHole, plan: Plan, circle: number, side: Side): Shape[] =>
+  tag(letterOf(plan, circle, side), underName(state, circle), side, TAG_RADIUS);
 
 /** One hole's sums, with the numbers to come where they would do the most harm. */
 function atWorst(state: BlackHole, player: Player, plan: Plan, hole: Hole): Aside {
@@ -61,32 +63,50 @@ function atWorst(state: BlackHole, player: Player, plan: Plan, hole: Hole): Asid
 
 function sightOf(state: BlackHole, player: Player, plan: Plan): Sight {
   const { holes, kept } = plan;
-  const told = (name: string, joiner: string): Phrase =>
+  const { pyramid } = state;
+  const circles = holes.map(({ circle }) => circle);
+  const lettersOf = (some: readonly number[], side?: Side): string[] =>
+    some.map((circle) => letterOf(plan, circle, side));
+  const told = (name: string, side: Side): Phrase =>
     holes
-      .map((hole) => phrase(name, { letter: letterOf(plan, hole.circle), ...sumsAt(hole) }))
-      .reduce((before, next) => phrase(joiner, { before, next }));
-  const [keep = '', alsoKeep = 'none'] = kept.map((circle) => letterOf(plan, circle));
+      .map((hole) => phrase(name, { letter: letterOf(plan, hole.circle, side), ...sumsAt(hole) }))
+      .reduce((before, next) => phrase('more-sums', { before, next }));
+  const touched = circles.filter((circle) => pyramid.neighbors[lastFilled(state)].includes(circle));
+  const number = state.numberOn(state.turnsTaken);
   return {
     values: {
-      letters: holes.map(({ circle }) => letterOf(plan, circle)),
-      keep,
-      alsoKeep,
+      letters: lettersOf(circles),
+      theirLetters: lettersOf(circles, 'theirs'),
+      places: circles.map((circle) => pyramid.name(circle)),
+      kept: lettersOf(kept),
+      keptPlaces: kept.map((circle) => pyramid.name(circle)),
       count: holes.length,
       turns: holes.length - 1,
       others: state.emptyCircles().length - holes.length,
-      later: holes.flatMap(({ circle }) => emptyAround(state, circle)).length,
-      sums: told('good-sums', 'more-sums'),
-      losses: told('bad-sums', 'or'),
+      later: circles.flatMap((circle) => emptyAround(state, circle)).length,
+      deed: phrase('counts-at', { number, letters: lettersOf(touched), count: touched.length }),
+      toCome: phrase('still-to-write', {
+        yours: numbersLeft(state, player),
+        theirs: numbersLeft(state, rivalOf(player)),
+      }),
+      sums: told('good-sums', 'yours'),
+      losses: told('bad-sums', 'theirs'),
     },
-    marks: (winner) => holes.flatMap(({ circle }) => marked(state, plan, circle, winner)),
+    marks: (winner) => circles.flatMap((circle) => marked(state, plan, circle, winner)),
     sequel: () => holes.map((hole) => atWorst(state, player, plan, hole)),
   };
 }
+
+const lastFilled = (state: BlackHole): number =>
+  state.pyramid.circles.findIndex((circle) => state.turns.get(circle) === state.turnsTaken);
+
+const levelOf = ({ holes }: Plan): Level => (holes.length > 2 ? 'hard' : 'medium');
 
 /** A plan is told once the player has moved. */
 const canPlan = (state: BlackHole, player: Player): boolean =>
   state.players === 2 &&
   !state.isOver() &&
+  state.turnsTaken > 0 &&
   state.toMove !== player &&
   state.turns.count - state.turnsTaken <= MOST_EMPTY;
 
@@ -117,14 +137,12 @@ const lastTwo: Ending<BlackHole> = {
   },
 };
 
-export const spareHole: Ending<BlackHole> = {
+const spareHole: Ending<BlackHole> = {
   name: 'spare-hole',
-  level: 'easy',
+  level: 'medium',
   see(state, player) {
     const plan = canPlan(state, player) ? planKeeping(state, player, []) : undefined;
-    if (!plan) return undefined;
-    const isPlain = plan.holes.length === 2 && plan.holes.some(({ own }) => !own.toCome.length);
-    return { ...sightOf(state, player, plan), level: isPlain ? 'easy' : 'medium' };
+    return plan && { ...sightOf(state, player, plan), level: levelOf(plan) };
   },
 };
 
@@ -137,11 +155,25 @@ const keepOut: Ending<BlackHole> = {
     for (const kept of waysToKeep(state, player)) {
       const plan = planKeeping(state, player, kept);
       if (!plan) continue;
-      const level = plan.holes.length > 2 ? 'hard' : 'medium';
-      return { ...sightOf(state, player, plan), level, ideas: [spareHole.name] };
+      return { ...sightOf(state, player, plan), level: levelOf(plan), ideas: [spareHole.name] };
     }
     return undefined;
   },
 };
 
 export const endings: readonly Ending<BlackHole>[] = [lowerSum, lastTwo, spareHole, keepOut];
+
+/** A circle whose sums are final, and do not win. */
+const badHole: Tactic<BlackHole> = {
+  name: 'bad-hole',
+  level: 'easy',
+  leadsTo: [lastTwo.name],
+  see(state, circle) {
+    if (state.players !== 2 || emptyAround(state, circle).length > 0) return undefined;
+    const hole = holeAt(state, state.toMove, circle);
+    if (leadOf(hole) > 0) return undefined;
+    return { values: { ...sumsAt(hole), result: leadOf(hole) === 0 ? 'tie' : 'loss' } };
+  },
+};
+
+export const tactics: readonly Tactic<BlackHole>[] = [badHole];

@@ -1,36 +1,29 @@
 import { demand } from '../../base/errors.ts';
-import type { Random } from '../../base/random.ts';
-import { after } from '../../engine/play.ts';
-import { signOf, type Move } from '../../engine/state.ts';
+import { signOf } from '../../engine/state.ts';
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
 import { networkIdentity, placesIdentity } from '../kit/identity.ts';
 import { emptyAround } from './holes.ts';
-import { endings, spareHole } from './ideas.ts';
+import { endings, tactics } from './ideas.ts';
 import type { BlackHole } from './rules.ts';
 
 /** Each empty circle is two sums to do. */
 const EMPTY_CIRCLES: Record<Level, readonly number[]> = {
-  easy: [3, 4],
-  medium: [4, 5, 6],
+  easy: [3],
+  medium: [4],
   hard: [5, 6],
 };
 
-const FILLINGS_TRIED = 60;
+/** The most numbers that a child adds up, around all of an easy puzzle's circles. */
+const MOST_EASY_TERMS = 12;
 
-/** Play mostly gives easy puzzles of three circles, so those of four are found by filling at random. */
-function composeFourLeft(state: BlackHole, random: Random): Move[] | undefined {
-  const isPlainWin = (circle: Move): boolean => {
-    const you = state.toMove;
-    return after(state, [circle], () => spareHole.see(state, you)?.level === 'easy');
-  };
-  for (let tried = 0; tried < FILLINGS_TRIED; tried++) {
-    const moves = random.shuffled(state.pyramid.circles).slice(4);
-    if (after(state, moves, () => state.emptyCircles().filter(isPlainWin).length !== 1)) continue;
-    for (const move of moves) state.make(move);
-    return moves;
-  }
-  return undefined;
+/** In an easy puzzle the sums are short, and no number to come will change them. */
+function suits(state: BlackHole, level: Level): boolean {
+  const empty = state.emptyCircles();
+  if (!EMPTY_CIRCLES[level].includes(empty.length)) return false;
+  const around = empty.flatMap((circle) => state.pyramid.neighbors[circle]);
+  const isPlain = around.length <= MOST_EASY_TERMS && !around.some((at) => empty.includes(at));
+  return level !== 'easy' || isPlain;
 }
 
 export const puzzles: Puzzling<BlackHole, { levels: number; players: number }> = {
@@ -43,10 +36,8 @@ export const puzzles: Puzzling<BlackHole, { levels: number; players: number }> =
   },
   proofSizes: { easy: 4, medium: 21, hard: 150 },
   endings,
-  tactics: [],
-  compose: (state, level, random) =>
-    level === 'easy' && random.chance(0.5) ? composeFourLeft(state, random) : undefined,
-  suits: (state, level) => EMPTY_CIRCLES[level].includes(state.emptyCircles().length),
+  tactics,
+  suits,
 
   /** A beginner fills the circle that would be the worst black hole, and keeps away from others. */
   appeal(state, circle) {

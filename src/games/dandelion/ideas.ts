@@ -28,7 +28,9 @@ const over: Ending<Dandelion> = {
   ...gameOver,
   see(state, player) {
     const sight = gameOver.see(state, player);
-    return sight && { ...sight, marks: (winner) => starred(state, bareSquares(state), winner) };
+    if (!sight) return undefined;
+    const bare = bareSquares(state);
+    return { values: { count: bare.length }, marks: (winner) => starred(state, bare, winner) };
   },
 };
 
@@ -50,7 +52,7 @@ function filling(state: Dandelion, doubts: readonly number[]): Sight {
   };
 }
 
-const twoWinds: Ending<Dandelion> = {
+export const twoWinds: Ending<Dandelion> = {
   name: 'two-winds',
   level: 'easy',
   see(state, player) {
@@ -85,13 +87,17 @@ export const holdBack: Ending<Dandelion> = {
         .slice(0, flowers + 1);
       if (cells.length <= flowers) continue;
       const winds = windsLeft & ~(1 << skipped);
+      const paths = cells.flatMap((cell) => approaches(state, cell, winds));
       return {
-        values: { wind: windName(skipped), winds: windNames(winds), count: cells.length, flowers },
+        values: {
+          wind: windName(skipped),
+          winds: windNames(winds),
+          count: cells.length,
+          flowers,
+          paths: paths.length,
+        },
         level: flowers > 1 ? 'medium' : 'easy',
-        marks: (winner) => [
-          ...cells.flatMap((cell) => approaches(state, cell, winds)),
-          ...starred(state, cells, winner),
-        ],
+        marks: (winner) => [...paths, ...starred(state, cells, winner)],
       };
     }
     return undefined;
@@ -152,7 +158,11 @@ export const oneTooMany: Ending<Dandelion> = {
     if (choices.length === 0) return undefined;
     const { skipped, shelters } = minBy(choices, (choice) => sourcesIn(choice.shelters));
     return {
-      values: { wind: windName(skipped), winds: windNames(windsLeft & ~(1 << skipped)) },
+      values: {
+        wind: windName(skipped),
+        winds: windNames(windsLeft & ~(1 << skipped)),
+        sources: sourcesIn(shelters),
+      },
       ideas: [holdBack.name],
       marks: (winner) => lettered(state, shelters, winner),
     };
@@ -184,4 +194,19 @@ const outOfReach: Tactic<Dandelion> = {
   },
 };
 
-export const tactics: readonly Tactic<Dandelion>[] = [outOfReach];
+/** One flower settles so many of the squares in doubt that the other flowers can fill the rest. */
+const weakSquares: Tactic<Dandelion> = {
+  name: 'weak-squares',
+  level: 'easy',
+  leadsTo: [twoWinds.name, flowerEach.name],
+  see(state, move) {
+    if (state.toMove !== DANDELION) return undefined;
+    const weak = squaresInDoubt(state);
+    const left = after(state, [move], () => squaresInDoubt(state).length);
+    if (left >= state.flowersLeft || left === weak.length) return undefined;
+    const filled = Number(weak.includes(move));
+    return { values: { weak: weak.length, filled, helped: weak.length - left - filled, left } };
+  },
+};
+
+export const tactics: readonly Tactic<Dandelion>[] = [weakSquares, outOfReach];

@@ -1,16 +1,17 @@
 import { countBits } from '../../base/bits.ts';
 import { phrase } from '../../base/phrase.ts';
 import { COMPASS, type Size } from '../../boards/grid.ts';
+import { after } from '../../engine/play.ts';
 import type { Move } from '../../engine/state.ts';
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
 import { marksIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { composeForWind } from './compose.ts';
-import { endings, tactics } from './ideas.ts';
-import { BARE } from './meadow.ts';
+import { endings, tactics, twoWinds } from './ideas.ts';
+import { BARE, DANDELION } from './meadow.ts';
 import type { Dandelion } from './rules.ts';
-import { bareSquares } from './shelter.ts';
+import { bareSquares, squaresInDoubt } from './shelter.ts';
 import { windName, windsIn } from './text.ts';
 
 const SIZES: Record<Level, readonly Size[]> = {
@@ -26,8 +27,15 @@ const MOST_WINDS: Record<Level, number> = { easy: 3, medium: 4, hard: 4 };
 /** On a grid with more squares than this, too many stay empty to suit. */
 const MOST_COMPOSED = 25;
 
+/** To plant in a square that lacks its winds, and have none left, is easy however large the grid. */
+const isPlainFill = (state: Dandelion): boolean =>
+  state.toMove === DANDELION &&
+  squaresInDoubt(state).some((cell) => after(state, [cell], () => twoWinds.see(state, DANDELION)));
+
 const suits = (state: Dandelion, level: Level): boolean =>
-  countBits(state.windsLeft) <= MOST_WINDS[level] && bareSquares(state).length <= MOST_BARE[level];
+  countBits(state.windsLeft) <= MOST_WINDS[level] &&
+  bareSquares(state).length <= MOST_BARE[level] &&
+  (level === 'easy' || !isPlainFill(state));
 
 /** A beginner blows the gust that sows least, and plants where most empty squares are downwind. */
 function appeal(state: Dandelion, move: Move): number {

@@ -1,5 +1,5 @@
 import { range, sortBy } from '../../base/lists.ts';
-import { FINE, RULED } from '../../boards/ink.ts';
+import { FINE } from '../../boards/ink.ts';
 import { polar, type Point } from '../../scene/geometry.ts';
 import { pt, type Shape } from '../../scene/scene.ts';
 import { circle, label, polygon } from '../../scene/shapes.ts';
@@ -28,7 +28,7 @@ export function compassRose(center: Point, windsLeft: number): Shape[] {
     return [
       ...starPoint(center, wind, isMain(wind) ? 0.86 : 0.78, isLeft),
       label(windName(wind), at, isMain(wind) ? 0.4 : 0.32, { bold: isLeft, maxSize: pt(13) }),
-      ...(isLeft ? [] : crossMark(at, 0.21, RULED).slice(1)),
+      ...(isLeft ? [] : crossMark(at, 0.19, FINE).slice(1)),
     ];
   });
   return [

@@ -48,16 +48,19 @@ function majority(state: DotsAndBoxes, player: Player, ...gains: number[]): Valu
   const total = sum(parts);
   if (2 * total <= state.boxes.count) return undefined;
   const written = parts.length > 1 ? `${parts.join(' + ')} = ${total}` : `${total}`;
-  return { sum: written.replaceAll(' ', '\u00A0'), total, all: state.boxes.count };
+  const all = state.boxes.count;
+  return { sum: written.replaceAll(' ', '\u00A0'), total, rest: all - total, all };
 }
 
+type GiftKind = 'none' | 'one' | 'cut' | 'back';
+
 /** Boxes that are handed back lie in twos, and one line takes both. */
-function kindOf(gift: Run): 'none' | 'one' | 'cut' | 'back' {
+function kindOf(gift: Run): GiftKind {
   if (sizeOf(gift) < 2) return sizeOf(gift) === 0 ? 'none' : 'one';
   return gift.lines.length < sizeOf(gift) ? 'back' : 'cut';
 }
 
-const moreThanHalf: Ending<DotsAndBoxes> = {
+export const moreThanHalf: Ending<DotsAndBoxes> = {
   name: 'more-than-half',
   level: 'easy',
   isPlain: true,
@@ -70,12 +73,14 @@ const moreThanHalf: Ending<DotsAndBoxes> = {
   },
 };
 
+type Step = Omit<Aside, 'caption'> & { name: string };
+
 /** How the chains are shared out: the sum, and the pictures that follow the gift. */
 type Plan = (
   state: DotsAndBoxes,
   player: Player,
   chains: readonly Run[],
-) => { values: Values; steps(): (Omit<Aside, 'caption'> & { name: string })[] } | undefined;
+) => { values: Values; hasOthers?: boolean; steps(): Step[] } | undefined;
 
 /** An ending in which the rival must open a chain. A gift beforehand makes it a level harder. */
 function chainEnding(name: string, [level, withGift]: Level[], plan: Plan): Ending<DotsAndBoxes> {
@@ -87,11 +92,13 @@ function chainEnding(name: string, [level, withGift]: Level[], plan: Plan): Endi
       const planned = endgame && plan(state, player, endgame.chains);
       if (!planned) return undefined;
       const { gift, chains } = endgame;
-      const board = { gift: kindOf(gift), given: sizeOf(gift), chains: chains.length };
+      const sizes = chains.map(sizeOf);
+      const board = { gift: kindOf(gift), given: sizeOf(gift), chains: chains.length, sizes };
       const values = { ...board, ...planned.values, board: phrase('only-chains', board) };
       return {
         values,
         level: sizeOf(gift) > 1 ? withGift : level,
+        otherwise: planned.hasOthers ? phrase(`${name}-otherwise`, values) : undefined,
         marks: (winner) => [
           ...chains.flatMap((chain) => traced(state, chain, winner)),
           ...stars(centers(state, gift), otherSide(winner)),
@@ -113,8 +120,7 @@ const mustOpen = chainEnding('must-open', ['easy', 'medium'], (state, player, [s
   const steps = () => [
     { name: 'opened', moves: [shortest.lines[0]], marks: counted(state, shortest) },
   ];
-  const owned = state.scores()[player - 1];
-  return score && { values: { ...score, owned, size: sizeOf(shortest) }, steps };
+  return score && { values: { ...score, size: sizeOf(shortest) }, steps };
 });
 
 /** Two short chains go one to each player, so the rival must open the long one. */
@@ -131,36 +137,44 @@ const swap = chainEnding('swap', ['medium', 'hard'], (state, player, chains) => 
     },
     { name: 'long-chain', moves: [end, ...rest, long.lines[0]], marks: counted(state, long) },
   ];
-  return score && { values: { ...score, size: sizeOf(theirs) }, steps };
+  return score && { values: { ...score, size: sizeOf(theirs) }, hasOthers: true, steps };
 });
 
 /** Of two long chains, leave the end of the first to get all of the second. */
-const doubleCross = chainEnding('double-cross', ['medium', 'hard'], (state, player, chains) => {
-  if (chains.length !== 2 || sizeOf(chains[0]) < LONG) return undefined;
-  const price = (chain: Run): number => (isLoop(chain) ? 4 : 2);
-  const otherThan = (chain: Run): Run => chains[1 - chains.indexOf(chain)];
-  const scoreAfter = (first: Run): Values | undefined =>
-    majority(state, player, sizeOf(first) - price(first), sizeOf(otherThan(first)));
-  const tooShort = chains.filter((chain) => !majority(state, player, sizeOf(chain)));
-  if (tooShort.length === 0 || !tooShort.every(scoreAfter)) return undefined;
+export const doubleCross = chainEnding(
+  'double-cross',
+  ['medium', 'hard'],
+  (state, player, chains) => {
+    if (chains.length !== 2 || sizeOf(chains[0]) < LONG) return undefined;
+    const price = (chain: Run): number => (isLoop(chain) ? 4 : 2);
+    const otherThan = (chain: Run): Run => chains[1 - chains.indexOf(chain)];
+    const scoreAfter = (first: Run): Values | undefined =>
+      majority(state, player, sizeOf(first) - price(first), sizeOf(otherThan(first)));
+    const tooShort = chains.filter((chain) => !majority(state, player, sizeOf(chain)));
+    if (tooShort.length === 0 || !tooShort.every(scoreAfter)) return undefined;
 
-  const first = maxBy(tooShort.toReversed(), price);
-  const last = otherThan(first);
-  const { moves, left } = leavingTheEnd(first);
-  const values = {
-    ...scoreAfter(first),
-    size: sizeOf(first),
-    left: price(first),
-    taken: sizeOf(first) - price(first),
-    otherLeft: tooShort.includes(last) ? price(last) : 0,
-  };
-  const steps = () => [
-    { name: 'first-chain', moves: [first.lines[0]], marks: counted(state, first) },
-    { name: 'stop', moves, marks: stars(centers(state, left), 'theirs') },
-    { name: 'last-chain', moves: [...left.lines, last.lines[0]], marks: counted(state, last) },
-  ];
-  return { values, steps };
-});
+    const first = maxBy(tooShort.toReversed(), price);
+    const last = otherThan(first);
+    const { moves, left } = leavingTheEnd(first);
+    const values = {
+      ...scoreAfter(first),
+      size: sizeOf(first),
+      left: price(first),
+      taken: sizeOf(first) - price(first),
+      greed:
+        2 * (state.scores()[player - 1] + sizeOf(first)) === state.boxes.count ? 'tie' : 'loss',
+      otherSize: sizeOf(last),
+      otherLeft: tooShort.includes(last) ? price(last) : 0,
+      otherSum: (majority(state, player, sizeOf(last)) ?? scoreAfter(last))?.sum ?? '',
+    };
+    const steps = () => [
+      { name: 'first-chain', moves: [first.lines[0]], marks: counted(state, first) },
+      { name: 'stop', moves, marks: stars(centers(state, left), 'theirs') },
+      { name: 'last-chain', moves: [...left.lines, last.lines[0]], marks: counted(state, last) },
+    ];
+    return { values, hasOthers: true, steps };
+  },
+);
 
 export const endings = [moreThanHalf, mustOpen, swap, doubleCross];
 
@@ -168,14 +182,18 @@ export const endings = [moreThanHalf, mustOpen, swap, doubleCross];
 const leftBy = (state: DotsAndBoxes, line: Move): Endgame | undefined =>
   takes(state, line) ? undefined : after(state, [line], () => endgameOf(state));
 
+export function giftLeftBy(state: DotsAndBoxes, line: Move): GiftKind | undefined {
+  const endgame = leftBy(state, line);
+  return endgame && kindOf(endgame.gift);
+}
+
 /** A line through the middle of two boxes, after which only chains are left. */
 function cutting(name: string, level: Level, isEarly: boolean): Tactic<DotsAndBoxes> {
   return {
     name,
     level,
     see(state, line) {
-      const gift = state.sides.includes(3) ? undefined : leftBy(state, line)?.gift;
-      if (!gift || kindOf(gift) !== 'cut') return undefined;
+      if (state.sides.includes(3) || giftLeftBy(state, line) !== 'cut') return undefined;
       return safeLines(state).length > 0 === isEarly ? { values: {} } : undefined;
     },
   };

@@ -6,10 +6,10 @@ import { after, legalMoves } from '../../engine/play.ts';
 import { signOf, type Move } from '../../engine/state.ts';
 import { playOut } from '../../engine/test-player.ts';
 import type { Puzzling } from '../game.ts';
-import type { Level } from '../ideas.ts';
+import type { Ending, Level } from '../ideas.ts';
 import { marksIdentity, networkIdentity } from '../kit/identity.ts';
 import { isSafe, onOffer, safeLines, takes } from './endgame.ts';
-import { endings, flaw, tactics } from './ideas.ts';
+import { doubleCross, endings, flaw, giftLeftBy, moreThanHalf, tactics } from './ideas.ts';
 import { OUTSIDE } from './lines.ts';
 import type { DotsAndBoxes } from './rules.ts';
 
@@ -23,16 +23,27 @@ const STOPPED_EARLY: Record<Level, number> = { easy: 0.8, medium: 0.85, hard: 0.
 
 const leadOf = (state: DotsAndBoxes): number => signOf(state.toMove) * state.banked();
 
-/** Above easy, the first line is itself the decision: not a box to take, nor the only safe line. */
+/** Whether no other line leaves the rival the same sort of gift, and so fits the same words. */
+function isOneOfAKind(state: DotsAndBoxes, line: Move): boolean {
+  const kinds = legalMoves(state).map((each) => giftLeftBy(state, each));
+  return kinds.filter((kind) => kind === giftLeftBy(state, line)).length === 1;
+}
+
+/** The first line is itself the decision: no box is taken on the way to the line that matters. */
 function suits(state: DotsAndBoxes, level: Level): boolean {
-  if (level === 'easy') return true;
   const you = state.toMove;
-  return legalMoves(state).some(
-    (line) =>
-      !takes(state, line) &&
-      after(state, [line], () => endings.some((ending) => ending.see(state, you))) &&
-      (!isSafe(state, line) || safeLines(state).length > 1),
+  if (moreThanHalf.see(state, you)) return level === 'easy';
+  const holdsAfter = (line: Move, ending: Ending<DotsAndBoxes>): boolean =>
+    after(state, [line], () => ending.see(state, you) !== undefined);
+  const [greedy, others] = [true, false].map((closes) =>
+    legalMoves(state).filter((line) => takes(state, line) === closes),
   );
+  const answer = others.find((line) => endings.some((ending) => holdsAfter(line, ending)));
+  if (answer === undefined || !isOneOfAKind(state, answer)) return false;
+  if (greedy.length === 0)
+    return level === 'easy' || !isSafe(state, answer) || safeLines(state).length > 1;
+  // To hand boxes back twice is one idea, not two.
+  return !holdsAfter(answer, doubleCross) && greedy.every((line) => flaw(state, line));
 }
 
 /** A beginner takes, or else gives as little as possible, and opens a chain at its end. */
@@ -62,6 +73,7 @@ export const puzzles: Puzzling<DotsAndBoxes, { boxes: Size }> = {
   endings,
   tactics,
   flaw,
+  mostFrames: 4,
   suits,
   describeReply: (_state, lines) => phrase('draws-dashed', { count: lines.length }),
 

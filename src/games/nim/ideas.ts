@@ -1,9 +1,10 @@
 import { maxBy, minBy, sum } from '../../base/lists.ts';
 import { phrase, type Phrase } from '../../base/phrase.ts';
+import { letter } from '../../boards/grid.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import type { Move } from '../../engine/state.ts';
 import type { Shape } from '../../scene/scene.ts';
-import type { Aside, Ending, Side, Sight } from '../ideas.ts';
+import type { Aside, Ending, Side, Sight, Tactic } from '../ideas.ts';
 import { gameOver } from '../kit/endings.ts';
 import {
   countsOf,
@@ -21,16 +22,18 @@ const longRows = (state: Nim): number[] => rowsInPlay(state).filter((row) => sta
 
 const unpaired = (state: Nim): number => unpairedIn(countsOf(state));
 
+/** What a row must lose to pair every group. It is positive only in a row where that can be done. */
+const surplusIn = (state: Nim, row: number): number =>
+  state.leftIn(row) - (state.leftIn(row) ^ unpaired(state));
+
 /** Your answer to a move: its copy among twins, or else one that pairs every group again. */
 function answerTo(state: Nim, move: Move): Move {
   const { twins, rest } = twinRows(state);
   const pair = rest.length === 0 && twins.find((rows) => rows.includes(rowOf(move)));
   if (pair) return taking(sum(pair) - rowOf(move), countOf(move));
   return after(state, [move], () => {
-    const surplus = (row: number): number =>
-      state.leftIn(row) - (state.leftIn(row) ^ unpaired(state));
-    const row = maxBy(rowsInPlay(state), surplus);
-    return taking(row, surplus(row));
+    const row = maxBy(rowsInPlay(state), (each) => surplusIn(state, each));
+    return taking(row, surplusIn(state, row));
   });
 }
 
@@ -122,24 +125,46 @@ const oneTwoThree = balanced({ name: 'one-two-three', level: 'medium' }, (state)
   if (rest.map((row) => state.leftIn(row)).join() !== '1,2,3') return undefined;
   const [one, , three] = rest;
   const moves = [taking(one, 1), taking(three, 1)];
+  // With nothing else on the board, four of the six replies lead straight to single marks.
+  const endsSoon = pairs.length === 0 && !state.lastWins;
   return {
     values: { pairs: pairs.length },
+    otherwise: endsSoon ? phrase('one-two-three-otherwise') : undefined,
     level: pairs.length === 0 ? 'medium' : 'hard',
     ideas: [twins.name],
     marks: (winner) => twinMarks(state, winner),
     sequel: () =>
       after(state, moves, () => [
-        { moves, caption: phrase('even-up-caption'), marks: twinMarks(state, 'yours') },
-        ...pairsKept(state, twinMarks, ['copy']),
+        {
+          moves,
+          caption: phrase(endsSoon ? 'two-and-two-caption' : 'even-up-caption'),
+          marks: twinMarks(state, 'yours'),
+        },
+        ...pairsKept(state, twinMarks, ['copy'], endsSoon ? 'two-rows' : undefined),
       ]),
   };
 });
 
 const groups = balanced({ name: 'groups', level: 'hard' }, (state) => ({
-  values: { sizes: groupSizes(state) },
-  ideas: [twins.name],
+  values: {},
   marks: (winner) => groupMarks(state, winner),
   sequel: () => pairsKept(state, groupMarks, ['unpaired', 'mend']),
 }));
 
 export const endings = [gameOver, singles, twins, oneTwoThree, groups];
+
+/** How to find the move that pairs the groups: by the biggest one that has no partner. */
+const oddGroup: Tactic<Nim> = {
+  name: 'odd-group',
+  level: 'hard',
+  leadsTo: [groups.name],
+  see(state, move) {
+    if (countOf(move) !== surplusIn(state, rowOf(move))) return undefined;
+    const [sizes, left] = [groupSizes(state), state.leftIn(rowOf(move)) - countOf(move)];
+    const [biggest] = sizes.filter((size) => size & unpaired(state));
+    const needed = sizes.filter((size) => size & left).join('+');
+    return { values: { sizes, biggest, row: letter(rowOf(move)), needed, left } };
+  },
+};
+
+export const tactics = [oddGroup];

@@ -3,7 +3,7 @@ import type { Random } from '../../base/random.ts';
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
 import { countsOf, unpairedIn } from './groups.ts';
-import { endings } from './ideas.ts';
+import { endings, tactics } from './ideas.ts';
 import { countOf, differentRows, rowOf, type Nim, type NimOptions } from './rules.ts';
 
 /** With longer rows, two puzzles would not fit side by side. */
@@ -68,5 +68,6 @@ export const puzzles: Puzzling<Nim, NimOptions> = {
 
   identity: (state) => countsOf(state).join(),
   endings,
-  tactics: [],
+  tactics,
+  mostFrames: 4,
 };

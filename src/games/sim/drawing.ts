@@ -18,32 +18,41 @@ function endsOf({ ring, ends }: Sim, move: number): [Point, Point] {
 
 const TAG_RADIUS = 0.19;
 
-/** Numbers free lines for a key, each where it is clear of the other lines and numbers. */
-export function numbered(state: Sim, ...groups: readonly (readonly [Move[], Side])[]): Shape[] {
+/** A free line that a key counts, and the letter that its caption calls it by. */
+export interface Lettered {
+  readonly move: Move;
+  readonly letter: string;
+  readonly side: Side;
+}
+
+/** Hollow, so that neither player seems to have drawn them. Each letter goes where it is clearest. */
+export function hollowLines(state: Sim, lines: readonly Lettered[]): Shape[] {
   const taken: Point[] = [];
-  const marks = groups.flatMap(([lines, side]) =>
-    lines.map((move, index) => {
-      const ends = endsOf(state, move);
-      const others = state.ends.flatMap((_, other) =>
-        other === move ? [] : [endsOf(state, other)],
+  const marks = lines.map(({ move, letter, side }) => {
+    const ends = endsOf(state, move);
+    const others = state.ends.flatMap((_, other) => {
+      const isGuide = state.owners.get(other) === 0 && lines.every((one) => one.move !== other);
+      return other === move
+        ? []
+        : [{ ends: endsOf(state, other), slack: isGuide ? TAG_RADIUS / 2 : 0 }];
+    });
+    const clearance = (at: Point): number =>
+      Math.min(
+        ...others.map((other) => distanceToSegment(at, ...other.ends) + other.slack),
+        ...taken.map((other) => distance(at, other) - 1.5 * TAG_RADIUS),
       );
-      const clearance = (at: Point): number =>
-        Math.min(
-          ...others.map((other) => distanceToSegment(at, ...other)),
-          ...taken.map((other) => distance(at, other) - 2 * TAG_RADIUS),
-        );
-      const at = maxBy(
-        range(25).map((step) => mix(...ends, 0.2 + step / 40)),
-        clearance,
-      );
-      taken.push(at);
-      return {
-        under: line(ends, { width: 2.4, dash: 'dotted' }),
-        over: tag(index + 1, at, side, TAG_RADIUS),
-      };
-    }),
-  );
-  return [...marks.map(({ under }) => under), ...marks.flatMap(({ over }) => over)];
+    const at = maxBy(
+      range(25).map((step) => mix(...ends, 0.2 + step / 40)),
+      clearance,
+    );
+    taken.push(at);
+    const inner = [mix(...ends, 0.06), mix(...ends, 0.94)];
+    return {
+      under: [line(inner, { width: 3.4 }), line(inner, { width: 2.2, ink: 'white' })],
+      over: tag(letter, at, side, TAG_RADIUS),
+    };
+  });
+  return [...marks.flatMap(({ under }) => under), ...marks.flatMap(({ over }) => over)];
 }
 
 export const view: View<Sim> = {

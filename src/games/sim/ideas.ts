@@ -1,34 +1,90 @@
-import { phrase, type Values } from '../../base/phrase.ts';
-import { after } from '../../engine/play.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import { rivalOf, type Move, type Player } from '../../engine/state.ts';
-import type { Ending, Sight, Tactic } from '../ideas.ts';
+import type { Aside, Ending, Side, Sight } from '../ideas.ts';
+import { otherSide } from '../kit/annotations.ts';
 import { gameOver } from '../kit/endings.ts';
-import { numbered } from './drawing.ts';
+import { hollowLines, type Lettered } from './drawing.ts';
 import type { Sim } from './rules.ts';
 import { clashesAmong, freeLines, safeLines, usable } from './safe-lines.ts';
 
 /** More safe lines than this for the loser, and the count is no longer plain to see. */
-const MOST_COUNTED = { easy: 2, atAll: 5 };
+export const MOST_COUNTED = { easy: 2, atAll: 5 };
 
-/** The loser's lines go in one picture and the winner's in the next, since both would crowd it. */
-function counted(state: Sim, player: Player, theirs: Move[], yours: Move[], values: Values): Sight {
-  const inWords = (lines: readonly Move[]): string =>
-    lines.map((each) => theirs.indexOf(each) + 1).join('+');
-  const clashes = clashesAmong(state, rivalOf(player), theirs).map(inWords);
+/** Capitals name no dot, and cannot be taken for counts. */
+const LETTERS = { loser: 'PQRST', winner: 'XYZWV' };
+
+/** The lines that each side can count on. */
+interface Race {
+  /** The loser's safe lines. The first `shared` of them are safe for the winner too. */
+  readonly theirs: readonly Move[];
+  readonly shared: number;
+  readonly yours: readonly Move[];
+  /** How many the loser can draw. */
+  readonly most: number;
+}
+
+const lettered = (lines: readonly Move[], letters: string, side: Side): Lettered[] =>
+  lines.map((move, index) => ({ move, letter: letters[index], side }));
+
+const lettersOf = (lines: readonly Lettered[]): string[] => lines.map(({ letter }) => letter);
+
+/** Such as "both P and Q, or all of P, R and S". */
+function clashesIn(state: Sim, loser: Player, lines: readonly Lettered[]): Phrase | '' {
+  const moves = lines.map(({ move }) => move);
+  const [first, ...rest] = clashesAmong(state, loser, moves).map((clash) =>
+    phrase('together', {
+      lines: lettersOf(lines.filter(({ move }) => clash.includes(move))),
+      count: clash.length,
+    }),
+  );
+  return first ? rest.reduce((before, next) => phrase('nor', { before, next }), first) : '';
+}
+
+/** A short race is one picture. In a longer one, the winner's lines would crowd the loser's. */
+function sightOf(state: Sim, player: Player, race: Race, countsClashes: boolean): Sight {
+  const { shared, most } = race;
+  const linesFor = (winner: Side): Lettered[][] => [
+    lettered(race.theirs, LETTERS.loser, otherSide(winner)),
+    lettered(race.yours, LETTERS.winner, winner),
+  ];
+  const [theirs, yours] = linesFor('yours');
+  const values = {
+    most,
+    shared,
+    theirs: lettersOf(theirs.slice(shared)),
+    count: theirs.length - shared,
+    yours: lettersOf(yours),
+    own: yours.length,
+    clashes: clashesIn(state, rivalOf(player), theirs),
+  };
+  const ifYouGet = (taken: Lettered): Aside => {
+    const left = theirs.filter((each) => each !== taken);
+    const clashes = clashesIn(state, rivalOf(player), left);
+    return {
+      moves: [],
+      caption: phrase('if-you-get-caption', {
+        taken: taken.letter,
+        left: lettersOf(left),
+        clashes,
+        most,
+      }),
+      marks: hollowLines(state, [...left, { ...taken, side: 'yours' }]),
+    };
+  };
+  const outlast = (): Aside => ({
+    moves: [],
+    caption: phrase('outlast-caption', values),
+    marks: hollowLines(state, [...theirs.slice(0, shared), ...yours]),
+  });
+  const isShort = shared === 0 && !countsClashes;
   return {
-    values: { ...values, clashes, clashCount: clashes.length },
+    values,
     marks: (winner) =>
-      winner === 'yours'
-        ? numbered(state, [theirs, 'theirs'])
-        : numbered(state, [theirs, 'yours'], [yours, 'theirs']),
-    sequel: () =>
-      [
-        {
-          moves: [],
-          caption: phrase('outlast-caption', { ...values, own: yours.length }),
-          marks: numbered(state, [yours, 'yours']),
-        },
-      ].filter(() => yours.length > 0),
+      hollowLines(state, winner === 'yours' && !isShort ? theirs : linesFor(winner).flat()),
+    sequel: () => [
+      ...(countsClashes ? theirs.slice(0, shared).map(ifYouGet) : []),
+      ...(isShort || yours.length === 0 ? [] : [outlast()]),
+    ],
   };
 }
 
@@ -59,7 +115,7 @@ function outlasting(state: Sim, player: Player, countsClashes: boolean): Sight |
   const yours = usable(state, player, own).slice(0, most);
   if (yours.length < most || !lasts(state, most)) return undefined;
   return {
-    ...counted(state, player, theirs, yours, { count: theirs.length, most, shares: 'no' }),
+    ...sightOf(state, player, { theirs, shared: 0, yours, most }, countsClashes),
     level: countsClashes || most > MOST_COUNTED.easy ? 'medium' : 'easy',
   };
 }
@@ -92,12 +148,9 @@ function sharing(state: Sim, player: Player, countsClashes: boolean): Sight | un
   const yours = usable(state, player, own).slice(0, most - 1);
   const isEnough = shared.every((one) => usable(state, player, [one, ...yours]).length === most);
   if (!isEnough || !lasts(state, most)) return undefined;
+  const race = { theirs: [...shared, ...others], shared: shared.length, yours, most };
   return {
-    ...counted(state, player, [...shared, ...others], yours, {
-      count: others.length,
-      most,
-      shares: 'yes',
-    }),
+    ...sightOf(state, player, race, countsClashes),
     ideas: countsClashes ? ['clash'] : [],
   };
 }
@@ -108,7 +161,7 @@ const oneEach: Ending<Sim> = {
   see: (state, player) => sharing(state, player, false),
 };
 
-export const shareAndClash: Ending<Sim> = {
+const shareAndClash: Ending<Sim> = {
   name: 'share-and-clash',
   level: 'hard',
   see: (state, player) => sharing(state, player, true),
@@ -121,25 +174,4 @@ export const endings: readonly Ending<Sim>[] = [
   clash,
   oneEach,
   shareAndClash,
-];
-
-const when = (holds: boolean): Sight | undefined => (holds ? { values: {} } : undefined);
-
-export const tactics: readonly Tactic<Sim>[] = [
-  {
-    name: 'steal',
-    level: 'easy',
-    see: (state, move) => when(state.isSafe(move, 1) && state.isSafe(move, 2)),
-  },
-  {
-    name: 'no-spoil',
-    level: 'easy',
-    leadsTo: ['reserve', 'clash', 'one-each', 'share-and-clash'],
-    see(state, move) {
-      const you = state.toMove;
-      const before = safeLines(state, you).length;
-      const left = after(state, [move], () => safeLines(state, you).length);
-      return when(state.isSafe(move, you) && left > 0 && left === before - 1);
-    },
-  },
 ];

@@ -2,24 +2,41 @@ import type { Random } from '../../base/random.ts';
 import { after } from '../../engine/play.ts';
 import { rivalOf, type Move } from '../../engine/state.ts';
 import type { Puzzling } from '../game.ts';
+import type { Level } from '../ideas.ts';
 import { marksIdentity } from '../kit/identity.ts';
-import { endings, shareAndClash, tactics } from './ideas.ts';
+import { endings, MOST_COUNTED } from './ideas.ts';
 import type { Sim } from './rules.ts';
 import { essence, safeLines } from './safe-lines.ts';
+import { tactics } from './tactics.ts';
 
 const MOST_GAMES = 60;
 
-/** Draws safe lines at random until one leaves the hard ending, which few games come to. */
+/** Whether some line leads straight to an ending, and a tactic passes that line and no other. */
+function hasWayIn(state: Sim, level: Level): boolean {
+  const you = state.toMove;
+  if (safeLines(state, rivalOf(you)).length > MOST_COUNTED.atAll + 1) return false;
+  const lines = safeLines(state, you);
+  return lines.some((line) => {
+    const ending = after(state, [line], () => endings.find((each) => each.see(state, you)));
+    if (!ending) return false;
+    const tactic = tactics.find(
+      ({ leadsTo = [ending.name], see }) =>
+        leadsTo.includes(ending.name) &&
+        lines.every((each) => (see(state, each) !== undefined) === (each === line)),
+    );
+    const levels = [ending.level, tactic?.see(state, line)?.level];
+    return tactic !== undefined && (level !== 'hard' || levels.includes(level));
+  });
+}
+
+/** Draws safe lines at random until a hard idea shows, which few games come to. */
 function hardEnding(state: Sim, random: Random): Move[] | undefined {
   for (let games = 0; games < MOST_GAMES; games++) {
     const moves: Move[] = [];
     while (!state.isOver() && safeLines(state, state.toMove).length > 0) {
-      const mover = state.toMove;
-      const safe = random.shuffled(safeLines(state, mover));
-      const last = safe.find((line) => after(state, [line], () => shareAndClash.see(state, mover)));
-      moves.push(last ?? safe[0]);
-      state.make(last ?? safe[0]);
-      if (last !== undefined) return moves;
+      if (hasWayIn(state, 'hard')) return moves;
+      moves.push(random.pick(safeLines(state, state.toMove)));
+      state.make(moves[moves.length - 1]);
     }
     for (const move of moves.toReversed()) state.unmake(move);
   }
@@ -33,6 +50,7 @@ export const puzzles: Puzzling<Sim> = {
   endings,
   tactics,
   essence,
+  suits: hasWayIn,
   nodesPerGame: { easy: 800, medium: 1500, hard: 600 },
   compose: (state, level, random) => (level === 'hard' ? hardEnding(state, random) : undefined),
 
