@@ -17,13 +17,13 @@ games:
       bad-sums: 'At {letter}: you {other}, {rival} {own}'
       more-sums: '{before}. {next}'
       counts-at: >-
-        {count, plural, =0 {Here your {number} <b>touches no letter</b>, so it will not count.}
-        other {Your {number} counts at {letters}, but a later number here would be bigger.}}
-      still-to-write: You still write {yours}, and {rival} {theirs}.
+        {aim, select, hide {Here your {number} <b>touches no letter</b>, so it will not count.}
+        early {Your {number} counts at {touched}, but a later number here would be bigger.} other
+        {Here your {number} counts only at {touched}, and stays away from {spared}.}}
+      still-to-write: 'Still to come (in brackets): your {yours}, {rival}’s {theirs}.'
       hole-caption: >-
-        {later, plural, =0 {<b>Touching {letter}</b> (dots): you {own}, {rival} {other}.} other
-        {<b>Touching {letter}</b> at worst, with the small {later, plural, one {number} other
-        {numbers}} to come: you {own}, {rival} {other}.}}
+        <b>Around {letter}</b> (dots){later, plural, =0 {} other {, at worst}}: you have {own}, less
+        than {rival}’s {other}.
       lower-sum-title: Leave the right hole
       lower-sum-hint: Add up both totals around each empty circle.
       lower-sum-why: Around the hole you have {own}, and {rival} has {other}. Your total is lower.
@@ -42,19 +42,19 @@ games:
         fill now, and which can wait?
       spare-hole-why: >-
         {deed} {toCome} So {rival} can fill only {turns} of {letters}. <b>Fill the other empty
-        {others, plural, one {circle} other {circles}} next</b>, if you can. Your total is lower at
-        each letter.
+        {others, plural, one {circle} other {circles}} next</b>, if you can, and a letter will be
+        the hole.
       spare-hole-brief: '{rival} can’t fill all {count} holes that win for you. {sums}'
       spare-hole-against: >-
         {rival} can make one of {theirLetters} the hole, and you lose even at best. {losses}
       keep-out-title: Make {rival} write beside the hole
       keep-out-hint: >-
-        Leave {keptPlaces} for {rival}: a number there counts at the empty circles beside it. You
-        want the hole to be one of {places}.
+        Aim for the hole to be one of {places}. Never write in {keptPlaces} yourself: let {rival}’s
+        numbers go there.
       keep-out-why: >-
-        {deed} {toCome} <b>Leave {kept} to {rival}.</b> Next fill the empty {others, plural, one
-        {circle} other {circles}} with no letter, or else another letter. One of {letters} will be
-        the hole.
+        {deed} {toCome} <b>Leave {kept} to {rival}.</b> Next fill {others, plural, one {the
+        unlettered circle} other {unlettered circles}}; failing that, another letter. One of
+        {letters} will be the hole.
       keep-out-brief: you win by leaving {kept} to {rival}. {sums}
       keep-out-against: >-
         {rival} can make one of {theirLetters} the hole, and you lose even at best. {losses}

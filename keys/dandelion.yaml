@@ -56,8 +56,9 @@ games:
         has only {flowers, plural, one {# flower} other {# flowers}} for {count} stars.
       hold-back-brief: without {wind}, {count} squares each need a flower, which is one too many
       hold-back-against: >-
-        {rival} never blows {wind}. No seed can reach the {count} stars, and you have only {flowers,
-        plural, one {# flower} other {# flowers}}
+        {rival} never blows {wind}. No seed can reach the {count} stars{paths, plural, =0 {} other {
+        along the dotted path}}, and you have only {flowers, plural, one {# flower} other {#
+        flowers}}
       missed-by: '{count, plural, one {{wind} misses} other {both miss}} {letter}'
       last-flower-title: One flower can’t save both
       last-flower-hint: >-
@@ -77,7 +78,7 @@ games:
       one-too-many-why: >-
         Blow this now, while it misses P, Q and R: after another flower it might not. <b>Never blow
         {wind}.</b> {winds} bring them no seed either, so each needs a flower. {sources, plural, =0
-        {} other {One on a white letter could seed the square that its arrow points to, but no other
+        {} other {A flower on a white letter could seed the square that its arrow points to, but no other
         of the three.}} That takes <b>3 flowers</b>, and {rival} has only 2.
       one-too-many-brief: without {wind}, 3 squares each need a flower, which is one too many
       one-too-many-against: >-
@@ -89,10 +90,10 @@ games:
         does one flower help {left, plural, =0 {{weak, plural, =2 {both} other {them all}}} other
         {all but #}}?}}
       weak-squares-why: >-
-        {weak, plural, one {One empty square was} other {# empty squares were}} reached by fewer
-        than two winds. This flower {filled, plural, =0 {} other {<b>fills {weak, plural, one {it}
-        other {one}}</b>{helped, plural, =0 {} other { and}}}}{helped, plural, =0 {} other {
-        <b>gives {weak, plural, one {it} other {{helped}}} a second wind</b>}}.
+        Before, {weak, plural, one {one empty square was} other {# empty squares were}} short of two
+        winds. This flower {filled, plural, =0 {} other {<b>fills {weak, plural, one {it} other
+        {one}}</b>{helped, plural, =0 {} other { and }}}}{helped, plural, =0 {} other {<b>brings a
+        second wind</b> to {weak, plural, one {it} other {{helped} of them}}}}.
       weak-squares-brief: plant to help the squares that lack two winds
       out-of-reach-title: Plant where winds can’t help
       out-of-reach-hint: Which empty square could never be reached by two winds, wherever you plant?

@@ -57,8 +57,7 @@ games:
         {given, plural, =0 {Say {rival} opens} other {{rival} takes #, and opens}} a short chain.
         Take it, and <b>give the other</b>{size, plural, one { (the star)} other {, cut in the
         middle (the stars)}}.
-      long-chain-caption: >-
-        {rival} takes it, and must open the long chain. <b>You: {sum}. {rival}: {rest}.</b>
+      long-chain-caption: "{rival} takes that, and must open the long chain. <b>You:\_{sum}. {rival}:\_{rest}.</b>"
       swap-otherwise: >-
         If {rival} opens the long chain sooner, take it all and give the shortest: you still get a
         short one. If {rival} leaves any stars, take them.
@@ -74,23 +73,27 @@ games:
         end to win the other, and gets {total} of the {all} boxes
       first-chain-caption: >-
         {given, plural, =0 {{rival} must draw.} other {{rival} takes #, and must draw again.}}
-        <b>Every line opens a chain.</b>
+        <b>Every line opens a chain</b>: here, {size} boxes.
       stop-caption: >-
-        {taken, plural, =0 {Take none:} other {Take #, then}} <b>stop and draw this</b>, leaving the
-        stars. If you take all {size}, you must open the last chain, and {greed, select, tie {only
-        tie} other {lose}}.
-      last-chain-caption: >-
-        {rival} takes {left}, and must open the last chain. <b>You: {sum}. {rival}: {rest}.</b>
+        {taken, plural, =0 {Take none.} other {Take #, then}} <b>{taken, plural, =0 {Draw} other
+        {stop: draw}} {left, plural, =4 {through the middle} other {the far end}}</b> of the stars.
+        If you take all {size}, you must open the last chain, and {greed, select, tie {only tie}
+        other {lose}}.
+      last-chain-caption: "{rival} takes {left}, and must open the last chain. <b>You:\_{sum}. {rival}:\_{rest}.</b>"
       double-cross-otherwise: >-
         If {rival} opens the other chain first, {otherLeft, plural, =0 {take all {otherSize}} other
         {leave # of its {otherSize}}}: you get {otherSum}. If {rival} leaves any stars, take them.
       hand-back-title: Leave the last boxes
-      hand-back-hint: If you take every box on offer, what must you draw next?
+      hand-back-hint: >-
+        If you take every box on offer, what must you draw next?{chains, plural, one {} other { Work
+        out who gets each of the # other chains.}}
       hand-back-why: >-
         <b>Leave the boxes.</b> This line closes none, so your turn ends.
       hand-back-brief: leave the last {count} boxes
       cut-title: Cut the short chain
-      cut-hint: You must give boxes away. Do it so that {rival} cannot hand them back.
+      cut-hint: >-
+        You must give boxes away. Do it so that {rival} cannot hand them back.{chains, plural, one
+        {} other { Then plan for the # chains that are left.}}
       cut-why: <b>Cut here</b>, so that {rival} cannot hand these two boxes back.
       cut-brief: cut between the two boxes
       sacrifice-title: Give two boxes early

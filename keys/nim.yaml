@@ -51,7 +51,7 @@ games:
         Leave three others,}} all different and as short as can be.
       one-two-three-why: >-
         {pairs, plural, =0 {This leaves} other {In the twin rows, copy {rival}. The others are}}
-        <b>rows of 1, 2 and 3</b>. No move there leaves just two equal rows.
+        <b>rows of 1, 2 and 3</b>.
       one-two-three-otherwise: >-
         Any other move leaves just one row of 2 or more. Shorten it, so that 1 or 3 single matches
         are left: {rival} gets the last.
@@ -67,7 +67,7 @@ games:
       groups-title: Pair up the groups
       groups-hint: >-
         Split each row into groups of 1, 2, 4, 8 and so on, biggest first. Can you give every group a partner of its size?
-      groups-why: Now <b>every group has a partner</b> of its size (right).
+      groups-why: Now <b>every group has a partner</b> of its size (joined numbers).
       groups-brief: every group has a partner again
       groups-against: every group has a partner, and this plan beats you
       unpaired-caption: >-
@@ -75,8 +75,8 @@ games:
         <b>biggest such size</b>.
       mend-caption: >-
         Shorten it until <b>all groups pair up</b>: a big group can become any smaller ones. {last,
-        select, wins {Repeat, and the last match is yours.} other {Repeat. Pairs never leave just
-        one long row, so that comes on your turn.}}
+        select, wins {Repeat, and the last match is yours.} other {Repeat, until {rival} leaves only
+        one row of 2 or more.}}
       odd-group-title: Find the group with no partner
       odd-group-hint: >-
         Split each row into groups of {sizes}, biggest first. A group of {biggest} has no partner of

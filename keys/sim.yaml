@@ -12,7 +12,7 @@ games:
       answer-shown: draw your thick line
       reply-named: draws {moves}
       answer-named: draw {moves}
-      together: '{count, plural, =2 {both} other {all of}} {lines}'
+      together: '{line} with {others}'
       nor: '{before}, nor {next}'
       over-brief: '{rival} has made a triangle'
       no-safe-line-title: Leave no safe line
@@ -36,8 +36,8 @@ games:
       clash-hint: >-
         Find the lines that are safe for {rival}. Leave those that would make a triangle together.
       clash-why: >-
-        Now {rival} has {theirs}, but cannot draw {clashes} without a triangle. So {rival} gets
-        <b>only {most}</b>.
+        Now only {theirs} are safe for {rival}, who cannot draw {clashes}: that makes a triangle. So
+        {rival} gets <b>only {most}</b>.
       clash-brief: you can each draw {most}, but {rival} goes next and runs out first
       clash-against: >-
         you have {theirs}, but cannot draw {clashes}. {rival} has {yours}, so you run out first
@@ -57,31 +57,31 @@ games:
         Now P and Q are safe for both. <b>Take one on your next turn.</b> {rival} also has {theirs}.
       share-and-clash-brief: take a shared line, and {rival} runs out first
       share-and-clash-against: >-
-        {rival} gets P or Q{own, plural, =0 {} other {, plus {yours}}}. You cannot draw {clashes},
-        so you run out first
+        {rival} gets P or Q{own, plural, =0 {} other {, plus {yours}}}. You also have {theirs}, but
+        cannot draw {clashes}, so you run out first
       if-you-get-caption: >-
         If you get {taken}, {rival} has {left}, but cannot draw {clashes}. That is <b>only
         {most}</b>.
       steal-title: Take a shared line
       steal-hint: >-
-        {shared, plural, one {Just one line is safe for both of you. Who should get it?} other {#
-        lines are safe for both of you. Which should you take?}}
+        {shared, plural, one {Just one line is safe for both of you. Who should get it?} other {Find
+        the # lines that are safe for both of you. Which should you take?}}
       steal-why: >-
         {shared, plural, one {Only this line} other {This line}} was safe for both, so <b>take it
         from {rival}</b>{spoiled, plural, =0 {} other {, though it spoils # of yours}}.
       steal-brief: take a line that is safe for both
       cheap-steal-title: Take the line that costs you least
       cheap-steal-hint: >-
-        {shared} lines are safe for both of you. Which of them spoils the fewest of your other safe
-        lines?
+        Find the {shared} lines that are safe for both of you. Which spoils the fewest of your other
+        safe lines?
       cheap-steal-why: >-
         Of the {shared} lines that were safe for both, this <b>spoils the fewest</b> of yours:
         {spoiled, plural, =0 {none} other {#}}.
       cheap-steal-brief: take the shared line that spoils the fewest of yours
       dear-steal-title: Take the line that {rival} needs
       dear-steal-hint: >-
-        {shared} lines are safe for both of you. Which would spoil the fewest of {rival}’s other
-        safe lines, if {rival} drew it?
+        Find the {shared} lines that are safe for both of you. Which could {rival} draw at the least
+        cost in other safe lines? Take that one.
       dear-steal-why: >-
         Of the {shared} lines that were safe for both, <b>{rival} needs this most</b>: it would
         spoil {spoiled, plural, =0 {none} other {only #}} of {rival}’s others.

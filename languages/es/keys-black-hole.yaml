@@ -15,13 +15,13 @@ games:
       bad-sums: 'En {letter}: tú {other}, {rival} {own}'
       more-sums: '{before}. {next}'
       counts-at: >-
-        {count, plural, =0 {Aquí tu {number} <b>no toca ninguna letra</b>, así que no contará.}
-        other {Tu {number} cuenta en {letters}, pero más tarde pondrías aquí un número mayor.}}
-      still-to-write: Te falta poner {yours}, y a {rival}, {theirs}.
+        {aim, select, hide {Aquí tu {number} <b>no toca ninguna letra</b>, así que no contará.}
+        early {Tu {number} cuenta en {touched}, pero más tarde pondrías aquí un número mayor.} other
+        {Aquí tu {number} solo cuenta en {touched}, y queda lejos de {spared}.}}
+      still-to-write: 'Faltan (entre paréntesis): {yours} para ti; {theirs} para {rival}.'
       hole-caption: >-
-        {later, plural, =0 {<b>Tocan {letter}</b> (puntos): tú {own}, {rival} {other}.} other
-        {<b>Tocan {letter}</b> en el peor caso, con {later, plural, one {el número pequeño} other
-        {los números pequeños}} por llegar: tú {own}, {rival} {other}.}}
+        <b>Alrededor de {letter}</b> (puntos){later, plural, =0 {} other {, en el peor caso}}: sumas
+        {own}, menos que {rival}, con {other}.
       lower-sum-title: Deja el agujero bueno
       lower-sum-hint: Haz las dos sumas alrededor de cada círculo vacío.
       lower-sum-why: Alrededor del agujero tú sumas {own}, y {rival} suma {other}. Tu suma es más baja.
@@ -43,19 +43,19 @@ games:
       spare-hole-why: >-
         {deed} {toCome} Así que, de {letters}, {rival} solo puede llenar {turns}. <b>Llena después
         {others, plural, one {el otro círculo vacío} other {los otros círculos vacíos}}</b>, si
-        puedes. En cada letra tu suma es más baja.
+        puedes, y el agujero será una letra.
       spare-hole-brief: '{rival} no puede llenar los {count} agujeros con los que ganas. {sums}'
       spare-hole-against: >-
         {rival} puede dejar el agujero en uno de {theirLetters}, y pierdes hasta en el mejor caso.
         {losses}
       keep-out-title: Que {rival} escriba junto al agujero
       keep-out-hint: >-
-        Deja {keptPlaces} para {rival}: un número ahí cuenta en los círculos vacíos de al lado. Te
-        conviene que el agujero sea uno de estos: {places}.
+        Procura que el agujero sea uno de estos: {places}. No escribas tú en {keptPlaces}: deja que
+        ahí vayan los números de {rival}.
       keep-out-why: >-
         {deed} {toCome} <b>Deja {kept} para {rival}.</b> Llena después {others, plural, one {el
-        círculo vacío} other {los círculos vacíos}} sin letra o, si no, otra letra. El agujero será
-        uno de {letters}.
+        círculo} other {los círculos}} sin letra o, si no puedes, otra letra. El agujero será uno de
+        {letters}.
       keep-out-brief: ganas si dejas {kept} para {rival}. {sums}
       keep-out-against: >-
         {rival} puede dejar el agujero en uno de {theirLetters}, y pierdes hasta en el mejor caso.

@@ -55,8 +55,9 @@ games:
         {count} estrellas.
       hold-back-brief: sin el {wind}, {count} casillas necesitan flor, y falta una flor
       hold-back-against: >-
-        {rival} nunca sopla hacia el {wind}. No llegan semillas a las {count} estrellas, y solo
-        tienes {flowers, plural, one {# flor} other {# flores}}
+        {rival} nunca sopla hacia el {wind}. No llegan semillas a las {count} estrellas{paths,
+        plural, =0 {} other { por el camino de puntitos}}, y solo tienes {flowers, plural, one {#
+        flor} other {# flores}}
       missed-by: '{count, plural, one {el {wind} no} other {ninguno}} llega a {letter}'
       last-flower-title: Una flor no salva las dos
       last-flower-hint: >-
@@ -89,10 +90,11 @@ games:
         menos. ¿Dónde ayuda una flor a {left, plural, =0 {{weak, plural, =2 {las dos} other
         {todas}}} other {todas menos #}}?}}
       weak-squares-why: >-
-        A {weak, plural, one {una casilla vacía le} other {# casillas vacías les}} llegaban menos de
-        dos vientos. Esta flor {filled, plural, =0 {} other {<b>{weak, plural, one {la llena} other
-        {llena una}}</b>{helped, plural, =0 {} other { y}}}}{helped, plural, =0 {} other { <b>da un
-        segundo viento a {weak, plural, one {esa casilla} other {{helped}}}</b>}}.
+        Antes, a {weak, plural, one {una casilla vacía le} other {# casillas vacías les}} llegaban
+        menos de dos vientos. Esta flor {filled, plural, =0 {} other {<b>{weak, plural, one {la
+        llena} other {llena una}}</b>{helped, plural, =0 {} other { y }}}}{helped, plural, =0 {}
+        other {<b>da un segundo viento</b> a {weak, plural, one {esa casilla} other {{helped} de
+        ellas}}}}.
       weak-squares-brief: planta para ayudar a las casillas que no tienen dos vientos
       out-of-reach-title: Planta donde el viento no ayuda
       out-of-reach-hint: ¿A qué casilla vacía no podrían llegar nunca dos vientos, plantes donde plantes?

@@ -57,8 +57,7 @@ games:
         {given, plural, =0 {Supón que {rival} abre} other {{rival} cierra # y abre}} una cadena
         corta. Llévatela y <b>regala la otra</b>{size, plural, one { (la estrella)} other {, cortada
         por el medio (las estrellas)}}.
-      long-chain-caption: >-
-        {rival} se la lleva y tiene que abrir la larga. <b>Tú: {sum}. {rival}: {rest}.</b>
+      long-chain-caption: "{rival} se la lleva y tiene que abrir la larga. <b>Tú:\_{sum}. {rival}:\_{rest}.</b>"
       swap-otherwise: >-
         Si {rival} abre antes la cadena larga, llévatela entera y regala la más corta: aún te toca
         una corta. Si deja alguna estrella, llévatela.
@@ -73,23 +72,26 @@ games:
         puede dejarte el final para ganar la otra, y consigue {total} de las {all} cajas
       first-chain-caption: >-
         {given, plural, =0 {Le toca a {rival}.} other {{rival} cierra # y tiene que seguir.}}
-        <b>Cualquier línea abre una cadena.</b>
+        <b>Cualquier línea abre una cadena</b>: aquí, {size} cajas.
       stop-caption: >-
-        {taken, plural, =0 {No cierres ninguna:} other {Cierra #, y luego}} <b>para y traza esta
-        línea</b>, dejando las estrellas. Si cierras las {size}, tendrás que abrir la última cadena
-        y {greed, select, tie {solo empatarás} other {perderás}}.
-      last-chain-caption: >-
-        {rival} cierra {left} y tiene que abrir la última cadena. <b>Tú: {sum}. {rival}: {rest}.</b>
+        {taken, plural, =0 {No cierres ninguna:} other {Cierra # y para:}} <b>traza la línea {left,
+        plural, =4 {del medio} other {del final}}</b> de las estrellas. Si cierras las {size},
+        tendrás que abrir la última cadena y {greed, select, tie {solo empatarás} other {perderás}}.
+      last-chain-caption: "{rival} cierra {left} y tiene que abrir la última cadena. <b>Tú:\_{sum}. {rival}:\_{rest}.</b>"
       double-cross-otherwise: >-
         Si {rival} abre primero la otra cadena, {otherLeft, plural, =0 {llévate las {otherSize}}
         other {deja # de sus {otherSize}}}: consigues {otherSum}. Si deja alguna estrella,
         llévatela.
       hand-back-title: Deja las últimas cajas
-      hand-back-hint: Si cierras todas las cajas que puedes, ¿qué tendrás que trazar después?
+      hand-back-hint: >-
+        Si cierras todas las cajas que puedes, ¿qué tendrás que trazar después?{chains, plural, one
+        {} other { Piensa quién se lleva cada una de las otras # cadenas.}}
       hand-back-why: <b>No te lleves las cajas.</b> Esta línea no cierra ninguna, así que tu turno acaba.
       hand-back-brief: deja las últimas {count} cajas
       cut-title: Corta la cadena corta
-      cut-hint: Tienes que regalar cajas. Hazlo de modo que {rival} no pueda devolvértelas.
+      cut-hint: >-
+        Tienes que regalar cajas. Hazlo de modo que {rival} no pueda devolvértelas.{chains, plural,
+        one {} other { Luego piensa en las # cadenas que quedan.}}
       cut-why: <b>Corta aquí</b>, para que {rival} no pueda devolverte estas dos cajas.
       cut-brief: corta entre las dos cajas
       sacrifice-title: Adelanta un regalo

@@ -52,7 +52,7 @@ games:
         Deja otras tres,}} todas distintas y lo más cortas posible.
       one-two-three-why: >-
         {pairs, plural, =0 {Así quedan} other {En las filas gemelas, copia a {rival}. Las otras
-        son}} <b>filas de 1, 2 y 3</b>. Ninguna jugada ahí deja solo dos filas iguales.
+        son}} <b>filas de 1, 2 y 3</b>.
       one-two-three-otherwise: >-
         Con cualquier otra jugada queda una sola fila de 2 o más. Acórtala para que queden 1 o 3
         fósforos sueltos: el último es para {rival}.
@@ -68,7 +68,7 @@ games:
       groups-title: Empareja los grupos
       groups-hint: >-
         Divide cada fila en grupos de 1, 2, 4, 8, etc., empezando por el mayor. ¿Puedes dar a cada grupo una pareja de su tamaño?
-      groups-why: Ahora <b>cada grupo tiene una pareja</b> de su tamaño (a la derecha).
+      groups-why: Ahora <b>cada grupo tiene una pareja</b> de su tamaño (números unidos).
       groups-brief: cada grupo vuelve a tener pareja
       groups-against: cada grupo tiene pareja, y te gana con este mismo plan
       unpaired-caption: >-
@@ -77,7 +77,7 @@ games:
       mend-caption: >-
         Acórtala hasta que <b>todos los grupos tengan pareja</b>: de un grupo grande salen los
         menores que hagan falta. {last, select, wins {Repítelo, y el último fósforo es tuyo.} other
-        {Repítelo. Con parejas nunca queda una sola fila larga, así que eso pasará en tu turno.}}
+        {Repítelo hasta que {rival} deje una sola fila de 2 o más.}}
       odd-group-title: Busca el grupo sin pareja
       odd-group-hint: >-
         Divide cada fila en grupos de {sizes}, empezando por el mayor. Un grupo de {biggest} no

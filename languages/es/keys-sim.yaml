@@ -12,7 +12,7 @@ games:
       answer-shown: traza tu línea gruesa
       reply-named: traza {moves}
       answer-named: traza {moves}
-      together: '{count, plural, =2 {a la vez} other {el trío}} {lines}'
+      together: '{line} con {others}'
       nor: '{before}, ni {next}'
       over-brief: '{rival} forma un triángulo'
       no-safe-line-title: No dejes líneas seguras
@@ -36,8 +36,8 @@ games:
       clash-hint: >-
         Busca las líneas seguras para {rival}. Déjale las que juntas formarían un triángulo.
       clash-why: >-
-        Ahora {rival} tiene {theirs}, pero no puede trazar {clashes} sin formar un triángulo. Así
-        que traza <b>solo {most}</b>.
+        Ahora a {rival} solo le quedan {theirs}, y no puede trazar {clashes}: formaría un triángulo.
+        Así que traza <b>solo {most}</b>.
       clash-brief: cada uno puede trazar {most}, pero le toca a {rival} y acaba antes
       clash-against: >-
         tienes {theirs}, pero no puedes trazar {clashes}. {rival} tiene {yours}, así que acabas
@@ -59,30 +59,31 @@ games:
         además {theirs}.
       share-and-clash-brief: usas una línea compartida, y {rival} acaba antes
       share-and-clash-against: >-
-        {rival} usa P o Q{own, plural, =0 {} other {, más {yours}}}. Tú no puedes trazar {clashes},
-        así que acabas antes
+        {rival} usa P o Q{own, plural, =0 {} other {, más {yours}}}. Tú tienes además {theirs}, pero
+        no puedes trazar {clashes}, así que acabas antes
       if-you-get-caption: >-
         Si usas {taken}, {rival} tiene {left}, pero no puede trazar {clashes}. Traza <b>solo
         {most}</b>.
       steal-title: Usa una línea compartida
       steal-hint: >-
         {shared, plural, one {Solo una línea es segura para los dos. ¿Quién debería quedársela?}
-        other {Hay # líneas seguras para los dos. ¿Cuál te conviene?}}
+        other {Busca las # líneas que son seguras para los dos. ¿Cuál te conviene?}}
       steal-why: >-
         {shared, plural, one {Solo esta línea} other {Esta línea}} era segura para los dos, así que
         <b>quítasela a {rival}</b>{spoiled, plural, =0 {} other {, aunque estropee # de las tuyas}}.
       steal-brief: usa una línea segura para los dos
       cheap-steal-title: Usa la línea que menos te cuesta
       cheap-steal-hint: >-
-        Hay {shared} líneas seguras para los dos. ¿Cuál estropea menos de tus otras líneas seguras?
+        Busca las {shared} líneas que son seguras para los dos. ¿Cuál estropea menos de tus otras
+        líneas seguras?
       cheap-steal-why: >-
         De las {shared} líneas que eran seguras para los dos, esta es la que <b>estropea menos</b>
         de las tuyas: {spoiled, plural, =0 {ninguna} other {#}}.
       cheap-steal-brief: usa la línea compartida que estropee menos de las tuyas
       dear-steal-title: Quítale a {rival} la línea que necesita
       dear-steal-hint: >-
-        Hay {shared} líneas seguras para los dos. Si las trazara {rival}, ¿cuál estropearía menos de
-        sus otras líneas seguras?
+        Busca las {shared} líneas que son seguras para los dos. ¿Con cuál perdería {rival} menos de
+        sus otras líneas seguras? Quítasela.
       dear-steal-why: >-
         De las {shared} líneas que eran seguras para los dos, esta es <b>la que más necesita
         {rival}</b>: {spoiled, plural, =0 {no le estropearía ninguna} other {solo le estropearía

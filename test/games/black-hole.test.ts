@@ -80,12 +80,11 @@ describe('black-hole', () => {
 describe('the ideas of black-hole', () => {
   it.each([
     ['AFPF-MPQH-YPVY-853X', 'last-two', 'At P: you 2+3+7=12, Box 4+5+(7)=16.'],
-    ['YDA3M-VHQPW-VCD52', 'spare-hole', 'At Q you have 1+6=7, and Line has 2+6=8.'],
-    [
-      'AAAJT-69HFT-VD7YM',
-      'keep-out+spare-hole',
-      'at most 3+4+(7)=14. Line has at least 5+6+(7)=18.',
-    ],
+    ['5KQJ-4JVX-WCWQ-5N3X', 'bad-hole+last-two', 'would lose: you 1+2+6=9, Box 2.'],
+    ['YDA3M-VHQPW-VCD52', 'spare-hole', 'you have 1+6=7, less than Line’s 2+6=8.'],
+    ['DRAKW-E4EJH-F2E6D', 'spare-hole', 'counts at P, but a later number here would be bigger'],
+    ['5A757-XT79R-7QY2', 'keep-out+spare-hole', 'counts only at R, and stays away from P and Q'],
+    ['AAAJT-69HFT-VD7YM', 'keep-out+spare-hole', '3+4+(7)=14, less than Line’s 5+6+(7)=18.'],
   ])('explain %s with %s, and write the sums out', (code, ideas, words) => {
     const report = reportPuzzle(catalogue, puzzleOfCode(code));
     expect([report.complete, report.ideas.join('+')]).toEqual([true, ideas]);

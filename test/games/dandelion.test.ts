@@ -8,7 +8,7 @@ import { dandelion } from '../../src/games/dandelion/index.ts';
 import type { Dandelion } from '../../src/games/dandelion/rules.ts';
 import { DandelionSearch } from '../../src/games/dandelion/search.ts';
 import { readMove } from '../../src/games/kit/referee.ts';
-import { diagramOf } from '../../src/games/position.ts';
+import { diagramOf, stateOf } from '../../src/games/position.ts';
 import { puzzleOfCode } from '../../src/puzzles/proving.ts';
 import { reportPuzzle } from '../../src/reports/puzzles.ts';
 import { catalogue, playRandomly, state } from '../support/games.ts';
@@ -88,20 +88,30 @@ describe('the ideas of dandelion', () => {
     dandelion.puzzles.endings.filter((ending) => ending.see(game, player));
 
   it.each([
-    ['74M6-FFXY-TNWJ-E844', 'two-winds', 'both winds, W and NW,'],
-    ['3866-Y9AC-QJ8R-9E88', 'hold-back', 'never blow NW. Blowing S can’t seed the 2 stars'],
-    ['6JE6-4F56-THPF-DKHA', 'flower-each+two-winds', 'That leaves 1 star. You have 1 more flower'],
-    ['T4H9-JN48-NKDK-DVTF', 'last-flower', 'NE misses P, and N misses Q'],
+    ['74M6-FFXY-TNWJ-E844', 'weak-squares+two-winds', 'is reached by two winds'],
+    ['3866-Y9AC-QJ8R-9E88', 'hold-back', 'Never blow NW. S can’t seed the stars'],
     [
-      '7K2N4-V3RF9-D452D',
-      'one-too-many+hold-back',
-      'never blow E. So far, NE and SW bring no seed',
+      '6JE6-4F56-THPF-DKHA',
+      'weak-squares+flower-each+two-winds',
+      'That leaves 1 star. You have 1 more flower',
     ],
-    ['K8KE-VRMC-ERYK-EWFD', 'out-of-reach+two-winds', 'If Wind blows S'],
+    [
+      '4W59V-CPV6K-CJX8',
+      'weak-squares+flower-each+two-winds',
+      '5 empty squares were short of two winds. This flower fills one and brings a second wind to 2',
+    ],
+    ['T4H9-JN48-NKDK-DVTF', 'last-flower', 'NE misses P, and N misses Q'],
+    ['7K2N4-V3RF9-D452D', 'one-too-many+hold-back', 'Never blow E. NE and SW bring them no seed'],
+    ['K8KE-VRMC-ERYK-EWFD', 'out-of-reach+weak-squares+two-winds', 'If Wind blows S'],
   ])('explain %s with %s', (code, ideas, words) => {
     const report = reportPuzzle(catalogue, puzzleOfCode(code));
     expect([report.complete, report.ideas.join('+')]).toEqual([true, ideas]);
     expect(report.explanation).toContain(words);
+  });
+
+  it('do not call it medium to fill the square that no wind reaches', () => {
+    const game = stateOf(puzzleOfCode('CRCYV-XNK4K-ETEHM').position) as Dandelion;
+    expect(dandelion.puzzles.suits?.(game, 'medium')).toBe(false);
   });
 
   it.each(['open', 'seeds'])('all arise, and only for the winner, with plant: %s', (plant) => {

@@ -139,13 +139,26 @@ describe('dots-and-boxes', () => {
   });
 
   it('says when to stop taking, and why a safe line fails', () => {
-    const { ideas, frames, complete } = reportOf('945E-J9NN-R8D');
-    expect([complete, ideas]).toEqual([true, ['sacrifice', 'double-cross']]);
-    const captions = frames.map(({ caption }) => caption.replaceAll('\u00A0', ' '));
-    expect(captions[1]).toContain('All 4 would not be enough');
-    expect(captions[2]).toContain('Take only 2');
-    expect(captions[3]).toContain('2 + 3 = 5 of 9');
-    expect(captions[4]).toContain('B gets 8 of the 9');
+    const { ideas, frames, complete, explanation } = reportOf('945E-J9NN-R8D');
+    expect([complete, ideas, frames.length]).toEqual([true, ['sacrifice', 'double-cross'], 4]);
+    const words = explanation.replaceAll('\u00A0', ' ');
+    expect(words).toContain('Take 2, then stop');
+    expect(words).toContain('If you take all 4, you must open the last chain, and lose.');
+    expect(words).toContain('You: 2 + 3 = 5. B: 4.');
+    expect(words).toContain('leave 2 of its 3: you get 1 + 4 = 5');
+    expect(words).toMatch(/Why not a1-b1\? B draws d1-d2.*B gets 8 of the 9/);
+  });
+
+  it('says where taking a whole chain would only tie', () => {
+    expect(reportOf('73CK2-97YQ-23P8').frames[2].caption).toMatch(/all 6.*only tie/);
+  });
+
+  it.each([
+    ['3M79-DCQ5-EWNM', 'easy', 'the line that matters comes after a box is taken'],
+    ['5CTH9-HW6XJ-5TFD', 'hard', 'it only hands boxes back twice'],
+  ] as const)('does not set %s as %s, since %s', (code, level, _reason) => {
+    const game = stateOf(puzzleOfCode(code).position) as DotsAndBoxes;
+    expect(dotsAndBoxes.puzzles.suits?.(game, level)).toBe(false);
   });
 
   it('never calls it easy to hand boxes back, though an old code keeps its level', () => {

@@ -135,21 +135,30 @@ describe('nim', () => {
     ],
     [
       [2, 4, 8],
-      ['groups', 'twins'],
+      ['odd-group', 'groups'],
     ],
   ])('explains %j by the simplest idea that fits', (rows, ideas) => {
     for (const last of ['loses', 'wins']) {
       const key = keyOf(rows, last);
       expect([key.complete, key.ideas]).toEqual([true, ideas]);
       if (ideas[0] !== 'singles')
-        expect(/exception|Stop copying/.test(key.explanation)).toBe(last === 'loses');
+        expect(/odd number of singles|whole other row/.test(key.explanation)).toBe(
+          last === 'loses',
+        );
     }
   });
 
   it('teaches binary as groups, and calls it hard', () => {
     const game = start([2, 4, 8]);
     expect(arguedKey(nim, new Solver(game), taking(2, 2))?.level).toBe('hard');
-    expect(keyOf([2, 4, 8]).frames[0].caption).toMatch(/groups of 4, 2,? and 1/);
+    expect(keyOf([2, 4, 8]).frames[0].caption).toMatch(
+      /groups of 8, 4, 2,? and 1.*Row c’s 8 had no partner.*need 4\+2\./,
+    );
+  });
+
+  it('parts the replies to 1, 2, 3 that lead to single matches from those that do not', () => {
+    expect(keyOf([1, 2, 7]).explanation).toMatch(/leave 2 and 2.*1 or 3 single matches/);
+    expect(keyOf([1, 2, 7], 'wins').explanation).not.toContain('single matches');
   });
 });
 

@@ -1,10 +1,23 @@
 import { describe, expect, it } from 'vitest';
-import { winnerOf } from '../../src/engine/play.ts';
+import { range } from '../../src/base/lists.ts';
+import { Random } from '../../src/base/random.ts';
+import { after, winnerOf } from '../../src/engine/play.ts';
+import { rivalOf, type Player } from '../../src/engine/state.ts';
 import { sim } from '../../src/games/sim/index.ts';
+import type { Sim } from '../../src/games/sim/rules.ts';
+import { safeLines } from '../../src/games/sim/safe-lines.ts';
 import { puzzleOfCode } from '../../src/puzzles/proving.ts';
 import { reportPuzzle } from '../../src/reports/puzzles.ts';
 import { catalogue, state, valueOf } from '../support/games.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
+
+/** The safe lines that `loser` gets to draw with best play, or Infinity by outlasting the other. */
+function linesLeftTo(game: Sim, loser: Player): number {
+  const counts = safeLines(game, game.toMove).map((line) =>
+    after(game, [line], () => linesLeftTo(game, loser)),
+  );
+  return game.toMove === loser ? 1 + Math.max(-1, ...counts) : Math.min(...counts);
+}
 
 describe('sim', () => {
   it('is a win for the second player on six dots, and a draw on five', () => {
@@ -36,11 +49,53 @@ describe('sim', () => {
     expect(essence('a-b a-c')).toBe(essence('a-b a-d'));
     expect(essence('a-b a-c')).not.toBe(essence('a-b c-d'));
   });
+});
 
-  it('names the safe lines that spoil each other', () => {
-    const { ideas, frames } = reportPuzzle(catalogue, puzzleOfCode('6N4MV-M2D7F-Q38J'));
-    expect(ideas).toEqual(['clash']);
-    expect(frames[0].caption).toMatch(/has 2 safe lines, but lines 1\+2 would make a triangle/);
+describe('the ideas of sim', () => {
+  it.each([
+    [
+      'F2ADP-AAD58-Q34V',
+      'steal+reserve',
+      /Only this line.*spoils 1 of yours.*only P is safe.*have X/,
+    ],
+    ['3DYJ3-3X8WA-DWMJ4', 'no-spoil+reserve', /spoils none of your other/],
+    ['DN4FP-W6TFD-24JP', 'dear-steal+clash', /Of the 3 lines.*cannot draw P with Q.*only 1/],
+    [
+      '37R85-HD7H-QAKW-PY24',
+      'dear-steal+share-and-clash+clash',
+      /get P.*Q with R.*get Q.*P with S/,
+    ],
+  ])('explain %s with %s', (code, ideas, words) => {
+    const report = reportPuzzle(catalogue, puzzleOfCode(code));
+    expect([report.complete, report.ideas.join('+')]).toEqual([true, ideas]);
+    expect(report.explanation).toMatch(words);
+  });
+
+  it('mark each line that a caption names', () => {
+    const puzzle = puzzleOfCode('37R85-HD7H-QAKW-PY24');
+    reportPuzzle(catalogue, puzzle).frames.forEach(({ caption }, index) => {
+      const marks = JSON.stringify(puzzle.frames[index].marks);
+      const named = new Set(caption.match(/\b[P-Z]\b/g));
+      expect(named.size).toBeGreaterThan(0);
+      expect(new Set(marks.match(/(?<=")[P-Z](?=")/g))).toEqual(named);
+    });
+  });
+
+  it('never let the loser draw more lines than they count', () => {
+    let checked = 0;
+    for (const seed of range(150)) {
+      const [game, random] = [state<Sim>({ game: 'sim' }), new Random('races', seed)];
+      while (safeLines(game, game.toMove).length > 0) {
+        const you = game.toMove;
+        game.make(random.pick(safeLines(game, you)));
+        const most = sim.puzzles.endings.map((each) => each.see(game, you)).find(Boolean)
+          ?.values.most;
+        if (most === undefined) continue;
+        expect(linesLeftTo(game, rivalOf(you))).toBeLessThanOrEqual(Number(most));
+        checked++;
+      }
+    }
+    expect(checked).toBeGreaterThan(50);
   });
 });
 

@@ -61,6 +61,26 @@ function atWorst(state: BlackHole, player: Player, plan: Plan, hole: Hole): Asid
   };
 }
 
+/** What the last move does for a plan: it keeps a number from some holes, or a bigger one from all. */
+function deedOf(state: BlackHole, plan: Plan): Phrase {
+  const { pyramid, turns, turnsTaken } = state;
+  const holes = plan.holes.map(({ circle }) => circle);
+  const holesBeside = (circle: number): number[] =>
+    holes.filter((hole) => pyramid.neighbors[circle].includes(hole));
+  const touched = holesBeside(pyramid.circles.findIndex((at) => turns.get(at) === turnsTaken));
+  const spared = holes.filter((hole) => !touched.includes(hole));
+  const couldHide = state
+    .emptyCircles()
+    .some((circle) => !holes.includes(circle) && holesBeside(circle).length === 0);
+  const isEarly = couldHide || spared.length === 0;
+  return phrase('counts-at', {
+    number: state.numberOn(turnsTaken),
+    aim: touched.length === 0 ? 'hide' : isEarly ? 'early' : 'spare',
+    touched: touched.map((hole) => letterOf(plan, hole)),
+    spared: spared.map((hole) => letterOf(plan, hole)),
+  });
+}
+
 function sightOf(state: BlackHole, player: Player, plan: Plan): Sight {
   const { holes, kept } = plan;
   const { pyramid } = state;
@@ -71,8 +91,6 @@ function sightOf(state: BlackHole, player: Player, plan: Plan): Sight {
     holes
       .map((hole) => phrase(name, { letter: letterOf(plan, hole.circle, side), ...sumsAt(hole) }))
       .reduce((before, next) => phrase('more-sums', { before, next }));
-  const touched = circles.filter((circle) => pyramid.neighbors[lastFilled(state)].includes(circle));
-  const number = state.numberOn(state.turnsTaken);
   return {
     values: {
       letters: lettersOf(circles),
@@ -84,7 +102,7 @@ function sightOf(state: BlackHole, player: Player, plan: Plan): Sight {
       turns: holes.length - 1,
       others: state.emptyCircles().length - holes.length,
       later: circles.flatMap((circle) => emptyAround(state, circle)).length,
-      deed: phrase('counts-at', { number, letters: lettersOf(touched), count: touched.length }),
+      deed: deedOf(state, plan),
       toCome: phrase('still-to-write', {
         yours: numbersLeft(state, player),
         theirs: numbersLeft(state, rivalOf(player)),
@@ -96,9 +114,6 @@ function sightOf(state: BlackHole, player: Player, plan: Plan): Sight {
     sequel: () => holes.map((hole) => atWorst(state, player, plan, hole)),
   };
 }
-
-const lastFilled = (state: BlackHole): number =>
-  state.pyramid.circles.findIndex((circle) => state.turns.get(circle) === state.turnsTaken);
 
 const levelOf = ({ holes }: Plan): Level => (holes.length > 2 ? 'hard' : 'medium');
 

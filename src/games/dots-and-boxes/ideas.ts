@@ -194,7 +194,8 @@ function cutting(name: string, level: Level, isEarly: boolean): Tactic<DotsAndBo
     level,
     see(state, line) {
       if (state.sides.includes(3) || giftLeftBy(state, line) !== 'cut') return undefined;
-      return safeLines(state).length > 0 === isEarly ? { values: {} } : undefined;
+      const chains = leftBy(state, line)?.chains.length ?? 0;
+      return safeLines(state).length > 0 === isEarly ? { values: { chains } } : undefined;
     },
   };
 }
@@ -203,8 +204,8 @@ const handBack: Tactic<DotsAndBoxes> = {
   name: 'hand-back',
   level: 'medium',
   see(state, line) {
-    const gift = giftOf(state) ? undefined : leftBy(state, line)?.gift;
-    return gift && { values: { count: sizeOf(gift) } };
+    const left = giftOf(state) ? undefined : leftBy(state, line);
+    return left && { values: { count: sizeOf(left.gift), chains: left.chains.length } };
   },
 };
 

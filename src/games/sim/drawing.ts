@@ -48,7 +48,7 @@ export function hollowLines(state: Sim, lines: readonly Lettered[]): Shape[] {
     taken.push(at);
     const inner = [mix(...ends, 0.06), mix(...ends, 0.94)];
     return {
-      under: [line(inner, { width: 3.4 }), line(inner, { width: 2.2, ink: 'white' })],
+      under: [line(inner, { width: 4 }), line(inner, { width: 2.2, ink: 'white' })],
       over: tag(letter, at, side, TAG_RADIUS),
     };
   });

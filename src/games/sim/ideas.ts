@@ -8,7 +8,7 @@ import type { Sim } from './rules.ts';
 import { clashesAmong, freeLines, safeLines, usable } from './safe-lines.ts';
 
 /** More safe lines than this for the loser, and the count is no longer plain to see. */
-export const MOST_COUNTED = { easy: 2, atAll: 5 };
+const MOST_COUNTED = { easy: 2, atAll: 5 };
 
 /** Capitals name no dot, and cannot be taken for counts. */
 const LETTERS = { loser: 'PQRST', winner: 'XYZWV' };
@@ -28,16 +28,16 @@ const lettered = (lines: readonly Move[], letters: string, side: Side): Lettered
 
 const lettersOf = (lines: readonly Lettered[]): string[] => lines.map(({ letter }) => letter);
 
-/** Such as "both P and Q, or all of P, R and S". */
+/** Such as "P with Q, nor P with R and S". */
 function clashesIn(state: Sim, loser: Player, lines: readonly Lettered[]): Phrase | '' {
   const moves = lines.map(({ move }) => move);
-  const [first, ...rest] = clashesAmong(state, loser, moves).map((clash) =>
-    phrase('together', {
-      lines: lettersOf(lines.filter(({ move }) => clash.includes(move))),
-      count: clash.length,
-    }),
-  );
-  return first ? rest.reduce((before, next) => phrase('nor', { before, next }), first) : '';
+  const clashes = clashesAmong(state, loser, moves).map((clash) => {
+    const [line, ...others] = lettersOf(lines.filter(({ move }) => clash.includes(move)));
+    return phrase('together', { line, others });
+  });
+  return clashes.length > 0
+    ? clashes.reduce((before, next) => phrase('nor', { before, next }))
+    : '';
 }
 
 /** A short race is one picture. In a longer one, the winner's lines would crowd the loser's. */

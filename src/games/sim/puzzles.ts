@@ -4,17 +4,23 @@ import { rivalOf, type Move } from '../../engine/state.ts';
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
 import { marksIdentity } from '../kit/identity.ts';
-import { endings, MOST_COUNTED } from './ideas.ts';
+import { endings } from './ideas.ts';
 import type { Sim } from './rules.ts';
 import { essence, safeLines } from './safe-lines.ts';
 import { tactics } from './tactics.ts';
 
 const MOST_GAMES = 60;
 
+/** With more safe lines than this for the rival, a key's letters crowd the board. */
+const MOST_RIVAL_LINES = 5;
+
+/** Six dots have few different endings, and no hard ones, so a long search goes on to seven. */
+const SEVEN_DOTS_FROM: Record<Level, number> = { easy: 40, medium: 40, hard: 0 };
+
 /** Whether some line leads straight to an ending, and a tactic passes that line and no other. */
 function hasWayIn(state: Sim, level: Level): boolean {
   const you = state.toMove;
-  if (safeLines(state, rivalOf(you)).length > MOST_COUNTED.atAll + 1) return false;
+  if (safeLines(state, rivalOf(you)).length > MOST_RIVAL_LINES) return false;
   const lines = safeLines(state, you);
   return lines.some((line) => {
     const ending = after(state, [line], () => endings.find((each) => each.see(state, you)));
@@ -45,8 +51,8 @@ function hardEnding(state: Sim, random: Random): Move[] | undefined {
 
 export const puzzles: Puzzling<Sim> = {
   proofSizes: { easy: 4, medium: 12, hard: 60 },
-  // Six dots have only about a hundred different endings, and none that is hard and can be argued.
-  options: (level) => (level === 'hard' ? { dots: 7 } : {}),
+  options: (level, _random, _chosen, attempt) =>
+    attempt < SEVEN_DOTS_FROM[level] ? {} : { dots: 7 },
   endings,
   tactics,
   essence,

@@ -60,6 +60,7 @@ const cheapSteal: Tactic<Sim> = {
 const dearSteal: Tactic<Sim> = {
   name: 'dear-steal',
   level: 'medium',
+  leadsTo: ['clash', 'one-each', 'share-and-clash'],
   see(state, line) {
     const values = bestShared(state, line, rivalOf(state.toMove));
     return values && { values, level: values.shared > 2 ? 'hard' : 'medium' };
