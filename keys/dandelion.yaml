@@ -94,7 +94,7 @@ games:
         winds. This flower {filled, plural, =0 {} other {<b>fills {weak, plural, one {it} other
         {one}}</b>{helped, plural, =0 {} other { and }}}}{helped, plural, =0 {} other {<b>brings a
         second wind</b> to {weak, plural, one {it} other {{helped} of them}}}}.
-      weak-squares-brief: plant to help the squares that lack two winds
+      weak-squares-brief: plant where it helps the most squares that lack two winds
       out-of-reach-title: Plant where winds can’t help
       out-of-reach-hint: Which empty square could never be reached by two winds, wherever you plant?
       out-of-reach-why: >-

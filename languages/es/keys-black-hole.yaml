@@ -46,7 +46,7 @@ games:
         puedes, y el agujero será una letra.
       spare-hole-brief: '{rival} no puede llenar los {count} agujeros con los que ganas. {sums}'
       spare-hole-against: >-
-        {rival} puede dejar el agujero en uno de {theirLetters}, y pierdes hasta en el mejor caso.
+        {rival} puede hacer que el agujero salga de {theirLetters}, y pierdes hasta en el mejor caso.
         {losses}
       keep-out-title: Que {rival} escriba junto al agujero
       keep-out-hint: >-
@@ -54,11 +54,10 @@ games:
         ahí vayan los números de {rival}.
       keep-out-why: >-
         {deed} {toCome} <b>Deja {kept} para {rival}.</b> Llena después {others, plural, one {el
-        círculo} other {los círculos}} sin letra o, si no puedes, otra letra. El agujero será uno de
-        {letters}.
+        círculo} other {los círculos}} sin letra o, si no puedes, otra letra. De {letters} saldrá el agujero.
       keep-out-brief: ganas si dejas {kept} para {rival}. {sums}
       keep-out-against: >-
-        {rival} puede dejar el agujero en uno de {theirLetters}, y pierdes hasta en el mejor caso.
+        {rival} puede hacer que el agujero salga de {theirLetters}, y pierdes hasta en el mejor caso.
         {losses}
       bad-hole-title: Llena tu agujero malo
       bad-hole-hint: >-

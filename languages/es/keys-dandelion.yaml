@@ -95,7 +95,7 @@ games:
         llena} other {llena una}}</b>{helped, plural, =0 {} other { y }}}}{helped, plural, =0 {}
         other {<b>da un segundo viento</b> a {weak, plural, one {esa casilla} other {{helped} de
         ellas}}}}.
-      weak-squares-brief: planta para ayudar a las casillas que no tienen dos vientos
+      weak-squares-brief: planta donde ayudes a más casillas de las que no tienen dos vientos
       out-of-reach-title: Planta donde el viento no ayuda
       out-of-reach-hint: ¿A qué casilla vacía no podrían llegar nunca dos vientos, plantes donde plantes?
       out-of-reach-why: 'A esta casilla podría llegar un viento como mucho, y {rival} puede saltárselo, así que <b>necesita una flor</b>. A las {count} estrellas aún no llegan dos vientos. Guarda tu última flor hasta ver qué viento sopla: quedan {winds}.'

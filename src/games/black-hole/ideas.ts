@@ -178,13 +178,14 @@ const keepOut: Ending<BlackHole> = {
 
 export const endings: readonly Ending<BlackHole>[] = [lowerSum, lastTwo, spareHole, keepOut];
 
-/** A circle whose sums are final, and do not win. */
+/** Of the last three circles, one whose sums are final and do not win. */
 const badHole: Tactic<BlackHole> = {
   name: 'bad-hole',
   level: 'easy',
   leadsTo: [lastTwo.name],
   see(state, circle) {
-    if (state.players !== 2 || emptyAround(state, circle).length > 0) return undefined;
+    const isLastChoice = state.players === 2 && state.emptyCircles().length === 3;
+    if (!isLastChoice || emptyAround(state, circle).length > 0) return undefined;
     const hole = holeAt(state, state.toMove, circle);
     if (leadOf(hole) > 0) return undefined;
     return { values: { ...sumsAt(hole), result: leadOf(hole) === 0 ? 'tie' : 'loss' } };

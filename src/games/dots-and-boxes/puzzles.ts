@@ -14,15 +14,12 @@ import { OUTSIDE } from './lines.ts';
 import type { DotsAndBoxes } from './rules.ts';
 
 const SIZES: Record<Level, readonly Size[]> = {
-  easy: ['3x2', '3x3', '3x3', '4x3'],
+  easy: ['3x2', '3x3'],
   medium: ['3x3', '4x3'],
   hard: ['3x3', '4x3'],
 };
 
 const STOPPED_EARLY: Record<Level, number> = { easy: 0.8, medium: 0.85, hard: 0.5 };
-
-/** A longer run of boxes to take is no harder, and such runs would crowd out the other ideas. */
-const MOST_IN_PLAIN_SIGHT = 4;
 
 const leadOf = (state: DotsAndBoxes): number => signOf(state.toMove) * state.banked();
 
@@ -35,8 +32,7 @@ function isOneOfAKind(state: DotsAndBoxes, line: Move): boolean {
 /** The first line is itself the decision: no box is taken on the way to the line that matters. */
 function suits(state: DotsAndBoxes, level: Level): boolean {
   const you = state.toMove;
-  if (moreThanHalf.see(state, you))
-    return level === 'easy' && onOffer(state).boxes.length <= MOST_IN_PLAIN_SIGHT;
+  if (moreThanHalf.see(state, you)) return level === 'easy';
   const holdsAfter = (line: Move, ending: Ending<DotsAndBoxes>): boolean =>
     after(state, [line], () => ending.see(state, you) !== undefined);
   const [greedy, others] = [true, false].map((closes) =>

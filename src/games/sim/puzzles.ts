@@ -25,11 +25,11 @@ function hasWayIn(state: Sim, level: Level): boolean {
   return lines.some((line) => {
     const ending = after(state, [line], () => endings.find((each) => each.see(state, you)));
     if (!ending) return false;
-    const tactic = tactics.find(
-      ({ leadsTo = [ending.name], see }) =>
-        leadsTo.includes(ending.name) &&
-        lines.every((each) => (see(state, each) !== undefined) === (each === line)),
-    );
+    const tactic = tactics
+      .filter(({ leadsTo }) => !leadsTo || leadsTo.includes(ending.name))
+      .find((one) =>
+        lines.every((each) => (one.see(state, each) !== undefined) === (each === line)),
+      );
     const levels = [ending.level, tactic?.see(state, line)?.level];
     return tactic !== undefined && (level !== 'hard' || levels.includes(level));
   });
