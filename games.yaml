@@ -47,7 +47,7 @@ games:
     options: { size: 5x5 }
     roles: [Ranger, Rider]
     rules:
-      - Take turns to draw a straight rope from one dot to a <b>free</b> dot, near or far. Circle the dot that you catch.
+      - One of you is {first}, and one is {second}. Take turns to draw a straight rope from one dot to a <b>free</b> dot, near or far. Circle the dot that you catch.
       - A dot is free until it is circled or starts a rope.
       - Any dot may start <b>two ropes</b>, even a circled one. Put / beside it for the first. Make that an X for the second.
       - A rope may not cross a rope or run through a dot. Ropes may meet at a dot.

@@ -19,38 +19,42 @@ games:
       last-dot-why: >-
         {walled, plural, =0 {} other {Crossed dots are out of reach. }}The line can reach <b>only the starred dot</b>. {rival} must draw to it, and that last piece loses.
       last-dot-brief: '{rival} must draw to the last dot'
-      last-dot-against: you must draw to the one dot left in reach
+      last-dot-against: you must draw to the star, the one dot left in reach, and you lose
       fork-title: Leave only dead ends
       fork-hint: You may leave more than one dot, if going to any of them ends the game.
       fork-why: >-
         {walled, plural, =0 {} other {Crossed dots are out of reach. }}{rival} has {count} ways to go (arrows). After any of them <b>both ends are stuck</b>, so {rival} draws the last piece.
       fork-brief: every piece that {rival} can draw is the last
-      fork-against: every piece that you can draw is the last
-      one-by-one-title: Leave an odd number of steps
+      fork-against: each piece that you can draw (arrows) is the last, and loses
+      one-by-one-title: Leave {count} dots that go one at a time
       one-by-one-hint: Leave dots that can only be taken one at a time. How many should there be?
       one-by-one-why: >-
-        The line can reach just {count} dots. No piece can take two or cut one off, so <b>they go one at a time</b>:
-        {count, plural, =3 {} other {{rival}, you, }}{rival}, you, and {rival} last.
+        {walled, plural, =0 {} other {Crossed dots are out of reach. }}The line can reach only the {count} starred dots. No piece can take two or cut one off, so in any order <b>they go one at a time</b>:
+        {count, plural, =3 {} other {{rival}, you, }}{rival}, you, {rival}. The last piece loses.
       one-by-one-brief: '{count} dots go one at a time, and {rival} gets the last'
-      one-by-one-against: '{count} dots go one at a time, and you get the last'
-      add-up-title: Count each end, then add
+      one-by-one-against: the {count} starred dots go one at a time. You start, so you draw the last piece and lose
+      add-up-title: Part the ends, with an odd number of pieces left
       add-up-hint: Give each end its own dots, and count the pieces that each must take. What should they add up to?
       add-up-why: >-
-        Each end has its own dots. Whichever way it goes, end A takes exactly {a, plural, one {# piece} other {# pieces}} to get stuck, and end B {b}.
-        <b>{a} + {b} = {count}, which is odd</b>, so {rival} draws the first and the last.
-      add-up-brief: the ends take {a} + {b} = {count} pieces, and {rival} draws the last
-      add-up-against: the ends take {a} + {b} = {count} pieces, and you draw the last
-      opposite-title: Do the opposite at the other end
+        {walled, plural, =0 {} other {Crossed dots are out of reach. }}One end can reach only A, and the other only B. {one} {other}
+        <b>{atA} + {atB} = {count}, which is odd.</b> {rival} starts, so {rival} draws the last piece and loses.
+      end-lasts: >-
+        {dots, plural,
+          one {The {letter} dot takes 1 piece.}
+          other {{pieces, plural,
+            one {Any piece to the {letter} dots gets that end stuck: 1 piece.}
+            other {The {letter} dots can only go one at a time: # pieces.}}}}
+      add-up-brief: the ends take {atA} + {atB} = {count} pieces, and {rival} draws the last
+      add-up-against: the A dots and the B dots take {atA} + {atB} = {count} pieces, so you draw the last and lose
+      opposite-title: Give each end a choice, then do the opposite
       opposite-hint: Give each end its own dots, so that each could last either one piece or two.
       opposite-why: >-
-        Each end has its own dots, A or B, and can last one piece or two. Wherever {rival} draws,
-        <b>do the opposite at the other end</b>.
-      opposite-leave-caption: >-
-        If {rival} gets one end <b>stuck</b>, draw the other end’s arrow. That leaves one last piece for {rival}.
-      opposite-close-caption: >-
-        If {rival}’s end <b>can still grow</b>, get the other end stuck with its arrow. Again the last piece is {rival}’s.
+        {walled, plural, =0 {} other {Crossed dots are out of reach. }}One end can reach only A, and the other only B. At each end, a piece either gets it stuck or leaves it just one more piece.
+        Whichever {rival} picks, <b>do the opposite at the other end</b>.
+      opposite-leave-caption: If {rival} gets an end <b>stuck</b>, leave one more piece at the other. {rival} must draw it, to a star, and loses.
+      opposite-close-caption: If {rival} <b>leaves one more</b>, get the other end stuck. Again {rival} draws last. If {rival} starts at B, answer with a dashed piece at A.
       opposite-brief: do the opposite of {rival} at the other end
-      opposite-against: each end can last one piece or two, and {rival} does the opposite of you
+      opposite-against: 'each end, A and B, can last one piece or two. {rival} does the opposite of you: 1 + 2 = 3, and you draw last'
       wall-off-title: Wall some dots off
       wall-off-hint: A dot that the line can no longer reach does not count. Which could you wall off?
       wall-off-why: This piece walls off {count, plural, one {a dot} other {# dots}} for good.

@@ -20,39 +20,45 @@ games:
         so <b>your rope is the last</b>.
       no-catch-brief: '{rival} has no dot to catch'
       no-catch-against: no dot is left for you to catch
-      lone-dots-title: '{count, plural, =2 {One dot each} other {Leave an even number of dots}}'
-      lone-dots-hint: Leave free dots that can only be caught one at a time. How many should there be?
+      lone-dots-title: Leave {count, plural, =2 {two} other {#}} lone dots
+      lone-dots-hint: Leave an even number of free dots in reach, with no way to join two of them.
       lone-dots-why: >-
-        Only the {count} lettered dots can still be caught, along the dotted lines. No rope can use up two, or cut one off.
-        {count, plural, =2 {{rival} catches one, and <b>you catch the other</b>.} other {{rival} starts, and <b># is even</b>, so you catch the last.}}
+        {lost, plural, =0 {} other {Starred dots are out of reach. }}Dotted lines show every rope left. None joins two letters, or cuts one off.
+        {count, plural, =2 {{rival} catches one, and <b>you catch the other</b>.} other {So they go one at a time. {rival} starts, and <b># is even</b>, so you catch the last.}}
       lone-dots-brief: '{count} dots go one at a time, and you catch the last'
-      lone-dots-against: '{count} dots go one at a time: you start, so {rival} catches the last'
-      make-three-title: One and two make three
-      make-three-hint: A rope uses up one free dot or two. Leave three together, so that you can always finish them.
+      lone-dots-against: the {count} lettered dots go one at a time{lost, plural, =0 {} other { (stars are out of reach)}}. You start, so {rival} catches the last
+      make-three-title: Leave {groups, plural, one {a group of three} other {two groups of three}}{lone, plural, =0 {} other { and two lone dots}}
+      make-three-hint: Leave {groups, plural, one {a group} other {two groups}} of three free dots that you can always finish{lone, plural, =0 {} other {, and two lone dots}}.
       make-three-why: >-
-        Dotted lines show every rope left. If {rival} uses up one of {groups, plural, one {the three A dots} other {three dots with the same letter}},
-        <b>join the other two</b>. If {rival} joins two, <b>catch the third</b>.{lone, plural, =0 {} other { Answer B with C, or C with B.}}
+        {lost, plural, =0 {} other {Starred dots are out of reach. }}Dotted lines show every rope left. If {rival} catches one of {groups, plural, one {the three A dots} other {three dots with the same letter}},
+        <b>join the other two</b>. If {rival} joins two, <b>catch the third</b>.{lone, plural, =0 {} other { If {rival} catches B or C, catch the other.}}
       make-three-caption: >-
         Here {used, plural, one {{rival} uses up one, and you two: 1 + 2} other {{rival} uses up two, and you one: 2 + 1}} = 3.
         {lone, plural, =0 {You always finish the three, so you rope last.} other {The # lone dots go one each, so you rope last.}}
       make-three-brief: finish any three dots that {rival} starts
-      make-three-against: '{rival} can finish any three dots that you start, and ropes last'
-      copy-title: Leave two pairs, then copy
-      copy-hint: Two free dots that a rope can join are a pair. Leave two pairs that cannot spoil each other.
+      make-three-against: '{rival} can finish any three with one letter that you start{lone, plural, =0 {} other {, and answer B with C or C with B}}. So {rival} ropes last'
+      copy-title: Leave two pairs{lone, plural, =0 {} other { and two lone dots}}, then copy
+      copy-hint: Leave two separate pairs of free dots, each of which a rope can join{lone, plural, =0 {} other {, and two lone dots}}.
       copy-why: >-
-        Dotted lines show every rope left. A and B are pairs that one rope can join. If {rival} joins a pair,
-        <b>join the other</b>. If {rival} catches just one of a pair, <b>catch one of the other</b>.{lone, plural, =0 {} other { Answer C with D, or D with C.}}
+        {lost, plural, =0 {} other {Starred dots are out of reach. }}Dotted lines show every rope left. Whatever {rival} does to pair A or pair B, <b>you can still do to the other pair</b>:
+        join its two dots, or catch just one.{lone, plural, =0 {} other { If {rival} catches C or D, catch the other.}}
       copy-caption: >-
         {used, plural,
           one {Here you each catch one. That leaves {left} lone dots. {left} is even, so you rope last.}
           other {Here you each join a pair. {lone, plural, =0 {Your rope is the last.} other {The # lone dots go one each, so you rope last.}}}}
       copy-brief: copy {rival} in the other pair
-      copy-against: '{rival} copies in one pair what you do in the other, and ropes last'
+      copy-against: '{rival} copies in one lettered pair what you do in the other{lone, plural, =0 {} other {, and answers C with D or D with C}}. So {rival} ropes last'
       strand-title: Put a dot out of reach
-      strand-hint: Is there a free dot that you could put out of reach for good?
-      strand-why: After this rope, no rope can ever reach a starred dot.
+      strand-hint: '{goal} Could you put {dots} out of reach?'
+      strand-why: >-
+        This rope cuts off {count, plural, one {a dot} other {# dots}}, by
+        {how, select, blocks {blocking the way} spends {turning a / into an X} other {blocking the way and turning a / into an X}}.
+      split-title: Split the dots up
+      split-hint: '{goal} Ropes could link {dots}: split them up.'
+      split-why: This rope {how, select, fence {is a fence between dots that could have been joined} other {takes away the link between the other free dots}}.
+      split-brief: split the free dots up
+      use-up-title: Use up one dot or two
+      use-up-hint: '{goal} Only {dots} can still be caught.'
+      use-up-why: '{count} free dots were in reach. This rope uses up {used}, which leaves {left}.'
+      use-up-brief: use up {used, plural, one {one dot} other {two dots}}
       strand-brief: put a dot out of reach
-      fence-title: Use a rope as a fence
-      fence-hint: A rope can be a fence. Which free dots should be kept apart?
-      fence-why: This rope is a fence between free dots that could have been joined.
-      fence-brief: fence two free dots apart

@@ -21,7 +21,7 @@ games:
       two-gaps-hint: Find two lines that each need two more of the same letter. Do they share an empty square?
       two-gaps-why: Now each looped line needs just one more letter, on its star. {rival} can block <b>only one</b> star. You win on another.
       two-gaps-brief: two lines need one letter, and {rival} blocks only one
-      two-gaps-against: two lines each need one letter, and you can block only one
+      two-gaps-against: each looped line needs one more letter, on its star, and you can block only one
       either-letter-title: Either letter wins
       either-letter-hint: Where does a line of Xs cross a line of Os?
       either-letter-why: On the star, an X finishes one looped line and an O finishes another. <b>Whoever writes there</b>, you win.
@@ -33,7 +33,7 @@ games:
       backfire-caption: But <b>that {other} helps you</b>! Now this line needs just one more {other}. Write it on the star, and win.
       backfire-brief: '{rival} must block, and that {other} lets you finish another line'
       backfire-against: you must block on the star, and your {other} lets {rival} finish the other looped line
-      keep-forcing-title: Keep making threats
+      keep-forcing-title: Make the threat that sets up the next
       keep-forcing-hint: Leave a line one letter short, and {rival} must block it. What could you do next, with those two new letters?
       keep-forcing-why: Now the looped line needs just one more {letter}. {rival} has <b>no choice</b> but to write an {other} on the star.
       keep-forcing-brief: you make one threat after another, until one cannot be blocked
@@ -56,7 +56,7 @@ games:
       last-line-against: only the looped line is left, and {rival} spoils it next
       partners-title: Pair up the gaps
       partners-hint: Find the lines that could still be finished. Spoil one, so that each of the rest has two empty squares of its own.
-      partners-why: Only the looped lines can still be finished. Each has a numbered pair. If {rival} writes in one of a pair, <b>write the other letter in its partner</b>.
+      partners-why: 'Only the looped lines can still be finished. Each has a pair of squares with the same number. If {rival} writes in one, <b>answer in its partner: X for O, O for X</b>.'
       partners-caption: Like this. An X and an O spoil the line.{otherwise, select, wait { If {rival} picks a square with no number, so do you.} spoil { If {rival} writes elsewhere, spoil any line in its pair.} other {}}
       partners-brief: each line left has a pair of gaps for you to guard
       partners-against: '{rival} can spoil every looped line, by answering you in each numbered pair'
@@ -65,9 +65,9 @@ games:
       block-now-why: '{rival} needed just one more {letter} in {lines}, so block with an {other}.'
       block-now-brief: block the line
       spoil-two-title: Spoil two lines at once
-      spoil-two-hint: Find the lines that could still be finished. Where can one letter spoil more than one?
+      spoil-two-hint: Find the {open} lines that could still be finished. Where can one letter spoil more than one?
       spoil-two-why: This one letter spoils {lines}.
-      line-way: '{way, select, across {this row} down {this column} rising {the uphill slant} other {the downhill slant}}'
+      line-way: '{way, select, across {row {row}} down {column {column}} rising {the slant from bottom left to top right} other {the slant from top left to bottom right}}'
       spoil-two-brief: spoil two lines at once
       get-there-first-title: Stop the double threat
       get-there-first-hint: Where could {rival} leave two lines one letter short, with a single move? Stop that first.

@@ -18,6 +18,15 @@ games:
       how-to-answer: Write your letter in one square.
       reply-shown: plays in the dashed square
       answer-shown: play in the boxed square
+      that-board: the {board} board
+      any-board: any open board
+      letters-lead: >-
+        {count, plural, =0 {} one {Square A sends you to board A} other {Each lettered square sends you to the board with its letter}}{count, plural,
+          =0 {}
+          other {{how, select,
+            sent {, which has a star.}
+            free {. That board is won or full, so you may play anywhere.}
+            other {. That board has a star, or is won or full, so that you may play anywhere.}}}}{wins, select, yes { Winning a small board does not save {rival}.} other {}}
       over-title: Win your third board
       over-hint: Which small board would give you three boards in a row? Can you win it now?
       over-why: That gives you <b>three boards in a row</b>.
@@ -31,19 +40,23 @@ games:
       in-reach-brief: you can win your third board in a row
       in-reach-against: '{rival} can play on a star, and win three boards in a row'
       no-escape-title: Leave no way out
-      no-escape-hint: Find the square that would win you the game. Where can you send {rival}, so that every reply lets you play there?
-      no-escape-why: '{stars, plural, one {The star} other {Any star}} would win your third board in a row. {rival} must play {where, select, sent {in the dashed board, } other {}}on {count, plural, one {the} other {a}} <b>?</b>, and {count, plural, one {that} other {each}} sends you to {how, select, sent {a star’s board} free {a won or full board, so you may play anywhere} other {a star’s board or a won or full one (then you may play anywhere)}}. <b>{blocks, select, yes {If {rival} fills one star, take another} other {Take {stars, plural, one {the} other {a}} star}}.</b>'
+      no-escape-hint: The {needed} board can win you the game. Where can you send {rival}, so that no reply keeps you out of it?
+      no-escape-why: >-
+        {stars, plural, one {The star} other {Any star}} would win your third board in a row. {rival} must play in {place}. {leads}
+        {blocks, select, yes {If {rival} fills one star, you still get to another. } other {}}<b>Take {stars, plural, one {the} other {a}} star.</b>
       no-escape-brief: every reply lets you win your third board
-      no-escape-against: wherever you play (?), {rival} gets to a star and wins the game
+      no-escape-against: each square that you can play sends {rival} to the board with its letter. From there {rival} gets to a star, and wins the game
       one-escape-title: Close the last way out
-      one-escape-hint: Send {rival} to a board with just one safe square. Where does that square send you, and what can you do there?
-      one-escape-why: '{where, select, sent {This sends {rival} to the dashed board. } other {}}{count, plural, =0 {{rival} has just one square to play in, marked <b>!</b>.} other {{stars, plural, one {The star} other {Any star}} would win you the game, and {count, plural, one {the} other {each}} <b>?</b> {how, select, sent {sends you to a star’s board} free {sends you to a won or full board, so you could take it} other {sends you to a star’s board, or lets you play anywhere}}. {blocks, select, yes {Filling one star leaves you another. } other {}}So {rival} must play on the <b>!</b>.}}'
+      one-escape-hint: The {needed} board can win you the game. Leave {rival} just one safe square. Where does that square send you, and what can you do there?
+      one-escape-why: >-
+        {stars, plural, =0 {} one {The star would win you the game. } other {Any star would win you the game. }}{rival} must play in {place}. {leads}
+        {blocks, select, yes {If {rival} fills one star, you still get to another. } other {}}{count, plural, =0 {That leaves {rival} only the <b>!</b> square.} other {So only the <b>!</b> square is safe for {rival}.}}
       then-trap: Play in the boxed square. {next}
-      escaped-caption: '{rival} plays there, which {how, select, free {lets you play in any open board} other {sends you to the dashed board}}.'
+      escaped-caption: '{rival} plays in that square. Now you play in {place}.'
       one-escape-brief: '{rival} has one safe square, and none after your next move'
-      one-escape-against: you must play on the !, and {rival}’s next move leaves you no safe square
-      gets-away-caption: '{rival} can play on {count, plural, one {the} other {a}} <b>!</b>, and then you cannot get to a winning square.'
+      one-escape-against: '{stars, plural, =0 {} other {{rival} is after a star, and }}you must play on the <b>!</b>. {rival}’s next move leaves you no safe square'
+      gets-away-caption: '{rival} can play on {count, plural, one {the} other {a}} <b>!</b>, and that does not let you take a winning square next.'
       new-star-title: Get ready to win
-      new-star-hint: Get one letter away from three boards in a row, and look at where {rival} must send you next.
-      new-star-why: '{takes, select, yes {This wins a small board.} other {This makes two in a line in a board that you need.}}'
+      new-star-hint: No square wins you the game yet. {takes, select, yes {Win a small board first} other {Make two in a row first}}, and send {rival} where there is little choice.
+      new-star-why: '{takes, select, yes {This wins a small board.} other {This makes two in a row in a board that you need.}}'
       new-star-brief: get one letter away from winning

@@ -34,7 +34,7 @@ games:
     needs: 1 lápiz
     roles: [Gaucho, Charro]
     rules:
-      - En tu turno, traza una cuerda recta de un punto a otro que esté <b>libre</b>, cerca o lejos. Rodea el que atrapas.
+      - Uno es {first} y el otro, {second}. En tu turno, traza una cuerda recta de un punto a otro que esté <b>libre</b>, cerca o lejos. Rodea el que atrapas.
       - Un punto está libre hasta que lo rodean o sale de él una cuerda.
       - De cada punto, aun rodeado, pueden salir <b>dos cuerdas</b>. Con la primera, pon / al lado. Con la segunda, hazla X.
       - Una cuerda no puede cruzar otra ni atravesar un punto. Sí pueden juntarse en un punto.

@@ -16,38 +16,42 @@ games:
       last-dot-why: >-
         {walled, plural, =0 {} other {Los puntos tachados están fuera de alcance. }}La línea <b>solo alcanza el punto de la estrella</b>. {rival} tiene que ir ahí, y ese último tramo pierde.
       last-dot-brief: '{rival} tiene que ir al último punto'
-      last-dot-against: tienes que ir al único punto que queda al alcance
+      last-dot-against: tienes que ir a la estrella, el único punto al alcance, y pierdes
       fork-title: Deja solo callejones sin salida
       fork-hint: Puedes dejar más de un punto, si ir a cualquiera de ellos acaba la partida.
       fork-why: >-
         {walled, plural, =0 {} other {Los puntos tachados están fuera de alcance. }}{rival} tiene {count} caminos (flechas). Tras cualquiera, <b>las dos puntas quedan atascadas</b>, así que {rival} traza el último tramo.
       fork-brief: cualquier tramo de {rival} será el último
-      fork-against: cualquier tramo que traces será el último
-      one-by-one-title: Deja un número impar de pasos
+      fork-against: cada tramo que puedes trazar (flechas) es el último, y pierde
+      one-by-one-title: Deja {count} puntos que vayan de uno en uno
       one-by-one-hint: Deja puntos que solo se puedan gastar de uno en uno. ¿Cuántos debe haber?
       one-by-one-why: >-
-        Quedan {count} puntos al alcance. Ningún tramo puede gastar dos ni aislar uno, así que <b>van de uno en uno</b>:
-        {count, plural, =3 {} other {{rival}, tú, }}{rival}, tú y, al final, {rival}.
+        {walled, plural, =0 {} other {Los puntos tachados están fuera de alcance. }}La línea solo alcanza las {count} estrellas. Ningún tramo puede gastar dos ni aislar una, así que, en cualquier orden, <b>van de una en una</b>:
+        {count, plural, =3 {} other {{rival}, tú, }}{rival}, tú, {rival}. El último tramo pierde.
       one-by-one-brief: quedan {count} puntos, de uno en uno, y el último es de {rival}
-      one-by-one-against: quedan {count} puntos, de uno en uno, y el último es tuyo
-      add-up-title: Cuenta cada punta, y suma
+      one-by-one-against: las {count} estrellas van de una en una. Empiezas tú, así que trazas el último tramo y pierdes
+      add-up-title: Separa las puntas, y deja un número impar de tramos
       add-up-hint: Dale a cada punta sus propios puntos y cuenta los tramos que durará cada una. ¿Cuánto deben sumar?
       add-up-why: >-
-        Cada punta tiene sus puntos. Vaya por donde vaya, la punta A se atasca tras {a, plural, one {# tramo} other {# tramos}}, y la B tras {b}.
-        <b>{a} + {b} = {count}, que es impar</b>, así que {rival} traza el primero y el último.
-      add-up-brief: las puntas duran {a} + {b} = {count} tramos, y el último es de {rival}
-      add-up-against: las puntas duran {a} + {b} = {count} tramos, y el último es tuyo
-      opposite-title: Haz lo contrario en la otra punta
+        {walled, plural, =0 {} other {Los puntos tachados están fuera de alcance. }}Una punta solo alcanza A, y la otra solo B. {one} {other}
+        <b>{atA} + {atB} = {count}, que es impar.</b> Empieza {rival}, así que traza el último tramo y pierde.
+      end-lasts: >-
+        {dots, plural,
+          one {El punto {letter} da para 1 tramo.}
+          other {{pieces, plural,
+            one {Cualquier tramo a los puntos {letter} atasca esa punta: 1 tramo.}
+            other {Los puntos {letter} solo pueden ir de uno en uno: # tramos.}}}}
+      add-up-brief: las puntas duran {atA} + {atB} = {count} tramos, y el último es de {rival}
+      add-up-against: los puntos A y los B dan para {atA} + {atB} = {count} tramos, así que trazas el último y pierdes
+      opposite-title: Deja elegir en cada punta, y haz lo contrario
       opposite-hint: Dale a cada punta sus propios puntos, de modo que cada una pueda durar un tramo o dos.
       opposite-why: >-
-        Cada punta tiene sus puntos, A o B, y puede durar un tramo o dos. Trace donde trace {rival},
-        <b>haz lo contrario en la otra punta</b>.
-      opposite-leave-caption: >-
-        Si {rival} <b>atasca</b> una punta, traza la flecha de la otra. Queda un último tramo para {rival}.
-      opposite-close-caption: >-
-        Si la punta de {rival} <b>aún puede crecer</b>, atasca la otra con su flecha. El último tramo vuelve a ser de {rival}.
+        {walled, plural, =0 {} other {Los puntos tachados están fuera de alcance. }}Una punta solo alcanza A, y la otra solo B. En cada punta, un tramo o la atasca o le deja un solo tramo más.
+        Elija lo que elija {rival}, <b>haz lo contrario en la otra punta</b>.
+      opposite-leave-caption: Si {rival} <b>atasca</b> una punta, deja un tramo más en la otra. {rival} tiene que trazarlo, hasta una estrella, y pierde.
+      opposite-close-caption: Si {rival} <b>deja uno más</b>, atasca la otra punta. El último vuelve a ser de {rival}. Si empieza en B, responde en A con un tramo de los de rayas.
       opposite-brief: haz lo contrario que {rival} en la otra punta
-      opposite-against: cada punta puede durar un tramo o dos, y {rival} hace lo contrario que tú
+      opposite-against: 'cada punta, A y B, puede durar un tramo o dos. {rival} hace lo contrario que tú: 1 + 2 = 3, y el último es tuyo'
       wall-off-title: Aísla algunos puntos
       wall-off-hint: Un punto que la línea ya no alcanza no cuenta. ¿Cuáles podrías aislar?
       wall-off-why: Este tramo aísla {count, plural, one {un punto} other {# puntos}} para siempre.

@@ -19,39 +19,45 @@ games:
         así que <b>tu cuerda es la última</b>.
       no-catch-brief: '{rival} no tiene nada que atrapar'
       no-catch-against: no te queda ningún punto que atrapar
-      lone-dots-title: '{count, plural, =2 {Un punto para cada uno} other {Deja un número par de puntos}}'
-      lone-dots-hint: Deja puntos libres que solo se puedan atrapar de uno en uno. ¿Cuántos debe haber?
+      lone-dots-title: Deja {count, plural, =2 {dos} other {#}} puntos sueltos
+      lone-dots-hint: Deja al alcance un número par de puntos libres, sin que se puedan unir dos.
       lone-dots-why: >-
-        Solo se pueden atrapar los {count} puntos con letra, por las líneas punteadas. Ninguna cuerda puede gastar dos ni aislar uno.
-        {count, plural, =2 {{rival} atrapa uno, y <b>tú atrapas el otro</b>.} other {Empieza {rival} y <b># es par</b>, así que el último es tuyo.}}
+        {lost, plural, =0 {} other {Las estrellas están fuera de alcance. }}Las líneas punteadas son las cuerdas posibles. Ninguna une dos letras ni aísla una.
+        {count, plural, =2 {{rival} atrapa una, y <b>tú atrapas la otra</b>.} other {Así que van de una en una. Empieza {rival} y <b># es par</b>: la última es tuya.}}
       lone-dots-brief: quedan {count} puntos, de uno en uno, y el último es tuyo
-      lone-dots-against: quedan {count} puntos, de uno en uno, y el último es de {rival}
-      make-three-title: Uno y dos son tres
-      make-three-hint: Una cuerda gasta un punto libre o dos. Deja tres juntos, para poder acabarlos siempre.
+      lone-dots-against: los {count} puntos con letra van de uno en uno{lost, plural, =0 {} other { (las estrellas están fuera de alcance)}}. Empiezas tú, y el último es de {rival}
+      make-three-title: Deja {groups, plural, one {un trío} other {dos tríos}}{lone, plural, =0 {} other { y dos puntos sueltos}}
+      make-three-hint: Deja {groups, plural, one {un trío} other {dos tríos}} de puntos libres que siempre puedas acabar{lone, plural, =0 {} other {, y dos puntos sueltos}}.
       make-three-why: >-
-        Las líneas punteadas son las cuerdas posibles. Si {rival} gasta uno de {groups, plural, one {los tres puntos A} other {tres puntos con la misma letra}},
-        <b>une los otros dos</b>. Si une dos, <b>atrapa el tercero</b>.{lone, plural, =0 {} other { Responde a B con C, y a C con B.}}
+        {lost, plural, =0 {} other {Las estrellas están fuera de alcance. }}Las líneas punteadas son las cuerdas posibles. Si {rival} atrapa uno de {groups, plural, one {los tres puntos A} other {tres puntos con la misma letra}},
+        <b>une los otros dos</b>. Si une dos, <b>atrapa el tercero</b>.{lone, plural, =0 {} other { Si atrapa B o C, atrapa el otro.}}
       make-three-caption: >-
         Aquí {used, plural, one {{rival} gasta uno y tú dos: 1 + 2} other {{rival} gasta dos y tú uno: 2 + 1}} = 3.
         {lone, plural, =0 {Siempre acabas tú el trío, así que la última cuerda es tuya.} other {Los # puntos sueltos se reparten, y el último es tuyo.}}
       make-three-brief: acaba cada trío que empiece {rival}
-      make-three-against: '{rival} acaba cada trío que empieces, y traza la última cuerda'
-      copy-title: Deja dos parejas, y copia
-      copy-hint: Dos puntos libres que una cuerda puede unir son una pareja. Deja dos parejas que no se estorben.
+      make-three-against: '{rival} acaba cada trío que empieces{lone, plural, =0 {} other {, y responde a B con C y a C con B}}. Así traza la última cuerda'
+      copy-title: Deja dos parejas{lone, plural, =0 {} other { y dos puntos sueltos}}, y copia
+      copy-hint: Deja dos parejas separadas de puntos libres, que se puedan unir con una cuerda cada una{lone, plural, =0 {} other {, y dos puntos sueltos}}.
       copy-why: >-
-        Las líneas punteadas son las cuerdas posibles. A y B son parejas que una cuerda puede unir. Si {rival} une una,
-        <b>une la otra</b>. Si atrapa un solo punto de una, <b>atrapa uno de la otra</b>.{lone, plural, =0 {} other { Responde a C con D, y a D con C.}}
+        {lost, plural, =0 {} other {Las estrellas están fuera de alcance. }}Las líneas punteadas son las cuerdas posibles. Lo que haga {rival} en la pareja A o en la B, <b>aún puedes hacerlo tú en la otra</b>:
+        unir sus dos puntos o atrapar solo uno.{lone, plural, =0 {} other { Si {rival} atrapa C o D, atrapa el otro.}}
       copy-caption: >-
         {used, plural,
           one {Aquí cada uno atrapa un punto. Quedan {left} sueltos. {left} es par, así que el último es tuyo.}
           other {Aquí cada uno une una pareja. {lone, plural, =0 {Tu cuerda es la última.} other {Los # puntos sueltos se reparten, y el último es tuyo.}}}}
       copy-brief: copia a {rival} en la otra pareja
-      copy-against: '{rival} copia en una pareja lo que hagas en la otra, y traza la última cuerda'
+      copy-against: '{rival} copia en una pareja lo que hagas en la otra{lone, plural, =0 {} other {, y responde a C con D y a D con C}}. Así traza la última cuerda'
       strand-title: Deja un punto fuera de alcance
-      strand-hint: ¿Hay algún punto libre que puedas dejar fuera de alcance para siempre?
-      strand-why: Tras esta cuerda, ninguna otra llegará a un punto con estrella.
+      strand-hint: '{goal} ¿Podrías dejar {dots} fuera de alcance?'
+      strand-why: >-
+        Esta cuerda aísla {count, plural, one {un punto} other {# puntos}}, porque
+        {how, select, blocks {corta el paso} spends {convierte una / en X} other {corta el paso y convierte una / en X}}.
+      split-title: Separa los puntos
+      split-hint: '{goal} Hay cuerdas posibles entre {dots}: sepáralos.'
+      split-why: Esta cuerda {how, select, fence {es una valla entre puntos que se podían unir} other {quita el enlace que había entre los otros puntos libres}}.
+      split-brief: separa los puntos libres
+      use-up-title: Gasta un punto o dos
+      use-up-hint: '{goal} Solo se pueden atrapar {dots}.'
+      use-up-why: Había {count} puntos libres al alcance. Esta cuerda gasta {used}, y quedan {left}.
+      use-up-brief: gasta {used, plural, one {un punto} other {dos puntos}}
       strand-brief: deja un punto fuera de alcance
-      fence-title: Usa la cuerda como valla
-      fence-hint: Una cuerda puede ser una valla. ¿Qué puntos libres conviene separar?
-      fence-why: Esta cuerda es una valla entre puntos libres que se podían unir.
-      fence-brief: separa dos puntos libres con una valla

@@ -21,7 +21,7 @@ games:
       two-gaps-hint: Busca dos líneas a las que les falten dos letras iguales. ¿Comparten una casilla vacía?
       two-gaps-why: A cada línea rodeada le falta una sola letra, en su estrella. {rival} <b>solo puede bloquear una</b>. Tú ganas en otra.
       two-gaps-brief: a dos líneas les falta una letra, y {rival} solo bloquea una
-      two-gaps-against: a dos líneas les falta una letra, y solo puedes bloquear una
+      two-gaps-against: a cada línea rodeada le falta una letra, en su estrella, y solo puedes bloquear una
       either-letter-title: Ganas con cualquier letra
       either-letter-hint: ¿Dónde se cruza una línea de X con una de O?
       either-letter-why: En la estrella, una X completa una línea rodeada y una O completa otra. <b>Escriba quien escriba ahí</b>, ganas.
@@ -33,7 +33,7 @@ games:
       backfire-caption: ¡Pero <b>esa {other} te ayuda</b>! Ahora a esta línea solo le falta una {other}. Escríbela en la estrella y ganas.
       backfire-brief: '{rival} tiene que bloquear, y su {other} te deja completar otra línea'
       backfire-against: tienes que bloquear en la estrella, y tu {other} deja a {rival} completar la otra línea rodeada
-      keep-forcing-title: Amenaza sin parar
+      keep-forcing-title: Haz la amenaza que prepara la siguiente
       keep-forcing-hint: Si a una línea le falta una sola letra, {rival} tiene que bloquearla. ¿Qué harías después con esas dos letras nuevas?
       keep-forcing-why: Ahora a la línea rodeada solo le falta una {letter}. {rival} <b>no tiene más remedio</b> que escribir una {other} en la estrella.
       keep-forcing-brief: encadenas amenazas hasta que una no se puede bloquear
@@ -56,7 +56,7 @@ games:
       last-line-against: solo queda la línea rodeada, y {rival} la estropea enseguida
       partners-title: Empareja los huecos
       partners-hint: Busca las líneas que aún se pueden completar. Estropea una, de modo que cada una de las demás tenga dos casillas vacías propias.
-      partners-why: Solo se pueden completar las líneas rodeadas. Cada una tiene una pareja numerada. Si {rival} escribe en una casilla, <b>escribe la otra letra en su pareja</b>.
+      partners-why: 'Solo se pueden completar las líneas rodeadas. Cada una tiene dos casillas con el mismo número. Si {rival} escribe en una, <b>responde en su pareja: X a una O, O a una X</b>.'
       partners-caption: Así. Una X y una O estropean la línea.{otherwise, select, wait { Si {rival} elige una casilla sin número, haz lo mismo.} spoil { Si {rival} escribe en otro sitio, estropea una línea en su pareja.} other {}}
       partners-brief: cada línea que queda tiene una pareja de huecos que vigilas
       partners-against: '{rival} puede estropear cada línea rodeada, respondiéndote en su pareja numerada'
@@ -65,9 +65,9 @@ games:
       block-now-why: A {rival} solo le faltaba una {letter} en {lines}, así que bloquea con una {other}.
       block-now-brief: bloquea la línea
       spoil-two-title: Estropea dos líneas a la vez
-      spoil-two-hint: Busca las líneas que aún se pueden completar. ¿Dónde estropea varias una sola letra?
+      spoil-two-hint: Busca las {open} líneas que aún se pueden completar. ¿Dónde estropea varias una sola letra?
       spoil-two-why: Esta letra estropea a la vez {lines}.
-      line-way: '{way, select, across {esta fila} down {esta columna} rising {la diagonal que sube} other {la diagonal que baja}}'
+      line-way: '{way, select, across {la fila {row}} down {la columna {column}} rising {la diagonal que sube hacia la derecha} other {la diagonal que baja hacia la derecha}}'
       spoil-two-brief: estropea dos líneas a la vez
       get-there-first-title: Evita la doble amenaza
       get-there-first-hint: ¿Dónde podría {rival} dejar dos líneas a falta de una letra, con una sola jugada? Evítalo antes.

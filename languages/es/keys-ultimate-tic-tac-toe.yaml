@@ -18,6 +18,15 @@ games:
       how-to-answer: Escribe tu letra en una casilla.
       reply-shown: juega en la casilla de rayitas
       answer-shown: juega en la casilla del recuadro
+      that-board: el tablero {board}
+      any-board: cualquier tablero abierto
+      letters-lead: >-
+        {count, plural, =0 {} one {La casilla A te manda al tablero A} other {Cada casilla con letra te manda al tablero de su letra}}{count, plural,
+          =0 {}
+          other {{how, select,
+            sent {, que tiene una estrella.}
+            free {. Está ganado o lleno, así que juegas donde quieras.}
+            other {. O tiene una estrella, o está ganado o lleno y juegas donde quieras.}}}}{wins, select, yes { Ganar un tablero no salva a {rival}.} other {}}
       over-title: Gana tu tercer tablero
       over-hint: ¿Qué tablero te daría tres tableros en raya? ¿Puedes ganarlo ya?
       over-why: Con él tienes <b>tres tableros en raya</b>.
@@ -31,19 +40,23 @@ games:
       in-reach-brief: puedes ganar tu tercer tablero en raya
       in-reach-against: '{rival} puede jugar en una estrella y ganar tres tableros en raya'
       no-escape-title: No dejes salida
-      no-escape-hint: Busca la casilla con la que ganarías la partida. ¿Adónde puedes mandar a {rival} para que cualquier respuesta te deje jugar ahí?
-      no-escape-why: Con {stars, plural, one {la} other {cualquier}} estrella ganarías tu tercer tablero en raya. {rival} tiene que jugar {where, select, sent {en el tablero de rayitas, } other {}}en {count, plural, one {el} other {un}} <b>?</b>, y {count, plural, one {eso} other {cada uno}} te manda {how, select, sent {al tablero de una estrella} free {a un tablero ganado o lleno, así que juegas donde quieras} other {al tablero de una estrella o a uno ganado o lleno (y juegas donde quieras)}}. <b>{blocks, select, yes {Si {rival} tapa una estrella, juega en otra} other {Juega en {stars, plural, one {la} other {una}} estrella}}.</b>
+      no-escape-hint: Con el tablero {needed} puedes ganar la partida. ¿Adónde puedes mandar a {rival} para que ninguna respuesta te impida jugar en él?
+      no-escape-why: >-
+        Con {stars, plural, one {la} other {cualquier}} estrella ganarías tu tercer tablero en raya. {rival} tiene que jugar en {place}. {leads}
+        {blocks, select, yes {Si {rival} tapa una estrella, llegas a otra. } other {}}<b>Juega en {stars, plural, one {la} other {una}} estrella.</b>
       no-escape-brief: cualquier respuesta te deja ganar tu tercer tablero
-      no-escape-against: juegues donde juegues (?), {rival} llega a una estrella y gana la partida
+      no-escape-against: cada casilla en la que puedes jugar manda a {rival} al tablero de su letra. Desde ahí llega a una estrella y gana la partida
       one-escape-title: Cierra la última salida
-      one-escape-hint: Manda a {rival} a un tablero con una sola casilla segura. ¿Adónde te manda esa casilla, y qué puedes hacer allí?
-      one-escape-why: '{where, select, sent {Así mandas a {rival} al tablero de rayitas. } other {}}{count, plural, =0 {{rival} solo puede jugar en una casilla, la del <b>!</b>.} other {Con {stars, plural, one {la} other {cualquier}} estrella ganarías la partida, y {count, plural, one {el} other {cada}} <b>?</b> {how, select, sent {te manda al tablero de una estrella} free {te manda a un tablero ganado o lleno, y podrías ir a por ella} other {te manda al tablero de una estrella o te deja jugar donde quieras}}. {blocks, select, yes {Si tapa una estrella, te queda otra. } other {}}Así que {rival} tiene que jugar en el <b>!</b>.}}'
+      one-escape-hint: Con el tablero {needed} puedes ganar la partida. Déjale a {rival} una sola casilla segura. ¿Adónde te manda esa casilla, y qué puedes hacer allí?
+      one-escape-why: >-
+        {stars, plural, =0 {} one {Con la estrella ganarías la partida. } other {Con cualquier estrella ganarías la partida. }}{rival} tiene que jugar en {place}. {leads}
+        {blocks, select, yes {Si {rival} tapa una estrella, llegas a otra. } other {}}{count, plural, =0 {A {rival} solo le queda la casilla del <b>!</b>.} other {Así que {rival} solo está a salvo en la casilla del <b>!</b>.}}
       then-trap: Juega en la casilla del recuadro. {next}
-      escaped-caption: '{rival} juega ahí, y {how, select, free {te deja jugar en cualquier tablero abierto} other {te manda al tablero de rayitas}}.'
+      escaped-caption: '{rival} juega en esa casilla. Ahora te toca en {place}.'
       one-escape-brief: '{rival} tiene una sola casilla segura, y ninguna tras tu siguiente jugada'
-      one-escape-against: tienes que jugar en el !, y la siguiente jugada de {rival} te deja sin casillas seguras
-      gets-away-caption: '{rival} puede jugar en {count, plural, one {el} other {un}} <b>!</b>, y entonces no llegas a ninguna casilla ganadora.'
+      one-escape-against: '{stars, plural, =0 {} other {{rival} va a por una estrella, y }}tienes que jugar en el <b>!</b>. Su siguiente jugada te deja sin casillas seguras'
+      gets-away-caption: '{rival} puede jugar en {count, plural, one {el} other {un}} <b>!</b>, y eso no te deja ir a una casilla ganadora.'
       new-star-title: Prepara la victoria
-      new-star-hint: Quédate a una letra de los tres tableros en raya, y mira adónde tendrá que mandarte {rival}.
-      new-star-why: '{takes, select, yes {Así ganas un tablero.} other {Así pones dos en línea en un tablero que necesitas.}}'
+      new-star-hint: Aún no ganas la partida con ninguna casilla. {takes, select, yes {Gana antes un tablero} other {Pon antes dos en raya}}, y manda a {rival} adonde tenga poco que elegir.
+      new-star-why: '{takes, select, yes {Así ganas un tablero.} other {Así pones dos en raya en un tablero que necesitas.}}'
       new-star-brief: quédate a una letra de ganar

@@ -1,11 +1,10 @@
-import { phrase } from '../../base/phrase.ts';
-import type { Player } from '../../engine/state.ts';
+import { phrase, type Phrase, type Values } from '../../base/phrase.ts';
+import type { Move, Player } from '../../engine/state.ts';
 import type { Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
-import type { Aside, Ending } from '../ideas.ts';
+import type { Aside, Ending, Sight } from '../ideas.ts';
 import { stars, tag } from '../kit/annotations.ts';
 import { regionOf } from '../kit/region-view.ts';
-import { view } from './drawing.ts';
 import {
   choiceIn,
   farEndsOf,
@@ -14,7 +13,6 @@ import {
   patchesOf,
   roomLeft,
   scrapsOf,
-  type Choice,
   type Patch,
 } from './patches.ts';
 import { sectionsOf, type Bridges } from './rules.ts';
@@ -33,6 +31,25 @@ const lettered = (state: Bridges, patches: readonly Patch[]): Shape[] =>
     centers(state, patch).flatMap((at) => tag(letter(index), at, 'theirs')),
   );
 
+/** A hint gives one end of the bridge just built, and the picture numbers it as the heading does. */
+function sighted(state: Bridges, values: Values, marks: () => Shape[]): Sight {
+  const built = state.built.slice(-1).flatMap(sectionsOf);
+  const numbers = (): Shape[] =>
+    centers(state, built).flatMap((at, index) => tag(built[index] + 1, at, 'yours'));
+  return {
+    values: { ...values, start: (built[0] ?? 0) + 1, scraps: scrapsOf(state).length },
+    marks: (winner) => [...(winner === 'yours' ? numbers() : []), ...marks()],
+  };
+}
+
+function sizesOf(patches: readonly Patch[]): Phrase {
+  const sizes = patches.map(({ length }) => `${length}`);
+  const letters = patches.map((_, index) => letter(index));
+  return new Set(sizes).size === 1
+    ? phrase('same-size', { letters, size: sizes[0] })
+    : phrase('sizes', { letters, sizes });
+}
+
 /** The patches that face the loser, who is to move. A small one holds exactly one bridge. */
 function facing(state: Bridges, player: Player): { small: Patch[]; big: Patch[] } {
   const patches = state.toMove === player ? [] : patchesOf(state);
@@ -47,8 +64,7 @@ const scraps: Ending<Bridges> = {
   level: 'easy',
   see(state, player) {
     if (state.toMove === player || !state.isOver()) return undefined;
-    const left = scrapsOf(state);
-    return { values: { count: left.length }, marks: () => stars(centers(state, left), 'theirs') };
+    return sighted(state, {}, () => stars(centers(state, scrapsOf(state)), 'theirs'));
   },
 };
 
@@ -59,9 +75,10 @@ const pairOff: Ending<Bridges> = {
     const { small, big } = facing(state, player);
     if (big.length > 0 || small.length === 0 || small.length % 2 === 1) return undefined;
     return {
-      values: { count: small.length, sizes: small.map(({ length }) => `${length}`) },
+      ...sighted(state, { count: small.length, sizes: sizesOf(small) }, () =>
+        lettered(state, small),
+      ),
       level: small.flat().length > MOST_AT_A_GLANCE ? 'medium' : 'easy',
-      marks: () => lettered(state, small),
     };
   },
 };
@@ -75,15 +92,11 @@ const hub: Ending<Bridges> = {
     if (big.length !== 1 || small.length % 2 === 0) return undefined;
     const section = hubOf(state, big[0]);
     if (section === undefined) return undefined;
-    return {
-      values: { count: small.length + 1 },
-      level: small.length > 1 ? 'hard' : 'medium',
-      ideas: ['pair-off'],
-      marks: () => [
-        ...lettered(state, [big[0].filter((at) => at !== section), ...small]),
-        ...stars(centers(state, [section]), 'yours'),
-      ],
-    };
+    const sight = sighted(state, { count: small.length + 1 }, () => [
+      ...lettered(state, [big[0].filter((at) => at !== section), ...small]),
+      ...stars(centers(state, [section]), 'theirs'),
+    ]);
+    return { ...sight, level: small.length > 1 ? 'hard' : 'medium', ideas: ['pair-off'] };
   },
 };
 
@@ -95,22 +108,9 @@ const farEnds: Ending<Bridges> = {
     const { small, big } = facing(state, player);
     const ends = big.length === 1 && small.length % 2 === 0 && farEndsOf(state, big[0]);
     if (!ends) return undefined;
-    const marks = (): Shape[] => lettered(state, ends);
-    if (small.length === 0) return { values: { count: 2 }, marks };
     const values = { count: small.length + 2, small: small.length };
-    return {
-      values,
-      level: 'hard',
-      ideas: ['pair-off'],
-      marks,
-      sequel: () => [
-        {
-          moves: [],
-          caption: phrase('far-ends-caption', values),
-          marks: lettered(state, [[], [], ...small]),
-        },
-      ],
-    };
+    const sight = sighted(state, values, () => lettered(state, [...ends, ...small]));
+    return small.length === 0 ? sight : { ...sight, level: 'hard', ideas: ['pair-off'] };
   },
 };
 
@@ -123,22 +123,27 @@ const copy: Ending<Bridges> = {
     if (big.length !== 2 || small.length > 0) return undefined;
     const choices = big.flatMap((patch) => choiceIn(state, patch) ?? []);
     if (choices.length < 2) return undefined;
-    const shown = (sort: keyof Choice, caption: string): Aside => ({
-      moves: [],
+    const shown = (moves: Move[], caption: string): Aside => ({
+      moves,
       caption: phrase(caption),
-      marks: choices.flatMap(({ [sort]: bridge }, index) => [
-        ...centers(state, sectionsOf(bridge)).flatMap((at) => tag(letter(index), at, 'yours')),
-        ...view.trace(state, bridge).focus,
-        ...stars(centers(state, roomLeft(state, big[index], sectionsOf(bridge))), 'theirs'),
-      ]),
+      marks: lettered(
+        state,
+        big.map((patch, index) => roomLeft(state, patch, sectionsOf(moves[index]))),
+      ),
+      isInstead: true,
     });
     return {
-      values: { sizes: big.map(({ length }) => `${length}`) },
+      ...sighted(state, { sizes: sizesOf(big) }, () => lettered(state, big)),
       ideas: ['pair-off'],
-      marks: () => lettered(state, big),
       sequel: () => [
-        shown('closing', 'copy-closing-caption'),
-        shown('leavingRoom', 'copy-room-caption'),
+        shown(
+          choices.map(({ closing }) => closing),
+          'copy-closing-caption',
+        ),
+        shown(
+          choices.map(({ leavingRoom }) => leavingRoom),
+          'copy-room-caption',
+        ),
       ],
     };
   },

@@ -49,7 +49,7 @@ export function farEndsOf(state: Bridges, patch: Patch): [Patch, Patch] | undefi
 }
 
 /** The two sorts of bridge in a patch that holds one or two, as its first builder likes. */
-export interface Choice {
+interface Choice {
   readonly closing: Move;
   readonly leavingRoom: Move;
 }

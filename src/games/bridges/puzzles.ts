@@ -1,10 +1,11 @@
+import { after, legalMoves } from '../../engine/play.ts';
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
 import { composeFor } from '../kit/compose.ts';
 import { networkIdentity } from '../kit/identity.ts';
 import { regionIdentity } from '../kit/regions.ts';
 import { endings } from './ideas.ts';
-import { patchesOf } from './patches.ts';
+import { holdsAtMost, patchesOf, type Patch } from './patches.ts';
 import { sectionsOf, type Bridges } from './rules.ts';
 
 const SECTIONS: Record<Level, readonly [number, number]> = {
@@ -23,9 +24,17 @@ const IN_PLAY: Record<Level, readonly [number, number]> = {
 /** What a puzzle is built to show. Play alone reaches the easy ones. */
 const AIMS = { medium: ['pair-off', 'hub', 'far-ends'], hard: ['copy', 'hub', 'far-ends'] };
 
-function suits(state: Bridges, level: Level): boolean {
+function hasRightSize(state: Bridges, level: Level): boolean {
   const { length } = patchesOf(state).flat();
   return length >= IN_PLAY[level][0] && length <= IN_PLAY[level][1];
+}
+
+/** How many bridges leave just two patches of two bridges at most. To a reader they look alike. */
+function twoBigCuts(state: Bridges): number {
+  const isBig = (patch: Patch): boolean => holdsAtMost(patch, 2) && !holdsAtMost(patch, 1);
+  return legalMoves(state)
+    .map((bridge) => after(state, [bridge], () => patchesOf(state)))
+    .filter((patches) => patches.length === 2 && patches.every(isBig)).length;
 }
 
 export const puzzles: Puzzling<Bridges, { sections: number }> = {
@@ -35,8 +44,8 @@ export const puzzles: Puzzling<Bridges, { sections: number }> = {
   hardTurns: 2,
   endings,
   tactics: [],
-  suits,
-  compose: composeFor(endings, AIMS, suits),
+  suits: (state, level) => hasRightSize(state, level) && twoBigCuts(state) < 2,
+  compose: composeFor(endings, AIMS, hasRightSize),
 
   /** A beginner builds where the land is wide open. */
   appeal(state, move) {

@@ -1,3 +1,4 @@
+import { sum } from '../../base/lists.ts';
 import { phrase, type Values } from '../../base/phrase.ts';
 import { MARK } from '../../boards/ink.ts';
 import { after, legalMoves, losesAtOnce } from '../../engine/play.ts';
@@ -6,7 +7,7 @@ import { add, mix, type Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { arrow, line } from '../../scene/shapes.ts';
 import type { Aside, Ending, Sight, Tactic } from '../ideas.ts';
-import { countOff, stars, tag } from '../kit/annotations.ts';
+import { stars, tag } from '../kit/annotations.ts';
 import { gameOver } from '../kit/endings.ts';
 import {
   choiceAt,
@@ -15,7 +16,6 @@ import {
   goOneByOne,
   piecesLeftAt,
   roomsOf,
-  type Choice,
 } from './reach.ts';
 import type { HoldTheLine } from './rules.ts';
 
@@ -23,6 +23,8 @@ import type { HoldTheLine } from './rules.ts';
 const MOST_DOTS = { fork: 4, steps: 5, rooms: 8 };
 
 const FEW_WAYS = 2;
+
+const LETTERS = 'AB';
 
 const CROSS = 0.17;
 
@@ -37,7 +39,7 @@ const crosses = (state: HoldTheLine): Shape[] =>
 
 const lettered = (state: HoldTheLine, rooms: readonly number[][]): Shape[] =>
   rooms.flatMap((room, index) =>
-    places(state, room).flatMap((at) => tag('AB'[index], at, 'theirs')),
+    places(state, room).flatMap((at) => tag(LETTERS[index], at, 'theirs')),
   );
 
 /** An ending's sight, with the dots that do not count crossed out. */
@@ -87,7 +89,7 @@ const oneByOne: Ending<HoldTheLine> = {
     const count = left.length;
     if (count % 2 === 0 || count < 3 || count > MOST_DOTS.steps || !goOneByOne(state, count))
       return undefined;
-    return sighted(state, { count }, () => countOff(places(state, left), 'theirs'));
+    return sighted(state, { count }, () => stars(places(state, left), 'theirs'));
   },
 };
 
@@ -97,20 +99,22 @@ function roomsFacing(state: HoldTheLine, player: Player): number[][] | undefined
   return length >= 4 && length <= MOST_DOTS.rooms ? roomsOf(state) : undefined;
 }
 
-/** Each end lasts a number of pieces that nobody can change, and the two add up to an odd one. */
+/** Each end takes its dots one at a time, or is stuck after any piece. In all, the pieces are odd. */
 const addUp: Ending<HoldTheLine> = {
   name: 'add-up',
   level: 'hard',
   see(state, player) {
     const rooms = roomsFacing(state, player);
     if (!rooms) return undefined;
-    const [a, b] = state.endDots().flatMap((end, index) => {
-      const count = piecesLeftAt(state, end);
-      // Beyond two pieces, it is plain to see only if each takes one dot.
-      return count && (count <= 2 || count === rooms[index].length) ? [count] : [];
-    });
-    if ((a + b) % 2 !== 1) return undefined;
-    const sight = sighted(state, { a, b, count: a + b }, () => lettered(state, rooms));
+    const pieces = state.endDots().map((end) => piecesLeftAt(state, end) ?? 0);
+    const isPlain = pieces.every((count, end) => count === 1 || count === rooms[end].length);
+    const count = sum(pieces);
+    if (!isPlain || count % 2 === 0) return undefined;
+    const [one, other] = rooms.map(({ length }, end) =>
+      phrase('end-lasts', { letter: LETTERS[end], dots: length, pieces: pieces[end] }),
+    );
+    const values = { one, other, atA: pieces[0], atB: pieces[1], count };
+    const sight = sighted(state, values, () => lettered(state, rooms));
     return { ...sight, level: rooms.flat().length > 4 ? 'hard' : 'medium', ideas: ['part-ends'] };
   },
 };
@@ -124,18 +128,21 @@ const opposite: Ending<HoldTheLine> = {
     if (!rooms) return undefined;
     const choices = state.endDots().flatMap((end) => choiceAt(state, end) ?? []);
     if (choices.length < 2) return undefined;
-    const shown = (sort: keyof Choice, caption: string): Aside => ({
-      moves: [],
+    // Between them the two pictures show both sorts of piece at both ends.
+    const [atA, atB] = choices;
+    const shown = (moves: Move[], caption: string): Aside => ({
+      moves,
       caption: phrase(caption),
-      marks: [...crosses(state), ...choices.flatMap((choice) => pointer(state, choice[sort]))],
+      marks: after(state, moves, () => stars(places(state, dotsInReach(state)), 'theirs')),
+      isInstead: true,
     });
     return {
       ...sighted(state, {}, () => lettered(state, rooms)),
       level: rooms.flat().length > 4 ? 'hard' : 'medium',
       ideas: ['part-ends'],
       sequel: () => [
-        shown('leavingOne', 'opposite-leave-caption'),
-        shown('closing', 'opposite-close-caption'),
+        shown([atA.closing, atB.leavingOne], 'opposite-leave-caption'),
+        shown([atA.leavingOne, atB.closing], 'opposite-close-caption'),
       ],
     };
   },

@@ -46,7 +46,7 @@ export function piecesLeftAt(state: HoldTheLine, end: number): number | undefine
 }
 
 /** The two sorts of piece at an end that lasts one piece or two, as the first to draw there likes. */
-export interface Choice {
+interface Choice {
   readonly closing: Move;
   readonly leavingOne: Move;
 }

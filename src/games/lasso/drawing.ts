@@ -2,6 +2,7 @@ import { maxBy, range } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import { dotsPicture } from '../../boards/grid-pictures.ts';
 import { MARK } from '../../boards/ink.ts';
+import { legalMoves } from '../../engine/play.ts';
 import type { Move } from '../../engine/state.ts';
 import {
   add,
@@ -34,13 +35,17 @@ const TALLY_STROKES: readonly Point[] = [
 
 const TALLY_OFFSET = 0.33;
 
-/** Beside a dot that has started ropes, where they leave the most room: / for one, X for two. */
+/**
+ * Beside a dot that has started ropes: / for one, X for two. It goes where those leave the most
+ * room, and then clear of the ropes that could still be drawn.
+ */
 function tally(state: Lasso, dot: number): Shape[] {
-  const ropes = state.ropes().map((rope) => state.segments.ends(rope));
+  if (state.started[dot] === 0) return [];
+  const [drawn, possible] = [state.ropes(), legalMoves(state)];
+  const room = (spot: Point, ropes: readonly Move[]): number =>
+    Math.min(0.22, ...ropes.map((rope) => distanceToSegment(spot, ...state.segments.ends(rope))));
   const spots = range(16).map((n) => polar(state.grid.point(dot), TALLY_OFFSET, (n + 2) / 16));
-  const at = maxBy(spots, (spot) =>
-    Math.min(0.25, ...ropes.map((ends) => distanceToSegment(spot, ...ends))),
-  );
+  const at = maxBy(spots, (spot) => 2 * room(spot, drawn) + room(spot, possible));
   return TALLY_STROKES.slice(0, state.started[dot]).map((tip) =>
     line([add(at, tip), subtract(at, tip)], MARK),
   );

@@ -6,10 +6,18 @@ import type { Lasso } from './rules.ts';
 /** Free dots that ropes could join to each other, and to no other free dot. */
 export type Group = readonly number[];
 
+/** With more dots in play than this, a reader cannot check that no rope spoils the count. */
+const MOST_DOTS = 6;
+
 /** The free dots that some rope can still reach. The others are lost for good. */
 export function dotsInPlay(state: Lasso): number[] {
   const targets = new Set(legalMoves(state).map((rope) => state.segments.to(rope)));
   return state.grid.cells.filter((dot) => targets.has(dot));
+}
+
+export function outOfReach(state: Lasso): number[] {
+  const inPlay = dotsInPlay(state);
+  return state.grid.cells.filter((dot) => state.isUnused(dot) && !inPlay.includes(dot));
 }
 
 /** The free dots that a rope uses up. */
@@ -30,6 +38,13 @@ export function groupsOf(state: Lasso): Group[] {
 
 export const ofSize = (groups: readonly Group[], size: number): Group[] =>
   groups.filter(({ length }) => length === size);
+
+/** The groups, the largest first, if they are few and both the lone dots and the pairs are even. */
+export function evenGroups(state: Lasso): Group[] | undefined {
+  if (dotsInPlay(state).length > MOST_DOTS) return undefined;
+  const groups = groupsOf(state).toSorted((one, other) => other.length - one.length);
+  return [1, 2].every((size) => ofSize(groups, size).length % 2 === 0) ? groups : undefined;
+}
 
 /**
  * The ropes that answer `reply`, which is not yet drawn: those that use up the rest of a group of

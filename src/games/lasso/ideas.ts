@@ -1,50 +1,51 @@
-import { phrase } from '../../base/phrase.ts';
+import { phrase, type Values } from '../../base/phrase.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import type { Move, Player } from '../../engine/state.ts';
+import { distance, mix } from '../../scene/geometry.ts';
 import type { Shape, Stroke } from '../../scene/scene.ts';
-import { circle, label, line } from '../../scene/shapes.ts';
-import type { Aside, Ending, Sight, Tactic } from '../ideas.ts';
-import { stars } from '../kit/annotations.ts';
+import { line } from '../../scene/shapes.ts';
+import type { Aside, Ending, Tactic } from '../ideas.ts';
+import { stars, tag } from '../kit/annotations.ts';
 import {
   answersHold,
   answersTo,
   dotsInPlay,
+  evenGroups,
   groupsOf,
   joiningRopes,
   ofSize,
+  outOfReach,
   usedBy,
   type Group,
 } from './groups.ts';
 import type { Lasso } from './rules.ts';
-
-/** With more dots in play than this, a reader cannot check that no rope spoils the count. */
-const MOST_DOTS = 6;
 
 /** Smaller than in other games, since a rope may pass close by a dot. */
 const MARK_RADIUS = 0.24;
 
 const POSSIBLE_ROPE: Stroke = { width: 1.3, dash: 'dotted' };
 
-function outOfReach(state: Lasso): number[] {
-  const inPlay = dotsInPlay(state);
-  return state.grid.cells.filter((dot) => state.isUnused(dot) && !inPlay.includes(dot));
+/** It stops short of both dots, so as not to run into their loops. */
+function possibleRope({ segments }: Lasso, rope: Move): Shape {
+  const [from, to] = segments.ends(rope);
+  const gap = MARK_RADIUS / distance(from, to);
+  return line([mix(from, to, gap), mix(to, from, gap)], POSSIBLE_ROPE);
 }
 
 /** A star on each dot that is out of reach, a letter on each group, and the ropes that are left. */
-function marksOn(state: Lasso, groups: readonly Group[], ropes = legalMoves(state)): Shape[] {
+function marksOn(state: Lasso, groups: readonly Group[]): Shape[] {
   const { grid, segments } = state;
   // A rope that can go either way is drawn once, or its dots would run together.
   const isShown = (rope: Move): boolean =>
     usedBy(state, rope).length === 1 || segments.from(rope) < segments.to(rope);
   const lost = outOfReach(state).map((dot) => grid.point(dot));
   return [
-    ...ropes.filter(isShown).map((rope) => line(segments.ends(rope), POSSIBLE_ROPE)),
+    ...legalMoves(state)
+      .filter(isShown)
+      .map((rope) => possibleRope(state, rope)),
     ...stars(lost, 'theirs', MARK_RADIUS + 0.04),
     ...groups.flatMap((group, index) =>
-      group.flatMap((dot) => [
-        circle(grid.point(dot), MARK_RADIUS, { fill: 'black' }),
-        label('ABCDEF'[index], grid.point(dot), 0.36, { bold: true, ink: 'white' }),
-      ]),
+      group.flatMap((dot) => tag('ABCDEF'[index], grid.point(dot), 'yours', MARK_RADIUS)),
     ),
   ];
 }
@@ -58,12 +59,10 @@ const noneInReach: Ending<Lasso> = {
   },
 };
 
-/** The groups that face the loser, the largest first, if the largest has `size` dots and all pair off. */
+/** The groups that face the loser, if the largest has `size` dots and each rope has its answer. */
 function balanced(state: Lasso, player: Player, size: number): Group[] | undefined {
-  if (state.toMove === player || dotsInPlay(state).length > MOST_DOTS) return undefined;
-  const groups = groupsOf(state).toSorted((one, other) => other.length - one.length);
-  const pairOff = [1, 2].every((each) => ofSize(groups, each).length % 2 === 0);
-  return groups[0]?.length === size && pairOff && answersHold(state, groups) ? groups : undefined;
+  const groups = state.toMove === player ? undefined : evenGroups(state);
+  return groups?.[0]?.length === size && answersHold(state, groups) ? groups : undefined;
 }
 
 const loneDots: Ending<Lasso> = {
@@ -73,7 +72,7 @@ const loneDots: Ending<Lasso> = {
     const groups = balanced(state, player, 1);
     if (!groups) return undefined;
     return {
-      values: { count: groups.length },
+      values: { count: groups.length, lost: outOfReach(state).length },
       level: groups.length > 2 ? 'medium' : 'easy',
       marks: () => marksOn(state, groups),
     };
@@ -89,7 +88,7 @@ function grouped(name: string, size: number): Ending<Lasso> {
       const groups = balanced(state, player, size);
       if (!groups) return undefined;
       const lone = ofSize(groups, 1).length;
-      const values = { groups: groups.length - lone, lone };
+      const values = { groups: groups.length - lone, lone, lost: outOfReach(state).length };
       return {
         values,
         level: groups.flat().length > 4 ? 'hard' : 'medium',
@@ -115,38 +114,57 @@ function exchange(state: Lasso, groups: readonly Group[], name: string): Aside {
   return { moves, caption, marks: after(state, moves, () => marksOn(state, left())) };
 }
 
-export const endings: readonly Ending<Lasso>[] = [
-  noneInReach,
-  loneDots,
-  grouped('make-three', 3),
-  grouped('copy', 2),
-];
+const counts = [loneDots, grouped('make-three', 3), grouped('copy', 2)];
 
-const counted = (count: number): Sight | undefined =>
-  count > 0 ? { values: { count } } : undefined;
+export const endings: readonly Ending<Lasso>[] = [noneInReach, ...counts];
 
-export const tactics: readonly Tactic<Lasso>[] = [
-  {
-    name: 'strand',
+/** What a rope does to bring an ending about. Its hint names that ending, and then the place. */
+function deed(name: string, see: (state: Lasso, rope: Move) => Values | undefined): Tactic<Lasso> {
+  return {
+    name,
     level: 'easy',
-    leadsTo: ['lone-dots', 'make-three', 'copy'],
     see(state, rope) {
-      const sight = counted(
-        after(state, [rope], () => outOfReach(state).length) - outOfReach(state).length,
+      const you = state.toMove;
+      const [goal] = after(state, [rope], () =>
+        counts.flatMap((ending) => {
+          const sight = ending.see(state, you);
+          return sight ? [phrase(`${ending.name}-hint`, sight.values)] : [];
+        }),
       );
-      return sight && { ...sight, marks: () => after(state, [rope], () => marksOn(state, [], [])) };
+      const values = goal && see(state, rope);
+      return values && { values: { ...values, goal } };
     },
-  },
-  {
-    name: 'fence',
-    level: 'easy',
-    leadsTo: ['lone-dots', 'make-three', 'copy'],
-    see(state, rope) {
-      const left = after(state, [rope], () => dotsInPlay(state));
-      const isParted = (other: Move): boolean =>
-        state.segments.cross(rope, other) &&
-        state.segments.dots(other).every((dot) => left.includes(dot));
-      return counted(joiningRopes(state).filter(isParted).length / 2);
-    },
-  },
-];
+  };
+}
+
+const strand = deed('strand', (state, rope) => {
+  const { grid, segments } = state;
+  const inPlay = dotsInPlay(state);
+  const dots = after(state, [rope], () => outOfReach(state)).filter((dot) => inPlay.includes(dot));
+  if (dots.length === 0) return undefined;
+  // A way that the rope does not cross starts from its own dot, which now has no rope to spare.
+  const ways = legalMoves(state).filter((way) => dots.includes(segments.to(way)));
+  const crossed = ways.filter((way) => segments.cross(rope, way)).length;
+  const how = crossed === ways.length ? 'blocks' : crossed === 0 ? 'spends' : 'both';
+  return { how, count: dots.length, dots: grid.names(dots) };
+});
+
+const split = deed('split', (state, rope) => {
+  const { grid, segments } = state;
+  const left = after(state, [rope], () => groupsOf(state));
+  const isSplit = (dots: Group): boolean =>
+    left.filter((group) => group.some((dot) => dots.includes(dot))).length > 1;
+  const group = groupsOf(state).find(isSplit);
+  if (!group) return undefined;
+  const isFence = joiningRopes(state).some((other) => isSplit(segments.dots(other)));
+  return { how: isFence ? 'fence' : 'link', dots: grid.names(group.toSorted((a, b) => a - b)) };
+});
+
+const useUp = deed('use-up', (state, rope) => {
+  const inPlay = dotsInPlay(state);
+  const left = after(state, [rope], () => dotsInPlay(state).length);
+  const count = inPlay.length;
+  return { count, used: count - left, left, dots: state.grid.names(inPlay) };
+});
+
+export const tactics: readonly Tactic<Lasso>[] = [strand, split, useUp];

@@ -1,10 +1,12 @@
+import { groupBy } from '../../base/lists.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import { distance } from '../../scene/geometry.ts';
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
+import { composeFor } from '../kit/compose.ts';
 import { marksIdentity, networkIdentity } from '../kit/identity.ts';
-import { dotsInPlay } from './groups.ts';
+import { dotsInPlay, evenGroups } from './groups.ts';
 import { endings, tactics } from './ideas.ts';
 import type { Lasso } from './rules.ts';
 
@@ -16,6 +18,26 @@ const SIZES: Record<Level, readonly Size[]> = {
 
 const MOST_ROPES: Record<Level, number> = { easy: 10, medium: 16, hard: 24 };
 
+/** With more, no one rope is likely to leave few enough to count. */
+const MOST_IN_PLAY = 8;
+
+/**
+ * One rope must lead straight to an ending, since ropes are too hard to tell apart for a key made
+ * of cases. No other may leave groups like its own, or the key's reason would seem to fit that too.
+ */
+function suits(state: Lasso, level: Level): boolean {
+  const [you, ropes] = [state.toMove, legalMoves(state)];
+  if (ropes.length > MOST_ROPES[level] || dotsInPlay(state).length > MOST_IN_PLAY) return false;
+  const even = ropes.flatMap((rope) => {
+    const groups = after(state, [rope], () => evenGroups(state));
+    return groups ? [{ rope, largest: groups[0]?.length }] : [];
+  });
+  const hasEnding = (): boolean => endings.some((ending) => ending.see(state, you));
+  return [...groupBy(even, ({ largest }) => largest).values()].some(
+    (alike) => alike.length === 1 && after(state, [alike[0].rope], hasEnding),
+  );
+}
+
 export const puzzles: Puzzling<Lasso, { size: Size }> = {
   options: (level, random) => ({ size: random.pick(SIZES[level]) }),
   fewestPlayed: 4,
@@ -23,15 +45,8 @@ export const puzzles: Puzzling<Lasso, { size: Size }> = {
   nodesPerGame: { easy: 150, medium: 1000, hard: 1500 },
   endings,
   tactics,
-
-  /** Ropes are too hard to tell apart for a key that goes through the replies one by one. */
-  suits(state, level) {
-    const [you, ropes] = [state.toMove, legalMoves(state)];
-    const hasEnding = (): boolean => endings.some((ending) => ending.see(state, you));
-    return (
-      ropes.length <= MOST_ROPES[level] && ropes.some((rope) => after(state, [rope], hasEnding))
-    );
-  },
+  suits,
+  compose: composeFor(endings, { hard: ['make-three', 'copy'] }, suits),
 
   /** A beginner goes on from a used dot, all the more to finish it, and throws about two dots far. */
   appeal(state, rope) {

@@ -9,7 +9,7 @@ import { tag } from '../kit/annotations.ts';
 import { otherSymbol } from '../kit/xo-board.ts';
 import { SYMBOL_NAMES } from '../kit/xo-text.ts';
 import { blockOf, finishers, gapsOf, loops, movesLeaving, openRuns, runsHelped } from './lines.ts';
-import { CHAOS, moveOf, ORDER, symbolOf, type OrderAndChaos } from './rules.ts';
+import { cellOf, CHAOS, moveOf, ORDER, symbolOf, type OrderAndChaos } from './rules.ts';
 
 /** More loops than this cannot be told apart in a small picture. */
 const MOST_PAIRED = 4;
@@ -107,13 +107,15 @@ const hasFork = (state: OrderAndChaos): boolean =>
   movesLeaving(state, 1).some((move) => after(state, [move], () => finishers(state).length > 1));
 
 /** Names lines through one square, by the way that they run. Those that overlap count as one. */
-function waysOf({ board, grid }: OrderAndChaos, runs: readonly number[]): Phrase[] {
+function waysOf({ board, grid }: OrderAndChaos, move: Move, runs: readonly number[]): Phrase[] {
   const ways = runs.map((run) => {
     const [one, next] = board.runs[run];
     const [across, down] = subtract(grid.point(next), grid.point(one));
     return down === 0 ? 'across' : across === 0 ? 'down' : across * down > 0 ? 'falling' : 'rising';
   });
-  return [...new Set(ways)].map((way) => phrase('line-way', { way }));
+  const square = grid.name(cellOf(move));
+  const [column, row] = [square.slice(0, 1), square.slice(1)];
+  return [...new Set(ways)].map((way) => phrase('line-way', { way, column, row }));
 }
 
 const isQuiet = (state: OrderAndChaos, move: Move): boolean =>
@@ -129,7 +131,7 @@ export const tactics: readonly Tactic<OrderAndChaos>[] = [
       if (state.toMove !== CHAOS || !finishers(state).includes(blockOf(move))) return undefined;
       const [other, letter] = [move, blockOf(move)].map((each) => SYMBOL_NAMES[symbolOf(each)]);
       const full = runsHelped(state, blockOf(move)).filter((run) => gapsOf(state, run).length < 2);
-      return { values: { letter, other, lines: waysOf(state, full) } };
+      return { values: { letter, other, lines: waysOf(state, move, full) } };
     },
   },
   {
@@ -138,8 +140,8 @@ export const tactics: readonly Tactic<OrderAndChaos>[] = [
     see(state, move) {
       if (!isQuiet(state, move)) return undefined;
       const spoiled = runsHelped(state, blockOf(move)).filter((run) => symbolIn(state, run) > 0);
-      const lines = waysOf(state, spoiled);
-      return lines.length > 1 ? { values: { lines } } : undefined;
+      const lines = waysOf(state, move, spoiled);
+      return lines.length > 1 ? { values: { lines, open: openRuns(state).length } } : undefined;
     },
   },
   {

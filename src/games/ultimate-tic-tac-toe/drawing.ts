@@ -1,31 +1,32 @@
-import { clamp } from '../../base/lists.ts';
 import { phrase, type Phrase } from '../../base/phrase.ts';
 import { RULED } from '../../boards/ink.ts';
-import { add, grow, heading, times, type Box, type Point } from '../../scene/geometry.ts';
+import { add, type Box, type Point } from '../../scene/geometry.ts';
 import { overlay } from '../../scene/picture.ts';
 import type { Shape, Stroke } from '../../scene/scene.ts';
-import { arrow, rectangle } from '../../scene/shapes.ts';
+import { label, rectangle } from '../../scene/shapes.ts';
 import type { View } from '../game.ts';
 import { tag } from '../kit/annotations.ts';
 import { crossMark, hueOf, ringMark } from '../kit/marks.ts';
 import { markedSquares, xOrO } from '../kit/squares.ts';
 import { boxAround, dashedFrame, strike, symbolTrace } from '../kit/xo-drawing.ts';
 import { describeSymbols } from '../kit/xo-text.ts';
-import { ANYWHERE, BOARD_OF, BOARDS, GRID, SQUARES_OF, TARGET_OF } from './layout.ts';
+import { ANYWHERE, BOARD_OF, BOARDS, GRID, SQUARES_OF } from './layout.ts';
 import type { UltimateTicTacToe } from './rules.ts';
 import { BOARD_NAMES } from './text.ts';
 
 const BORDER: Stroke = { width: 3.6 };
 const BIG_MARK: Stroke = { width: 7 };
 
-const nameBoard = (board: number): Phrase => phrase(`board-${BOARD_NAMES[board]}`);
+export const nameBoard = (board: number): Phrase => phrase(`board-${BOARD_NAMES[board]}`);
 
 const boxOf = (board: number): Box => boxAround(GRID, SQUARES_OF[board]);
+
+const centerOf = (board: number): Point => GRID.point(SQUARES_OF[board][4]);
 
 /** The winner's symbol covers a small board, so that none of its squares looks playable. */
 function cover(board: number, symbol: number): Shape[] {
   if (symbol === 0) return [];
-  const center = GRID.point(SQUARES_OF[board][4]);
+  const center = centerOf(board);
   return [
     rectangle(boxOf(board), { fill: 'white' }),
     ...(symbol === 1
@@ -34,17 +35,21 @@ function cover(board: number, symbol: number): Shape[] {
   ];
 }
 
-/** A square that the loser may pick, and one that does not lose at once. */
-export const choiceMark = (cell: number): Shape[] => tag('?', GRID.point(cell), 'theirs');
-export const escapeMark = (cell: number): Shape[] => tag('!', GRID.point(cell), 'yours');
+/** A square that the loser may pick. It has no circle, which would look like an O. */
+export const choiceMark = (sign: string, cell: number): Shape =>
+  label(sign, GRID.point(cell), 0.8, { bold: true });
 
-/** An arrow from a square to just inside the board where it leads, so that it hides little there. */
-export function sending(cell: number): Shape[] {
-  if (BOARD_OF[cell] === TARGET_OF[cell]) return [];
-  const from = GRID.point(cell);
-  const { x, y, width, height } = grow(boxOf(TARGET_OF[cell]), -0.35);
-  const tip: Point = [clamp(from[0], x, x + width), clamp(from[1], y, y + height)];
-  return arrow(add(from, times(heading(from, tip), 0.3)), tip, { width: 1.2 }, 0.4);
+/** Where a tag hides nothing: in the big X or O of a won board, or else where four squares meet. */
+const TAG_SPOTS: readonly Point[] = [
+  [0.5, -0.5],
+  [0, -0.95],
+  [0, 0],
+];
+
+/** Repeats the sign of a square on the board where it leads. */
+export function boardMark({ big }: UltimateTicTacToe, sign: string, board: number): Shape[] {
+  const at = add(centerOf(board), TAG_SPOTS[big.marks.get(board)]);
+  return tag(sign, at, 'yours', big.isEmpty(board) ? 0.33 : 0.45);
 }
 
 /** Lifts the cover from the board that this square has just won, to show its three. */

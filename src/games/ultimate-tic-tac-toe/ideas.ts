@@ -1,18 +1,21 @@
-import { phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import { after, isBlunder, legalMoves } from '../../engine/play.ts';
 import type { Move, Player } from '../../engine/state.ts';
 import type { Shape } from '../../scene/scene.ts';
 import type { Aside, Ending, Side, Sight, Tactic } from '../ideas.ts';
 import { stars } from '../kit/annotations.ts';
 import { gameOver } from '../kit/endings.ts';
-import { choiceMark, escapeMark, sending, uncovered } from './drawing.ts';
-import { ANYWHERE, BOARD_OF, BOARDS, GRID, SQUARES_OF } from './layout.ts';
+import { boardMark, choiceMark, nameBoard, uncovered } from './drawing.ts';
+import { ANYWHERE, BOARD_OF, BOARDS, GRID, SQUARES_OF, TARGET_OF } from './layout.ts';
 import type { UltimateTicTacToe as Ultimate } from './rules.ts';
 
 // A star is a square that would win its small board, and with it the game.
 
-/** Each of the rival's squares gets an arrow, and more than this would be a tangle. */
-const MOST_REPLIES = 4;
+/** Each of the rival's squares gets a letter, and a reader will not follow more than these. */
+const LETTERS = 'ABCD';
+const MOST_REPLIES = LETTERS.length;
+
+const SAFE = '!';
 
 const starsOf = (state: Ultimate, player: Player): number[] =>
   BOARDS.filter((board) => state.isOpen(board) && state.big.completes(board, player))
@@ -41,21 +44,31 @@ const starred = (cells: readonly number[], side: Side): Shape[] =>
     0.42,
   );
 
+/** Where the next mark must go. */
+const placeOf = ({ sentTo }: Ultimate): Phrase =>
+  sentTo === ANYWHERE ? phrase('any-board') : phrase('that-board', { board: nameBoard(sentTo) });
+
 /** Replies that each let `player` take a star: where they lead, and how. */
 function doomed(state: Ultimate, player: Player, replies: readonly Move[]): Sight {
   const all = starsOf(state, player);
-  const isFree = replies.map((reply) => after(state, [reply], () => state.sentTo === ANYWHERE));
+  const lettered = replies.filter((reply) => !all.includes(reply));
+  const isFree = lettered.map((reply) => after(state, [reply], () => state.sentTo === ANYWHERE));
+  const targets = [...new Set(lettered.map((reply) => TARGET_OF[reply]))];
+  const letterOf = (board: number): string => LETTERS[targets.indexOf(board)];
+  const how = !isFree.includes(true) ? 'sent' : isFree.includes(false) ? 'both' : 'free';
+  const wins = lettered.some((reply) => state.small.completes(reply, state.toMove));
   return {
     values: {
-      count: replies.length,
+      count: lettered.length,
       stars: all.length,
-      where: state.sentTo === ANYWHERE ? 'free' : 'sent',
-      how: !isFree.includes(true) ? 'sent' : isFree.includes(false) ? 'both' : 'free',
-      blocks: replies.some((reply) => all.includes(reply)) ? 'yes' : 'no',
+      needed: all.slice(0, 1).map((cell) => nameBoard(BOARD_OF[cell])),
+      place: placeOf(state),
+      blocks: lettered.length < replies.length ? 'yes' : 'no',
+      leads: phrase('letters-lead', { count: lettered.length, how, wins: wins ? 'yes' : 'no' }),
     },
     marks: (winner) => [
-      ...replies.flatMap(sending),
-      ...replies.filter((reply) => !all.includes(reply)).flatMap(choiceMark),
+      ...lettered.map((reply) => choiceMark(letterOf(TARGET_OF[reply]), reply)),
+      ...targets.flatMap((board) => boardMark(state, letterOf(board), board)),
       ...starred(all, winner),
     ],
   };
@@ -100,14 +113,14 @@ const oneEscape: Ending<Ultimate> = {
       replies.filter((reply) => reply !== escape),
     );
     return {
-      values: rest.values,
+      values: { ...rest.values, needed: trap.values.needed },
       ideas: [noEscape.name],
-      marks: (winner) => [...(rest.marks?.(winner) ?? []), ...escapeMark(escape)],
+      marks: (winner) => [...(rest.marks?.(winner) ?? []), choiceMark(SAFE, escape)],
       sequel: () => [
         {
           moves: [escape],
           caption: phrase('escaped-caption', {
-            how: after(state, [escape], () => (state.sentTo === ANYWHERE ? 'free' : 'sent')),
+            place: after(state, [escape], () => placeOf(state)),
           }),
         },
         {
@@ -133,13 +146,18 @@ export const tactics: readonly Tactic<Ultimate>[] = [
   },
   {
     name: 'new-star',
-    level: 'easy',
-    leadsTo: [noEscape.name, oneEscape.name],
+    level: 'medium',
     see(state, cell) {
       const you = state.toMove;
       if (starsOf(state, you).length > 0) return undefined;
       if (after(state, [cell], () => starsOf(state, you).length === 0)) return undefined;
-      return { values: { takes: state.small.completes(cell, you) ? 'yes' : 'no' } };
+      const trap = after(
+        state,
+        [cell],
+        () => noEscape.see(state, you) ?? oneEscape.see(state, you),
+      );
+      const takes = state.small.completes(cell, you) ? 'yes' : 'no';
+      return trap && { values: { ...trap.values, takes } };
     },
   },
 ];
@@ -158,7 +176,7 @@ export function flaw(state: Ultimate, move: Move, answer: Move): Aside | undefin
         all.filter((cell) => !ways.includes(cell)),
         'yours',
       ),
-      ...ways.flatMap(escapeMark),
+      ...ways.map((way) => choiceMark(SAFE, way)),
     ];
     return { moves: [], caption: phrase('gets-away-caption', { count: ways.length }), marks };
   });
