@@ -52,11 +52,11 @@ games:
         {stars, plural, =0 {} one {The star would win you the game. } other {Any star would win you the game. }}{rival} must play in {place}. {leads}
         {blocks, select, yes {If {rival} fills one star, you still get to another. } other {}}{count, plural, =0 {That leaves {rival} only the <b>!</b> square.} other {So only the <b>!</b> square is safe for {rival}.}}
       then-trap: Play in the boxed square. {next}
-      escaped-caption: '{rival} plays in that square. Now you play in {place}.'
+      escaped-caption: '{rival} plays in that square{wins, select, yes {, and wins its board} other {}}. Now you play in {place}.'
       one-escape-brief: '{rival} has one safe square, and none after your next move'
       one-escape-against: '{stars, plural, =0 {} other {{rival} is after a star, and }}you must play on the <b>!</b>. {rival}’s next move leaves you no safe square'
-      gets-away-caption: '{rival} can play on {count, plural, one {the} other {a}} <b>!</b>, and that does not let you take a winning square next.'
+      gets-away-caption: It lets {rival} play in {place}. {count, plural, one {The} other {Any}} <b>!</b> keeps you away from {stars, plural, =0 {your winning square} one {the star} other {the stars}}.
       new-star-title: Get ready to win
-      new-star-hint: No square wins you the game yet. {takes, select, yes {Win a small board first} other {Make two in a row first}}, and send {rival} where there is little choice.
+      new-star-hint: No square wins you the game yet. Make one in the {needed} board, and leave {rival} little choice.
       new-star-why: '{takes, select, yes {This wins a small board.} other {This makes two in a row in a board that you need.}}'
       new-star-brief: get one letter away from winning

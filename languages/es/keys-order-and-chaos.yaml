@@ -56,8 +56,8 @@ games:
       last-line-against: solo queda la línea rodeada, y {rival} la estropea enseguida
       partners-title: Empareja los huecos
       partners-hint: Busca las líneas que aún se pueden completar. Estropea una, de modo que cada una de las demás tenga dos casillas vacías propias.
-      partners-why: 'Solo se pueden completar las líneas rodeadas. Cada una tiene dos casillas con el mismo número. Si {rival} escribe en una, <b>responde en su pareja: X a una O, O a una X</b>.'
-      partners-caption: Así. Una X y una O estropean la línea.{otherwise, select, wait { Si {rival} elige una casilla sin número, haz lo mismo.} spoil { Si {rival} escribe en otro sitio, estropea una línea en su pareja.} other {}}
+      partners-why: 'Ahora solo {count, plural, one {se puede completar la línea rodeada} other {se pueden completar las # líneas rodeadas}}. Todas las demás tienen una X y una O.'
+      partners-caption: 'Cada línea rodeada tiene dos casillas con el mismo número. Si {rival} escribe en una, <b>responde en su pareja: X a una O, y O a una X</b>. Así estropeas la línea.{otherwise, select, wait { Si {rival} elige una casilla sin número, haz lo mismo.} spoil { Si {rival} escribe en otro sitio, estropea una línea en su pareja.} other {}}'
       partners-brief: cada línea que queda tiene una pareja de huecos que vigilas
       partners-against: '{rival} puede estropear cada línea rodeada, respondiéndote en su pareja numerada'
       block-now-title: Bloquea la línea

@@ -52,11 +52,11 @@ games:
         {stars, plural, =0 {} one {Con la estrella ganarías la partida. } other {Con cualquier estrella ganarías la partida. }}{rival} tiene que jugar en {place}. {leads}
         {blocks, select, yes {Si {rival} tapa una estrella, llegas a otra. } other {}}{count, plural, =0 {A {rival} solo le queda la casilla del <b>!</b>.} other {Así que {rival} solo está a salvo en la casilla del <b>!</b>.}}
       then-trap: Juega en la casilla del recuadro. {next}
-      escaped-caption: '{rival} juega en esa casilla. Ahora te toca en {place}.'
+      escaped-caption: '{rival} juega en esa casilla{wins, select, yes { y gana ese tablero} other {}}. Ahora te toca en {place}.'
       one-escape-brief: '{rival} tiene una sola casilla segura, y ninguna tras tu siguiente jugada'
       one-escape-against: '{stars, plural, =0 {} other {{rival} va a por una estrella, y }}tienes que jugar en el <b>!</b>. Su siguiente jugada te deja sin casillas seguras'
-      gets-away-caption: '{rival} puede jugar en {count, plural, one {el} other {un}} <b>!</b>, y eso no te deja ir a una casilla ganadora.'
+      gets-away-caption: Dejas que {rival} juegue en {place}. Con {count, plural, one {el} other {cualquier}} <b>!</b> te impide llegar a {stars, plural, =0 {tu casilla ganadora} one {la estrella} other {las estrellas}}.
       new-star-title: Prepara la victoria
-      new-star-hint: Aún no ganas la partida con ninguna casilla. {takes, select, yes {Gana antes un tablero} other {Pon antes dos en raya}}, y manda a {rival} adonde tenga poco que elegir.
+      new-star-hint: Aún no ganas la partida con ninguna casilla. Prepara una en el tablero {needed}, y déjale poco que elegir a {rival}.
       new-star-why: '{takes, select, yes {Así ganas un tablero.} other {Así pones dos en raya en un tablero que necesitas.}}'
       new-star-brief: quédate a una letra de ganar

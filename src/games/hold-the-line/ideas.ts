@@ -42,9 +42,17 @@ const lettered = (state: HoldTheLine, rooms: readonly number[][]): Shape[] =>
     places(state, room).flatMap((at) => tag(LETTERS[index], at, 'theirs')),
   );
 
-/** An ending's sight, with the dots that do not count crossed out. */
+/** The end that a piece starts from, which is where a hint points. */
+const startOf = ({ grid, segments }: HoldTheLine, piece: Move): string =>
+  grid.name(segments.from(piece));
+
+/** An ending's sight, after the latest piece, with the dots that do not count crossed out. */
 const sighted = (state: HoldTheLine, values: Values, marks: () => Shape[]): Sight => ({
-  values: { ...values, walled: dotsWalledOff(state).length },
+  values: {
+    ...values,
+    walled: dotsWalledOff(state).length,
+    start: startOf(state, state.stretches.at(state.stretches.length - 1)),
+  },
   marks: () => [...crosses(state), ...marks()],
 });
 
@@ -162,7 +170,10 @@ function raises(state: HoldTheLine, piece: Move, measure: () => number): Sight |
   if (!state.hasBegun || losesAtOnce(state, piece)) return undefined;
   const count = after(state, [piece], measure) - measure();
   if (count <= 0) return undefined;
-  return { values: { count }, marks: () => after(state, [piece], () => crosses(state)) };
+  return {
+    values: { count, start: startOf(state, piece) },
+    marks: () => after(state, [piece], () => crosses(state)),
+  };
 }
 
 export const tactics: readonly Tactic<HoldTheLine>[] = [
@@ -198,7 +209,7 @@ export const tactics: readonly Tactic<HoldTheLine>[] = [
       );
       if (ways.length === 0 || ways.length > FEW_WAYS) return undefined;
       return {
-        values: { count: ways.length },
+        values: { count: ways.length, start: startOf(state, piece) },
         marks: () => ways.flatMap((way) => pointer(state, way)),
       };
     },

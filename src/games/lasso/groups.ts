@@ -6,8 +6,9 @@ import type { Lasso } from './rules.ts';
 /** Free dots that ropes could join to each other, and to no other free dot. */
 export type Group = readonly number[];
 
-/** With more dots in play than this, a reader cannot check that no rope spoils the count. */
+/** With more dots or groups in play than these, a reader cannot check that no rope spoils the count. */
 const MOST_DOTS = 6;
+const MOST_GROUPS = 4;
 
 /** The free dots that some rope can still reach. The others are lost for good. */
 export function dotsInPlay(state: Lasso): number[] {
@@ -43,7 +44,8 @@ export const ofSize = (groups: readonly Group[], size: number): Group[] =>
 export function evenGroups(state: Lasso): Group[] | undefined {
   if (dotsInPlay(state).length > MOST_DOTS) return undefined;
   const groups = groupsOf(state).toSorted((one, other) => other.length - one.length);
-  return [1, 2].every((size) => ofSize(groups, size).length % 2 === 0) ? groups : undefined;
+  const areEven = [1, 2].every((size) => ofSize(groups, size).length % 2 === 0);
+  return areEven && groups.length <= MOST_GROUPS ? groups : undefined;
 }
 
 /**
@@ -70,18 +72,25 @@ export function answersTo(state: Lasso, groups: readonly Group[], reply: Move): 
  * Whether those answers get the last rope with nothing else to watch: there is always one, any of
  * them will do, and no rope puts a dot out of reach.
  */
-export function answersHold(state: Lasso, groups: readonly Group[]): boolean {
-  if (state.isOver()) return groups.length === 0;
-  return legalMoves(state).every((reply) => {
-    const answers = answersTo(state, groups, reply);
+export function answersHold(
+  state: Lasso,
+  groups: readonly Group[],
+  held = new Set<string>(),
+): boolean {
+  const left = groups
+    .map((group) => group.filter((dot) => state.isUnused(dot)))
+    .filter(({ length }) => length > 0);
+  if (state.isOver()) return left.length === 0;
+  // Many orders of play leave the same ropes, and the first failure ends the whole search.
+  const replies = legalMoves(state);
+  const spent = replies.map((rope) => state.started[state.segments.from(rope)]);
+  const name = [left.flat().length, ...replies, ...spent].join();
+  if (held.has(name)) return true;
+  held.add(name);
+  return replies.every((reply) => {
+    const answers = answersTo(state, left, reply);
     const holds = (answer: Move): boolean =>
-      after(state, [reply, answer], () => {
-        const left = groups.map((group) => group.filter((dot) => state.isUnused(dot)));
-        return answersHold(
-          state,
-          left.filter(({ length }) => length > 0),
-        );
-      });
+      after(state, [reply, answer], () => answersHold(state, left, held));
     return answers.length > 0 && answers.every(holds);
   });
 }

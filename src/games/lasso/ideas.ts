@@ -4,7 +4,7 @@ import type { Move, Player } from '../../engine/state.ts';
 import { distance, mix } from '../../scene/geometry.ts';
 import type { Shape, Stroke } from '../../scene/scene.ts';
 import { line } from '../../scene/shapes.ts';
-import type { Aside, Ending, Tactic } from '../ideas.ts';
+import type { Aside, Ending, Level, Tactic } from '../ideas.ts';
 import { stars, tag } from '../kit/annotations.ts';
 import {
   answersHold,
@@ -118,26 +118,33 @@ const counts = [loneDots, grouped('make-three', 3), grouped('copy', 2)];
 
 export const endings: readonly Ending<Lasso>[] = [noneInReach, ...counts];
 
-/** What a rope does to bring an ending about. Its hint names that ending, and then the place. */
-function deed(name: string, see: (state: Lasso, rope: Move) => Values | undefined): Tactic<Lasso> {
+/**
+ * What a rope does to bring an ending about. Its hint names that ending, and then the place.
+ * `withMore` is its level where that ending is more than an easy one.
+ */
+function deed(
+  name: string,
+  withMore: Level,
+  see: (state: Lasso, rope: Move) => Values | undefined,
+): Tactic<Lasso> {
   return {
     name,
     level: 'easy',
     see(state, rope) {
       const you = state.toMove;
-      const [goal] = after(state, [rope], () =>
-        counts.flatMap((ending) => {
-          const sight = ending.see(state, you);
-          return sight ? [phrase(`${ending.name}-hint`, sight.values)] : [];
-        }),
-      );
-      const values = goal && see(state, rope);
-      return values && { values: { ...values, goal } };
+      const values = see(state, rope);
+      for (const ending of values ? counts : []) {
+        const sight = after(state, [rope], () => ending.see(state, you));
+        if (!sight) continue;
+        const goal = phrase(`${ending.name}-hint`, sight.values);
+        return { values: { ...values, goal }, level: sight.level === 'easy' ? 'easy' : withMore };
+      }
+      return undefined;
     },
   };
 }
 
-const strand = deed('strand', (state, rope) => {
+const strand = deed('strand', 'hard', (state, rope) => {
   const { grid, segments } = state;
   const inPlay = dotsInPlay(state);
   const dots = after(state, [rope], () => outOfReach(state)).filter((dot) => inPlay.includes(dot));
@@ -149,7 +156,7 @@ const strand = deed('strand', (state, rope) => {
   return { how, count: dots.length, dots: grid.names(dots) };
 });
 
-const split = deed('split', (state, rope) => {
+const split = deed('split', 'hard', (state, rope) => {
   const { grid, segments } = state;
   const left = after(state, [rope], () => groupsOf(state));
   const isSplit = (dots: Group): boolean =>
@@ -160,7 +167,7 @@ const split = deed('split', (state, rope) => {
   return { how: isFence ? 'fence' : 'link', dots: grid.names(group.toSorted((a, b) => a - b)) };
 });
 
-const useUp = deed('use-up', (state, rope) => {
+const useUp = deed('use-up', 'medium', (state, rope) => {
   const inPlay = dotsInPlay(state);
   const left = after(state, [rope], () => dotsInPlay(state).length);
   const count = inPlay.length;

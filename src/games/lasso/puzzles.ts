@@ -4,19 +4,18 @@ import { after, legalMoves } from '../../engine/play.ts';
 import { distance } from '../../scene/geometry.ts';
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
-import { composeFor } from '../kit/compose.ts';
 import { marksIdentity, networkIdentity } from '../kit/identity.ts';
 import { dotsInPlay, evenGroups } from './groups.ts';
 import { endings, tactics } from './ideas.ts';
 import type { Lasso } from './rules.ts';
 
 const SIZES: Record<Level, readonly Size[]> = {
-  easy: ['4x3'],
-  medium: ['4x3', '4x4'],
-  hard: ['4x4'],
+  easy: ['4x3', '5x3'],
+  medium: ['4x3', '5x3'],
+  hard: ['5x3', '4x4'],
 };
 
-const MOST_ROPES: Record<Level, number> = { easy: 10, medium: 16, hard: 24 };
+const MOST_ROPES: Record<Level, number> = { easy: 13, medium: 16, hard: 24 };
 
 /** With more, no one rope is likely to leave few enough to count. */
 const MOST_IN_PLAY = 8;
@@ -30,7 +29,8 @@ function suits(state: Lasso, level: Level): boolean {
   if (ropes.length > MOST_ROPES[level] || dotsInPlay(state).length > MOST_IN_PLAY) return false;
   const even = ropes.flatMap((rope) => {
     const groups = after(state, [rope], () => evenGroups(state));
-    return groups ? [{ rope, largest: groups[0]?.length }] : [];
+    const isOfLevel = groups && groups.flat().length <= 2 === (level === 'easy');
+    return isOfLevel ? [{ rope, largest: groups[0]?.length }] : [];
   });
   const hasEnding = (): boolean => endings.some((ending) => ending.see(state, you));
   return [...groupBy(even, ({ largest }) => largest).values()].some(
@@ -46,7 +46,6 @@ export const puzzles: Puzzling<Lasso, { size: Size }> = {
   endings,
   tactics,
   suits,
-  compose: composeFor(endings, { hard: ['make-three', 'copy'] }, suits),
 
   /** A beginner goes on from a used dot, all the more to finish it, and throws about two dots far. */
   appeal(state, rope) {

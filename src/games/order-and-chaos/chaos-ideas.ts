@@ -9,7 +9,7 @@ import { tag } from '../kit/annotations.ts';
 import { otherSymbol } from '../kit/xo-board.ts';
 import { SYMBOL_NAMES } from '../kit/xo-text.ts';
 import { blockOf, finishers, gapsOf, loops, movesLeaving, openRuns, runsHelped } from './lines.ts';
-import { cellOf, CHAOS, moveOf, ORDER, symbolOf, type OrderAndChaos } from './rules.ts';
+import { cellOf, CHAOS, ORDER, symbolOf, type OrderAndChaos } from './rules.ts';
 
 /** More loops than this cannot be told apart in a small picture. */
 const MOST_PAIRED = 4;
@@ -76,24 +76,24 @@ const partners: Ending<OrderAndChaos> = {
     const canSpoil = found.length === runs.length && runs.every((run) => symbolIn(state, run) > 0);
     if (!canWait && !canSpoil) return undefined;
 
-    const tags = (side: Side, from = 0): Shape[] =>
+    const tags = (side: Side): Shape[] =>
       found.flatMap((pair, index) =>
-        index < from ? [] : pair.flatMap((cell) => tag(index + 1, grid.point(cell), side)),
+        pair.flatMap((cell) => tag(index + 1, grid.point(cell), side)),
       );
     const isTangled = runs.length > 2 && new Set(gaps.flat()).size < gaps.flat().length;
-    const symbol = symbolIn(state, runs[0]) || 1;
     const spare = grid.count - board.filled - 2 * found.length;
     return {
       values: { count: runs.length },
       level: isTangled ? 'hard' : 'medium',
-      marks: (winner) => [...loops(state, runs), ...tags(winner)],
+      // A mistake has no second picture to show the pairs.
+      marks: (winner) => [...loops(state, runs), ...(winner === 'theirs' ? tags(winner) : [])],
       sequel: () => [
         {
-          moves: [moveOf(found[0][0], symbol), moveOf(found[0][1], otherSymbol(symbol))],
+          moves: [],
           caption: phrase('partners-caption', {
             otherwise: spare === 0 ? 'none' : canWait ? 'wait' : 'spoil',
           }),
-          marks: tags('yours', 1),
+          marks: tags('yours'),
         },
       ],
     };

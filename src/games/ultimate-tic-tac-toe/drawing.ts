@@ -1,6 +1,7 @@
+import { maxBy } from '../../base/lists.ts';
 import { phrase, type Phrase } from '../../base/phrase.ts';
 import { RULED } from '../../boards/ink.ts';
-import { add, type Box, type Point } from '../../scene/geometry.ts';
+import { add, distance, type Box, type Point } from '../../scene/geometry.ts';
 import { overlay } from '../../scene/picture.ts';
 import type { Shape, Stroke } from '../../scene/scene.ts';
 import { label, rectangle } from '../../scene/shapes.ts';
@@ -39,17 +40,25 @@ function cover(board: number, symbol: number): Shape[] {
 export const choiceMark = (sign: string, cell: number): Shape =>
   label(sign, GRID.point(cell), 0.8, { bold: true });
 
-/** Where a tag hides nothing: in the big X or O of a won board, or else where four squares meet. */
-const TAG_SPOTS: readonly Point[] = [
-  [0.5, -0.5],
-  [0, -0.95],
-  [0, 0],
+/** Where a tag hides nothing: where four squares meet, in the top of a big X, or in a big O. */
+const TAG_SPOTS: readonly (readonly Point[])[] = [
+  [-0.5, 0.5].flatMap((x) => [-0.5, 0.5].map((y): Point => [x, y])),
+  [[0, -1]],
+  [[0, 0]],
 ];
 
-/** Repeats the sign of a square on the board where it leads. */
-export function boardMark({ big }: UltimateTicTacToe, sign: string, board: number): Shape[] {
-  const at = add(centerOf(board), TAG_SPOTS[big.marks.get(board)]);
-  return tag(sign, at, 'yours', big.isEmpty(board) ? 0.33 : 0.45);
+/** Repeats the sign of a square on the board where it leads, away from the `marked` squares. */
+export function boardMark(
+  { big }: UltimateTicTacToe,
+  sign: string,
+  board: number,
+  marked: readonly number[],
+): Shape[] {
+  const spots = TAG_SPOTS[big.marks.get(board)].map((spot) => add(centerOf(board), spot));
+  const at = maxBy(spots, (spot) =>
+    Math.min(2, ...marked.map((cell) => distance(spot, GRID.point(cell)))),
+  );
+  return tag(sign, at, 'yours', big.isEmpty(board) ? 0.33 : 0.4);
 }
 
 /** Lifts the cover from the board that this square has just won, to show its three. */

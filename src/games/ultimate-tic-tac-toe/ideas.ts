@@ -68,7 +68,7 @@ function doomed(state: Ultimate, player: Player, replies: readonly Move[]): Sigh
     },
     marks: (winner) => [
       ...lettered.map((reply) => choiceMark(letterOf(TARGET_OF[reply]), reply)),
-      ...targets.flatMap((board) => boardMark(state, letterOf(board), board)),
+      ...targets.flatMap((board) => boardMark(state, letterOf(board), board, [...all, ...replies])),
       ...starred(all, winner),
     ],
   };
@@ -121,6 +121,7 @@ const oneEscape: Ending<Ultimate> = {
           moves: [escape],
           caption: phrase('escaped-caption', {
             place: after(state, [escape], () => placeOf(state)),
+            wins: state.small.completes(escape, state.toMove) ? 'yes' : 'no',
           }),
         },
         {
@@ -150,14 +151,15 @@ export const tactics: readonly Tactic<Ultimate>[] = [
     see(state, cell) {
       const you = state.toMove;
       if (starsOf(state, you).length > 0) return undefined;
-      if (after(state, [cell], () => starsOf(state, you).length === 0)) return undefined;
+      const [star] = after(state, [cell], () => starsOf(state, you));
+      if (star === undefined) return undefined;
       const trap = after(
         state,
         [cell],
         () => noEscape.see(state, you) ?? oneEscape.see(state, you),
       );
       const takes = state.small.completes(cell, you) ? 'yes' : 'no';
-      return trap && { values: { ...trap.values, takes } };
+      return trap && { values: { takes, needed: nameBoard(BOARD_OF[star]) } };
     },
   },
 ];
@@ -178,6 +180,14 @@ export function flaw(state: Ultimate, move: Move, answer: Move): Aside | undefin
       ),
       ...ways.map((way) => choiceMark(SAFE, way)),
     ];
-    return { moves: [], caption: phrase('gets-away-caption', { count: ways.length }), marks };
+    return {
+      moves: [],
+      caption: phrase('gets-away-caption', {
+        count: ways.length,
+        stars: all.filter((cell) => !ways.includes(cell)).length,
+        place: placeOf(state),
+      }),
+      marks,
+    };
   });
 }
