@@ -51,7 +51,7 @@ games:
       copy-why: >-
         {sizes}, too few for three bridges.{scraps, plural, =0 {} other { No bridge fits the blank land.}}
         The first bridge in a patch leaves room for one more, or for none. Whichever {rival} does, <b>do the same in the other patch</b>.
-      copy-closing-caption: If {rival} leaves <b>no room</b> in A, leave none in B (bold). Yours is the last. If {rival} does it in B, build the dashed bridge.
-      copy-room-caption: If {rival} leaves <b>room for one more</b>, so do you, with the bold bridge or the dashed one. Then A and B hold one each, and you build last.
+      copy-closing-caption: If {rival} leaves <b>no room</b> in A, leave none in B, with the numbered bridge. Yours is the last. If {rival} does it in B, build the dashed bridge.
+      copy-room-caption: If {rival} leaves <b>room for one more</b>, so do you, with the numbered bridge or the dashed one. Then A and B hold one each, and you build last.
       copy-brief: copy {rival} in the other big patch
       copy-against: '{rival} copies you in the other patch, leaving room only if you do'

@@ -26,7 +26,7 @@ games:
         {lost, plural, =0 {} other {Starred dots are out of reach. }}Dotted lines show every rope left. None joins two letters, or cuts one off.
         {count, plural, =2 {{rival} catches one, and <b>you catch the other</b>.} other {So they go one at a time. {rival} starts, and <b># is even</b>, so you catch the last.}}
       lone-dots-brief: '{count} dots go one at a time, and you catch the last'
-      lone-dots-against: the {count} lettered dots go one at a time{lost, plural, =0 {} other { (stars are out of reach)}}. You start, so {rival} catches the last
+      lone-dots-against: the {count} lettered dots go one at a time{lost, plural, =0 {} other { (stars are out of reach)}}, and {rival} catches the last
       make-three-title: Leave {groups, plural, one {a group of three} other {two groups of three}}{lone, plural, =0 {} other { and two lone dots}}
       make-three-hint: Leave {groups, plural, one {a group} other {two groups}} of three free dots that you can always finish{lone, plural, =0 {} other {, and two lone dots}}.
       make-three-why: >-
@@ -44,7 +44,7 @@ games:
         join its two dots, or catch just one.{lone, plural, =0 {} other { If {rival} catches C or D, catch the other.}}
       copy-caption: >-
         {used, plural,
-          one {Here you each catch one. That leaves {left} lone dots. {left} is even, so you rope last.}
+          one {Here you each catch one. That leaves {left} lone dots, and you catch the last.}
           other {Here you each join a pair. {lone, plural, =0 {Your rope is the last.} other {The # lone dots go one each, so you rope last.}}}}
       copy-brief: copy {rival} in the other pair
       copy-against: '{rival} copies in one lettered pair what you do in the other{lone, plural, =0 {} other {, and answers C with D or D with C}}. So {rival} ropes last'
@@ -53,12 +53,17 @@ games:
       strand-why: >-
         This rope cuts off {count, plural, one {a dot} other {# dots}}, by
         {how, select, blocks {blocking the way} spends {turning a / into an X} other {blocking the way and turning a / into an X}}.
-      split-title: Split the dots up
-      split-hint: '{goal} Ropes could link {dots}: split them up.'
-      split-why: This rope {how, select, fence {is a fence between dots that could have been joined} other {takes away the link between the other free dots}}.
-      split-brief: split the free dots up
       use-up-title: Use up one dot or two
       use-up-hint: '{goal} Only {dots} can still be caught.'
-      use-up-why: '{count} free dots were in reach. This rope uses up {used}, which leaves {left}.'
+      use-up-why: >-
+        Of {count} free dots in reach, this rope uses up {group, select,
+          split {{used, plural, one {the one} other {the two}} that linked others}
+          whole {{used, plural, one {a lone one} other {a pair}}}
+          other {{used, plural, one {one} other {two}} that could have been joined to another}}.
+        That leaves {left}.
       use-up-brief: use up {used, plural, one {one dot} other {two dots}}
       strand-brief: put a dot out of reach
+      fence-title: Use a rope as a fence
+      fence-hint: '{goal} Could a fence keep {dots} apart?'
+      fence-why: This rope is a fence between free dots that could have been joined.
+      fence-brief: fence two free dots apart

@@ -50,7 +50,7 @@ games:
       copy-why: >-
         {sizes}, y no dan para tres puentes.{scraps, plural, =0 {} other { En lo que queda en blanco no cabe ningún puente.}}
         El primer puente de un terreno deja sitio para otro, o no lo deja. Haga lo que haga {rival}, <b>haz lo mismo en el otro terreno</b>.
-      copy-closing-caption: Si {rival} <b>no deja sitio</b> en A, no lo dejes tú en B (contorno grueso). Terminas tú. Si lo hace en B, construye el puente del contorno a rayas.
-      copy-room-caption: Si {rival} deja <b>sitio para uno más</b>, déjalo tú también, con el puente del contorno grueso o el de rayas. Queda uno en A y otro en B, y terminas tú.
+      copy-closing-caption: 'Si {rival} <b>no deja sitio</b> en A, no lo dejes tú en B: construye el puente numerado, y será el último. Si lo hace en B, construye el del contorno a rayas.'
+      copy-room-caption: Si {rival} deja <b>sitio para uno más</b>, déjalo tú también, con el puente numerado o el del contorno a rayas. Queda uno en A y otro en B, y terminas tú.
       copy-brief: copia a {rival} en el otro terreno grande
       copy-against: '{rival} te copia en el otro terreno, y solo deja sitio si tú lo dejas'

@@ -25,7 +25,7 @@ games:
         {lost, plural, =0 {} other {Las estrellas están fuera de alcance. }}Las líneas punteadas son las cuerdas posibles. Ninguna une dos letras ni aísla una.
         {count, plural, =2 {{rival} atrapa una, y <b>tú atrapas la otra</b>.} other {Así que van de una en una. Empieza {rival} y <b># es par</b>: la última es tuya.}}
       lone-dots-brief: quedan {count} puntos, de uno en uno, y el último es tuyo
-      lone-dots-against: los {count} puntos con letra van de uno en uno{lost, plural, =0 {} other { (las estrellas están fuera de alcance)}}. Empiezas tú, y el último es de {rival}
+      lone-dots-against: los {count} puntos con letra van de uno en uno{lost, plural, =0 {} other { (las estrellas están fuera de alcance)}}, y el último es de {rival}
       make-three-title: Deja {groups, plural, one {un trío} other {dos tríos}}{lone, plural, =0 {} other { y dos puntos sueltos}}
       make-three-hint: Deja {groups, plural, one {un trío} other {dos tríos}} de puntos libres que siempre puedas acabar{lone, plural, =0 {} other {, y dos puntos sueltos}}.
       make-three-why: >-
@@ -43,7 +43,7 @@ games:
         unir sus dos puntos o atrapar solo uno.{lone, plural, =0 {} other { Si {rival} atrapa C o D, atrapa el otro.}}
       copy-caption: >-
         {used, plural,
-          one {Aquí cada uno atrapa un punto. Quedan {left} sueltos. {left} es par, así que el último es tuyo.}
+          one {Aquí cada uno atrapa un punto. Quedan {left} sueltos, y el último es tuyo.}
           other {Aquí cada uno une una pareja. {lone, plural, =0 {Tu cuerda es la última.} other {Los # puntos sueltos se reparten, y el último es tuyo.}}}}
       copy-brief: copia a {rival} en la otra pareja
       copy-against: '{rival} copia en una pareja lo que hagas en la otra{lone, plural, =0 {} other {, y responde a C con D y a D con C}}. Así traza la última cuerda'
@@ -52,12 +52,17 @@ games:
       strand-why: >-
         Esta cuerda aísla {count, plural, one {un punto} other {# puntos}}, porque
         {how, select, blocks {corta el paso} spends {convierte una / en X} other {corta el paso y convierte una / en X}}.
-      split-title: Separa los puntos
-      split-hint: '{goal} Hay cuerdas posibles entre {dots}: sepáralos.'
-      split-why: Esta cuerda {how, select, fence {es una valla entre puntos que se podían unir} other {quita el enlace que había entre los otros puntos libres}}.
-      split-brief: separa los puntos libres
       use-up-title: Gasta un punto o dos
       use-up-hint: '{goal} Solo se pueden atrapar {dots}.'
-      use-up-why: Había {count} puntos libres al alcance. Esta cuerda gasta {used}, y quedan {left}.
+      use-up-why: >-
+        De {count} puntos libres al alcance, esta cuerda gasta {group, select,
+          split {{used, plural, one {el que enlazaba} other {los dos que enlazaban}} a otros}
+          whole {{used, plural, one {uno suelto} other {una pareja}}}
+          other {{used, plural, one {uno que se podía} other {dos que se podían}} unir a otro}}.
+        Quedan {left}.
       use-up-brief: gasta {used, plural, one {un punto} other {dos puntos}}
       strand-brief: deja un punto fuera de alcance
+      fence-title: Usa la cuerda como valla
+      fence-hint: '{goal} ¿Podrías separar {dots} con una valla?'
+      fence-why: Esta cuerda es una valla entre puntos libres que se podían unir.
+      fence-brief: separa dos puntos libres con una valla

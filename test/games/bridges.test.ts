@@ -1,19 +1,20 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/base/lists.ts';
-import { bestLine } from '../../src/engine/analysis.ts';
 import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
-import { Solver } from '../../src/engine/solver.ts';
+import { rivalOf } from '../../src/engine/state.ts';
 import { footbridge } from '../../src/games/bridges/footbridge.ts';
+import { endings } from '../../src/games/bridges/ideas.ts';
 import { bridges } from '../../src/games/bridges/index.ts';
 import { sectionsOf, type Bridges } from '../../src/games/bridges/rules.ts';
 import { regionOf } from '../../src/games/kit/region-view.ts';
-import { startOf, stateOf } from '../../src/games/position.ts';
-import { winningMoves } from '../../src/puzzles/winning-move/grading.ts';
+import { startOf } from '../../src/games/position.ts';
 import { edges, type Point, type Polygon } from '../../src/scene/geometry.ts';
 import { flatten } from '../../src/scene/shapes.ts';
-import { samplePuzzles, setupOf, state } from '../support/games.ts';
+import { position, setupOf, state } from '../support/games.ts';
 import { onLattices } from '../support/lattices.ts';
+import { textsOf } from '../support/measure.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
+import { told } from '../support/told.ts';
 
 /** Sections in a row, each next to the one before and the one after. */
 function strip(length: number) {
@@ -40,32 +41,8 @@ function lengths(game: Bridges): number[] {
   return [...new Set(all)].map((count) => count + 1);
 }
 
-function canAlwaysLeave(game: Bridges, isWanted: (counts: number[]) => boolean) {
-  return legalMoves(game).every((reply) =>
-    after(game, [reply], () =>
-      legalMoves(game).some((move) => after(game, [move], () => isWanted(lengths(game)))),
-    ),
-  );
-}
-
-/** The name of the idea for a position with one winning move, and whether what it says is so. */
-function checkIdea(game: Bridges): [string | undefined, boolean] {
-  const solver = new Solver(game);
-  const [answer] = winningMoves(solver);
-  const idea = bridges.puzzles.explain({ state: game, answer, line: bestLine(solver), solver });
-  const { count, most = 0, more } = idea?.values ?? {};
-  return after(game, [answer], () => {
-    const counts = lengths(game);
-    const claims: Record<string, () => boolean> = {
-      'no-room': () => game.isOver(),
-      patches: () => counts.length === 1 && counts[0] === count && count % 2 === 0,
-      'two-more': () => canAlwaysLeave(game, ([left]) => left === 0),
-      cut: () => canAlwaysLeave(game, (left) => left.length === 1 && left[0] % 2 === 0),
-      even: () => Number(more) % 2 === 0 && counts.includes(Number(more)),
-    };
-    return [idea?.name, Math.max(...counts) <= Number(most) && claims[idea?.name ?? '']()];
-  });
-}
+const sightOf = (name: string, game: Bridges) =>
+  endings.find((ending) => ending.name === name)?.see(game, rivalOf(game.toMove));
 
 describe('bridges', () => {
   it('counts each middle as another move, even when the ends are neighbors', () => {
@@ -127,20 +104,63 @@ describe('bridges', () => {
       expect(strays.map((move) => bridges.notation.write(game, move))).toEqual([]);
     },
   );
+});
 
-  it.each([
-    [7, 'no-room'],
-    [9, 'patches'],
-    [15, 'cut'],
-    [23, 'even'],
-  ])('explains a strip of %i with "%s"', (length, name) => {
-    expect(checkIdea(onStrip(length, { moves: [] }))).toEqual([name, true]);
+describe('the ideas of bridges', () => {
+  it('counts the scraps when no bridge fits', () => {
+    const { valuesOf } = told(position({ game: 'bridges', board: strip(7), moves: [] }));
+    expect(valuesOf('scraps-why')).toMatchObject([{ scraps: 4 }]);
   });
 
-  it('explains its puzzles truly', () => {
-    for (const { position, key } of samplePuzzles(bridges)) {
-      expect(checkIdea(stateOf(position) as Bridges)).toEqual([key.idea, true]);
-    }
+  it('numbers the new bridge, letters the patches, and hints at one end', () => {
+    const { frames, valuesOf } = told(position({ game: 'bridges', board: strip(9), moves: [] }));
+    expect(
+      textsOf(frames[0].marks)
+        .map(({ text }) => text)
+        .join(''),
+    ).toBe('456AAABBB');
+    expect(valuesOf('pair-off-why')).toMatchObject([
+      { count: 2, start: [4], scraps: 0, sizes: { name: 'same-size', values: { size: '3' } } },
+    ]);
+  });
+
+  it.each([
+    [13, '4-5-6 11-12-13', 'pair-off', 2],
+    [21, '4-5-6 10-11-12 16-17-18', 'pair-off', 4],
+    [11, '1-2-3', 'far-ends', 2],
+    [20, '9-10-11 15-16-17', 'far-ends', 4],
+  ])('counts the bridges left on a strip of %i after %s', (length, moves, name, count) => {
+    const game = onStrip(length, { moves });
+    expect(sightOf(name, game)?.values.count).toBe(count);
+    expect(lengths(game)).toEqual([count]);
+  });
+
+  it('counts a big patch as one bridge only if they all need one section', () => {
+    const withArms = (arms: object) =>
+      state<Bridges>({
+        game: 'bridges',
+        board: { neighbors: { ...strip(3).neighbors, ...arms } },
+        moves: [],
+      });
+    const arms = { 4: [5, 6, 7, 8], 5: [4], 6: [4], 7: [4] };
+    const star = withArms({ ...arms, 8: [4, 9], 9: [8] });
+    expect([sightOf('hub', star)?.values.count]).toEqual(lengths(star));
+    expect(sightOf('hub', withArms({ ...arms, 8: [4, 9], 9: [8, 10], 10: [9] }))).toBeUndefined();
+  });
+
+  it('plays out both ways of copying', () => {
+    const game = onStrip(15, { moves: '7-8-9' });
+    const pictures = sightOf('copy', game)?.sequel?.() ?? [];
+    expect(pictures.map(({ moves }) => after(game, moves, () => lengths(game)))).toEqual([
+      [0],
+      [2],
+    ]);
+  });
+
+  it('takes no puzzle in which several bridges leave two big patches', () => {
+    const suits = (length: number) =>
+      bridges.puzzles.suits?.(onStrip(length, { moves: [] }), 'hard');
+    expect([suits(15), suits(17)]).toEqual([true, false]);
   });
 });
 

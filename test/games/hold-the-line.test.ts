@@ -1,34 +1,47 @@
 import { describe, expect, it } from 'vitest';
-import type { Phrase } from '../../src/base/phrase.ts';
+import { range } from '../../src/base/lists.ts';
 import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
 import { Solver } from '../../src/engine/solver.ts';
+import { rivalOf } from '../../src/engine/state.ts';
+import { endings } from '../../src/games/hold-the-line/ideas.ts';
 import { holdTheLine } from '../../src/games/hold-the-line/index.ts';
 import type { HoldTheLine } from '../../src/games/hold-the-line/rules.ts';
-import { diagramOf, stateOf } from '../../src/games/position.ts';
+import type { Sight } from '../../src/games/ideas.ts';
+import { diagramOf } from '../../src/games/position.ts';
 import { winningMoves } from '../../src/puzzles/winning-move/grading.ts';
-import { keyOf, position, samplePuzzles, state } from '../support/games.ts';
+import { playRandomly, position, state } from '../support/games.ts';
+import { textsOf } from '../support/measure.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
-
-/** A puzzle for each idea. */
-const IDEAS = {
-  'dead-end': 'a1-a4 a4-d4 d4-b2 b2-d2',
-  measure: 'a1-d4 a1-b1 d4-d2',
-  wall: 'b1-b4 b1-d3 d3-c3',
-  apart: 'a1-c1 c1-a3 a3-c3',
-};
+import { told } from '../support/told.ts';
 
 const play = (moves: string, size = '4x4') =>
   state<HoldTheLine>({ game: 'hold-the-line', options: { size }, moves });
 const read = (diagram: string) => state<HoldTheLine>({ game: 'hold-the-line', diagram });
 
-/** The dots where the line stops in some continuation from one of `ends`, found by playing. */
-function stopsAhead(game: HoldTheLine, ends = game.endDots()): Set<string> {
-  const stops = legalMoves(game).flatMap((stretch) => {
-    const [from, to] = game.segments.dots(stretch);
-    if (!ends.includes(from) || !game.grid.around(from).includes(to)) return [];
-    return [game.grid.name(to), ...after(game, [stretch], () => stopsAhead(game, [to]))];
-  });
-  return new Set(stops);
+const keyAfter = (moves: string, size = '5x4') =>
+  told(position({ game: 'hold-the-line', options: { size }, moves }));
+
+/** Every number of pieces that the rest of the game can take. */
+function lengths(game: HoldTheLine): number[] {
+  if (game.isOver()) return [0];
+  const rests = legalMoves(game).flatMap((piece) => after(game, [piece], () => lengths(game)));
+  return [...new Set(rests)].map((rest) => rest + 1);
+}
+
+/** Looks at each position of some random games in which an ending holds, and counts them. */
+function whereverHolds(name: string, look: (game: HoldTheLine, sight: Sight) => void) {
+  const ending = endings.find((each) => each.name === name);
+  let found = 0;
+  for (const seed of range(400)) {
+    const game = play('', '5x4');
+    playRandomly(game, seed, () => {
+      const sight = ending?.see(game, rivalOf(game.toMove));
+      if (!sight) return;
+      look(game, sight);
+      found++;
+    });
+  }
+  return found;
 }
 
 describe('hold-the-line', () => {
@@ -81,35 +94,38 @@ describe('hold-the-line', () => {
     expect(identity('a1-c1 c1-c2')).toBe(identity('b1-b2 b1-c1 c1-d1'));
     expect(identity('a1-c1 c1-c2')).not.toBe(identity('a1-c1 a1-a2'));
   });
+});
 
-  it('says in a key only what playing on bears out', () => {
-    const chosen = Object.values(IDEAS).map((moves) =>
-      keyOf(position({ game: 'hold-the-line', moves })),
-    );
-    expect(chosen.map(({ idea }) => idea)).toEqual(Object.keys(IDEAS));
-    for (const key of [...chosen, ...samplePuzzles(holdTheLine).map((puzzle) => puzzle.key)]) {
-      const game = stateOf(key.position) as HoldTheLine;
-      const before = stopsAhead(game);
-      game.make(key.winners[0]);
-      const left = stopsAhead(game);
-      const rooms = game.endDots().map((end) => [...stopsAhead(game, [end])].toSorted().join());
-      const endNames = game.endDots().map((end) => game.grid.name(end));
-      const { rest, ...said } = (key.reasons ?? {}) as Record<string, string[]> & {
-        rest: Phrase;
-      };
-      const claims: Record<string, () => boolean> = {
-        wall: () => said.lost.every((dot) => before.has(dot) && !left.has(dot)),
-        'dead-end': () => rooms[endNames.indexOf(said.stuck[0])] === '',
-        apart: () =>
-          [said.one, said.other].every((room, end) => room.toSorted().join() === rooms[end]),
-        measure: () => before.size - left.size === said.taken.length,
-      };
-      expect(claims[String(key.idea)](), `${key.idea}`).toBe(true);
+describe('the ideas of hold the line', () => {
+  it('counts the dots out of reach, and hints at the end to draw from', () => {
+    const { valuesOf } = keyAfter('a1-e1 e1-e3 e3-b3 b3-b2 b2-a3 a3-a4');
+    expect(valuesOf('last-dot-why')).toEqual([{ walled: 2, start: 'a4' }]);
+  });
 
-      const safe = legalMoves(game).filter((move) => !after(game, [move], () => game.isOver()));
-      expect(rest.name === 'no-safe').toBe(safe.length === 0);
-      expect(rest.values.count).toBe(rest.name === 'few-safe' ? safe.length : left.size);
-    }
+  it('stars the dots that go one at a time, since they have no order', () => {
+    const { frames, valuesOf } = keyAfter('b2-e2 e2-c4 c4-a4 a4-a1');
+    expect(valuesOf('one-by-one-why')).toMatchObject([{ count: 3 }]);
+    expect(textsOf(frames[0].marks)).toEqual([]);
+  });
+
+  it('does not add up an end whose pieces cannot be counted by eye', () => {
+    const moves = 'a1-e5 a1-d1 d1-e1 e1-e3 e5-d5 e3-e4 e4-d3 d5-c5 c5-a5 a5-a4 d3-d2';
+    expect(keyAfter(moves, '5x5').ideas).not.toContain('add-up');
+  });
+
+  it.each(['one-by-one', 'add-up'])('prints in %s the pieces that play must take', (name) => {
+    const found = whereverHolds(name, (game, { values }) => {
+      expect(lengths(game)).toEqual([values.count]);
+    });
+    expect(found).toBeGreaterThan(0);
+  });
+
+  it('leaves one last piece in both pictures of doing the opposite', () => {
+    const found = whereverHolds('opposite', (game, sight) => {
+      const left = sight.sequel?.().map(({ moves }) => after(game, moves, () => lengths(game)));
+      expect(left).toEqual([[1], [1]]);
+    });
+    expect(found).toBeGreaterThan(0);
   });
 });
 

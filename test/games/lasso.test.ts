@@ -1,30 +1,26 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/base/lists.ts';
-import type { Phrase } from '../../src/base/phrase.ts';
 import { bitSet, has } from '../../src/engine/bit-set.ts';
 import { MoveList } from '../../src/engine/move-list.ts';
 import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
+import { rivalOf } from '../../src/engine/state.ts';
+import { evenGroups } from '../../src/games/lasso/groups.ts';
+import { endings, tactics } from '../../src/games/lasso/ideas.ts';
 import { lasso } from '../../src/games/lasso/index.ts';
 import type { Lasso } from '../../src/games/lasso/rules.ts';
 import { Tangle } from '../../src/games/lasso/tangle.ts';
-import { diagramOf, stateOf, writeLine } from '../../src/games/position.ts';
-import { keyOf, playRandomly, position, samplePuzzles, state } from '../support/games.ts';
+import { diagramOf } from '../../src/games/position.ts';
+import { playRandomly, position, state } from '../support/games.ts';
+import { textsOf } from '../support/measure.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
-
-/** A puzzle for each idea. */
-const IDEAS = {
-  spend: 'b3-c1 b3-a2 c1-d2 c1-d1 d2-c2 d2-c3 a2-b1 c3-d3',
-  'break-pair': 'b2-d3 b2-d1 d1-c2 d1-d2 b3-a2 b3-c3 a2-a3',
-  count: 'b1-d2 b1-a3 a3-b2 a3-c2 d2-c1 d2-b3 c1-d1',
-  'cut-off': 'a1-c2 a1-a2 c2-d3 c2-a3 d3-c1 d3-c3 c1-d2',
-  split: 'c1-b3 c1-c2 b3-a1 b3-a2 a1-b2 a1-b1 a2-a3 c2-d1',
-};
+import { told } from '../support/told.ts';
 
 const play = (moves: string, size = '4x4') =>
   state<Lasso>({ game: 'lasso', options: { size }, moves });
 const read = (diagram: string) => state<Lasso>({ game: 'lasso', diagram });
 const ropesOpen = (game: Lasso) => legalMoves(game).map((rope) => game.segments.name(rope));
-const targets = (game: Lasso) => new Set(ropesOpen(game).map((rope) => rope.split('-')[1]));
+const keyAfter = (moves: string) =>
+  told(position({ game: 'lasso', options: { size: '4x3' }, moves }));
 
 /** Every number of ropes that the rest of the game can take. */
 function lengths(game: Lasso): Set<number> {
@@ -78,53 +74,65 @@ describe('lasso', () => {
     expect(identity('a1-b3 b3-c3')).toBe(identity('d1-c3 c3-b3'));
     expect(identity('a1-b3')).not.toBe(identity('b3-a1'));
   });
+});
 
-  it('calls a game won by counting only when its length is fixed', () => {
-    const counted = range(40).flatMap((seed) => {
-      const game = play('');
-      const found: number[] = [];
-      playRandomly(game, seed, () => {
-        if (lasso.puzzles.isWon?.(game, game.toMove)) found.push(...lengths(game));
-      });
-      return found;
-    });
-    expect(Math.max(...counted)).toBeGreaterThan(1);
-    expect(counted.filter((length) => length % 2 === 0)).toEqual([]);
+describe('the ideas of lasso', () => {
+  it('says that a rope takes the link between two dots, and letters those', () => {
+    const { frames, valuesOf } = keyAfter('a3-b1 a3-c2 c2-d2 c2-d1 b1-a2 d1-c1 b1-a1 d1-b2');
+    expect(valuesOf('use-up-why')).toMatchObject([
+      { count: 3, used: 1, left: 2, group: 'split', dots: ['b3', 'c3', 'd3'] },
+    ]);
+    expect(textsOf(frames[0].marks).map(({ text }) => text)).toEqual(['A', 'B']);
   });
 
-  it('says in a key only what the legal ropes bear out', () => {
-    const chosen = Object.values(IDEAS).map((moves) =>
-      keyOf(position({ game: 'lasso', options: { size: '4x3' }, moves })),
-    );
-    expect(chosen.map(({ idea }) => idea)).toEqual(Object.keys(IDEAS));
-    for (const key of [...chosen, ...samplePuzzles(lasso).map((puzzle) => puzzle.key)]) {
-      const game = stateOf(key.position) as Lasso;
-      const line = writeLine(lasso, game, key.line).map((rope) => rope.split('-'));
-      const [from, to] = line[0];
-      const [ropesBefore, targetsBefore] = [ropesOpen(game), targets(game)];
-      game.make(key.winners[0]);
-      const left = targets(game);
-      const { rest, ...said } = (key.reasons ?? {}) as Record<string, string[]> & {
-        rest: Phrase;
-      };
-      const spoiled = ropesBefore.filter((rope) => !ropesOpen(game).includes(rope));
-      const claims: Record<string, () => boolean> = {
-        'cut-off': () => said.lost.every((dot) => targetsBefore.has(dot) && !left.has(dot)),
-        split: () =>
-          spoiled.includes(said.pair.join('-')) && said.pair.every((dot) => left.has(dot)),
-        'break-pair': () =>
-          ropesBefore.includes(`${String(said.partner)}-${to}`) &&
-          ropesOpen(game).every((rope) => !left.has(rope.split('-')[0])),
-        spend: () =>
-          said.denied.every((dot) => spoiled.includes(`${from}-${dot}`) && left.has(dot)),
-        count: () => targetsBefore.size - left.size === Number(said.used),
-      };
-      expect(claims[String(key.idea)](), `${key.idea} of ${from}-${to}`).toBe(true);
+  it('shows a rope into one pair, and its copy in the other', () => {
+    const { ideas, frames, valuesOf } = keyAfter('d1-c3 d1-d2 c3-b2 c3-b1 b2-b3 b2-a1');
+    expect(ideas).toEqual(['use-up', 'copy']);
+    expect(frames[1].moves).toHaveLength(3);
+    expect(valuesOf('copy-caption')).toEqual([{ used: 1, lone: 0, left: 2 }]);
+  });
 
-      const { count = 0, doubles = 0, spareCount = 0 } = rest.values as Record<string, number>;
-      expect(new Set(rest.values.left as string[] | undefined)).toEqual(left);
-      expect(count - doubles - spareCount).toBe(line.length - 1);
+  it('takes no puzzle in which a losing rope leaves groups like those of the answer', () => {
+    const game = play('b3-d4 b3-d2 d2-b1 d2-c3 c4-a3 c4-b4 b1-a1');
+    const sizesAfter = (name: string) =>
+      after(game, [lasso.notation.read(game, name)], () =>
+        evenGroups(game)?.map(({ length }) => length),
+      );
+    expect(sizesAfter('a1-c2')).toEqual([2, 2, 1, 1]);
+    expect(sizesAfter('a1-a2')).toEqual([2, 2, 1, 1]);
+    expect(lasso.puzzles.suits?.(game, 'hard')).toBe(false);
+  });
+
+  it('prints counts, cut-off dots and fences that play bears out', () => {
+    const seen = new Set<string>();
+    for (const seed of range(25)) {
+      const game = play('', '4x3');
+      const targets = () => new Set(ropesOpen(game).map((rope) => rope.split('-')[1]));
+      const check = (rope: number) => {
+        const tactic = tactics.find((each) => each.see(game, rope));
+        if (!tactic) return;
+        const { dots, left } = tactic.see(game, rope)!.values as { dots: string[]; left: number };
+        const [ropesBefore, targetsBefore] = [ropesOpen(game), targets()];
+        const isTrue = after(game, [rope], () => {
+          const pair = dots.join('-');
+          if (tactic.name === 'use-up') return targets().size === left;
+          if (tactic.name === 'fence')
+            return ropesBefore.includes(pair) && !ropesOpen(game).includes(pair);
+          return dots.every((dot) => targetsBefore.has(dot) && !targets().has(dot));
+        });
+        expect(isTrue, tactic.name).toBe(true);
+        seen.add(tactic.name);
+      };
+      playRandomly(game, seed, () => {
+        if (legalMoves(game).length > 14) return;
+        legalMoves(game).forEach(check);
+        const lone = endings
+          .find(({ name }) => name === 'lone-dots')
+          ?.see(game, rivalOf(game.toMove));
+        expect(lone && [...lengths(game)]).toEqual(lone && [lone.values.count]);
+      });
     }
+    expect(seen.size).toBe(tactics.length);
   });
 });
 

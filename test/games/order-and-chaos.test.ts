@@ -1,14 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/base/lists.ts';
-import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
+import { legalMoves, winnerOf, winsAtOnce } from '../../src/engine/play.ts';
 import { Solver } from '../../src/engine/solver.ts';
 import { orderAndChaos as game } from '../../src/games/order-and-chaos/index.ts';
 import type { OrderAndChaos } from '../../src/games/order-and-chaos/rules.ts';
 import { stateOf } from '../../src/games/position.ts';
 import { readCode, writeCode } from '../../src/puzzles/code.ts';
-import { playRandomly, position, samplePuzzles, state } from '../support/games.ts';
+import { playRandomly, position, state } from '../support/games.ts';
+import { textsOf } from '../support/measure.ts';
 import { minimaxWins } from '../support/minimax.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
+import { told } from '../support/told.ts';
 
 const SMALL = { size: '4x4', line: 4 };
 const played = (moves: string, options = {}) =>
@@ -65,33 +67,45 @@ describe('order-and-chaos', () => {
       for (const move of moves.slice(9 + (seed % 2)).toReversed()) start.unmake(move);
       const orderWins = minimaxWins(start, 1);
       expect(new Solver(start).wins(1)).toBe(orderWins);
-      expect(orderWins && game.puzzles.isWon?.(start, 2)).toBeFalsy();
       return orderWins;
     });
     expect(new Set(verdicts).size).toBe(2);
   });
+});
 
-  it('explains each answer by the threats and open lines that there really are', () => {
-    for (const { key } of samplePuzzles(game)) {
-      const start = stateOf(key.position) as OrderAndChaos;
-      const { board } = start;
-      const threats = () =>
-        legalMoves(start).filter((move) => after(start, [move], () => winnerOf(start) === 1))
-          .length;
-      const open = () =>
-        board.runs.filter(
-          (run) => new Set(run.map((cell) => board.marks.get(cell)).filter(Boolean)).size < 2,
-        ).length;
-      const [threatsAfter, openAfter] = after(start, key.winners, () => [threats(), open()]);
-      const orderIdea = threats() > 0 ? 'finish' : (['build', 'force'][threatsAfter] ?? 'fork');
-      const chaosIdea = threats() > 0 ? 'block' : 'spoil';
-      expect(key.idea).toBe(start.toMove === 1 ? orderIdea : chaosIdea);
-      if (start.toMove === 1) continue;
-      expect(key.reasons).toMatchObject({
-        count: open() - openAfter,
-        rest: { values: { count: openAfter } },
-      });
-    }
+describe('the ideas of order-and-chaos', () => {
+  const keyFor = (rows: string, options?: object) => told(position(typed(rows, options)));
+
+  it('names the line that a block stops', () => {
+    const { ideas, valuesOf } = keyFor('XXX.X O.X.O XOOXO OX..O', { size: '5x4', line: 4 });
+    expect(ideas).toEqual(['block-now', 'all-spoiled']);
+    expect(valuesOf('block-now-why')).toMatchObject([
+      { letter: 'X', other: 'O', lines: [{ values: { way: 'across', row: '1' } }] },
+    ]);
+  });
+
+  it('counts the open lines before and after, and gives their pairs a picture of their own', () => {
+    const { frames, valuesOf } = keyFor('..OX ..XX .XO. O.XO');
+    expect(valuesOf('spoil-two-why')).toMatchObject([
+      {
+        open: 4,
+        lines: [{ values: { way: 'falling' } }, { values: { way: 'down', column: 'a' } }],
+      },
+    ]);
+    expect(valuesOf('partners-why')).toEqual([{ count: 2 }]);
+    const numbers = frames.slice(0, 2).map(({ marks }) => textsOf(marks).map(({ text }) => text));
+    expect(numbers).toEqual([[], ['1', '1', '2', '2']]);
+    expect(valuesOf('partners-caption')).toEqual([{ otherwise: 'wait' }]);
+  });
+
+  it('shows the forced block that finishes another line for Order', () => {
+    const { position: start } = readCode('5VAJ-9NPH-3NPJ');
+    const { ideas, frames, valuesOf } = told(start);
+    expect(ideas).toEqual(['build-two', 'backfire']);
+    expect(valuesOf('backfire-caption')).toEqual([{ letter: 'O', other: 'X' }]);
+    const end = stateOf(start);
+    for (const move of frames[2].moves) end.make(move);
+    expect(legalMoves(end).some((move) => winsAtOnce(end, move))).toBe(true);
   });
 });
 

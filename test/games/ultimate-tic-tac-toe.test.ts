@@ -1,14 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { range } from '../../src/base/lists.ts';
+import { minBy, range } from '../../src/base/lists.ts';
 import { after, legalMoves, winnerOf, winsAtOnce } from '../../src/engine/play.ts';
-import { rivalOf, type Player } from '../../src/engine/state.ts';
-import { readCell } from '../../src/games/kit/notation.ts';
 import { diagramOf, stateOf } from '../../src/games/position.ts';
 import { ultimateTicTacToe as game } from '../../src/games/ultimate-tic-tac-toe/index.ts';
-import { ANYWHERE, BOARD_OF, BOARDS, GRID } from '../../src/games/ultimate-tic-tac-toe/layout.ts';
-import { UltimateTicTacToe } from '../../src/games/ultimate-tic-tac-toe/rules.ts';
+import { BOARD_OF, BOARDS, GRID, TARGET_OF } from '../../src/games/ultimate-tic-tac-toe/layout.ts';
+import type { UltimateTicTacToe } from '../../src/games/ultimate-tic-tac-toe/rules.ts';
 import { ThreatSearch } from '../../src/games/ultimate-tic-tac-toe/search.ts';
-import { playRandomly, samplePuzzles, state } from '../support/games.ts';
+import { readCode } from '../../src/puzzles/code.ts';
+import { distance } from '../../src/scene/geometry.ts';
+import { keyOf, playRandomly, state } from '../support/games.ts';
+import { textsOf } from '../support/measure.ts';
 import { countSequences } from '../support/minimax.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
@@ -89,43 +90,47 @@ describe('ultimate-tic-tac-toe', () => {
     expect(mirrored).toBe(one);
     expect(other).not.toBe(one);
   });
+});
 
-  it('names squares that really win the game or the missing boards', () => {
-    for (const { key } of samplePuzzles(game)) {
-      const start = stateOf(key.position) as UltimateTicTacToe;
-      const you = start.toMove;
-      const names = (key.reasons?.squares ?? []) as string[];
-      const cells = names.map((name) => readCell(GRID, name));
-      const wouldWin = (player: Player) => (cell: number) => {
-        const trial = new UltimateTicTacToe();
-        trial.setUp(
-          GRID.cells.map((at) => (at === cell ? player : start.small.marks.get(at))),
-          ANYWHERE,
-        );
-        return winnerOf(trial) === player;
-      };
-      const claims: Record<string, () => boolean> = {
-        finish: () => winnerOf(start) === you,
-        trap: () =>
-          legalMoves(start).every((reply) =>
-            after(start, [reply], () =>
-              legalMoves(start).some((cell) => cells.includes(cell) && winsAtOnce(start, cell)),
-            ),
-          ),
-        threat: () => cells.every(wouldWin(you)),
-        'keep-out': () =>
-          cells.every(wouldWin(rivalOf(you))) &&
-          !legalMoves(start).some((cell) => cells.includes(cell)),
-        steer: () =>
-          after(start, key.line.slice(1), () =>
-            cells.every((cell) => start.big.completeRuns()[0].includes(BOARD_OF[cell])),
-          ),
-      };
-      start.make(key.winners[0]);
-      expect(cells.length > 0).toBe(key.idea !== 'finish');
-      expect(claims[key.idea ?? '']()).toBe(true);
-    }
+describe('the ideas of ultimate-tic-tac-toe', () => {
+  const NEW_STAR = '3Q92J-A2QJJ-YN8AQ-HQKT-HKFF4-W6Y58-VD9M';
+  const READY_STAR = '3T75D-5J2T7-W7ED5-3WXJ-TQ5F2-NMYW9-CF6J';
+  const ONE_ESCAPE = 'CRQVD-NR763-8QT5-Y95T6-597H-HYPDX-R3YM';
+
+  it('hints at a winning square only if there is one already', () => {
+    const hints = [NEW_STAR, READY_STAR].map((code) => keyOf(readCode(code).position).hint);
+    expect(hints).toMatchObject([
+      { name: 'new-star-hint', values: { needed: { name: 'board-bottom-middle' } } },
+      { name: 'no-escape-hint', values: { needed: [{ name: 'board-bottom-right' }] } },
+    ]);
   });
+
+  it.each([NEW_STAR, READY_STAR, ONE_ESCAPE])(
+    'puts one letter on each losing reply and on the board where it leads, in %s',
+    (code) => {
+      const { position } = readCode(code);
+      const [{ moves, marks }] = keyOf(position).frames;
+      const start = stateOf(position);
+      for (const move of moves) start.make(move);
+      const signs = textsOf(marks).map(({ text, at }) => ({
+        text,
+        cell: minBy(GRID.cells, (cell) => distance(GRID.point(cell), at)),
+      }));
+      for (const reply of legalMoves(start)) {
+        const sign = signs.find(({ cell }) => cell === reply)?.text;
+        const loses = after(start, [reply], () =>
+          legalMoves(start).some((cell) => winsAtOnce(start, cell)),
+        );
+        const boards = signs
+          .filter(({ text, cell }) => text === sign && cell !== reply)
+          .map(({ cell }) => BOARD_OF[cell]);
+        expect({ isSafe: sign === '!', boards }).toEqual({
+          isSafe: !loses,
+          boards: loses ? [TARGET_OF[reply]] : [],
+        });
+      }
+    },
+  );
 });
 
 describe('the shortcuts', () => {

@@ -2,7 +2,7 @@ import { phrase, type Phrase, type Values } from '../../base/phrase.ts';
 import type { Move, Player } from '../../engine/state.ts';
 import type { Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
-import type { Aside, Ending, Sight } from '../ideas.ts';
+import type { Aside, Ending, Side, Sight } from '../ideas.ts';
 import { stars, tag } from '../kit/annotations.ts';
 import { regionOf } from '../kit/region-view.ts';
 import {
@@ -11,7 +11,6 @@ import {
   holdsAtMost,
   hubOf,
   patchesOf,
-  roomLeft,
   scrapsOf,
   type Patch,
 } from './patches.ts';
@@ -25,20 +24,26 @@ const letter = (index: number): string => String.fromCodePoint(65 + index);
 const centers = ({ board }: Bridges, sections: Patch): Point[] =>
   sections.map((section) => regionOf(board, section).center);
 
+const without = (patch: Patch, used: Patch): Patch => patch.filter((at) => !used.includes(at));
+
 /** Each patch's letter, on all of its sections. */
 const lettered = (state: Bridges, patches: readonly Patch[]): Shape[] =>
   patches.flatMap((patch, index) =>
     centers(state, patch).flatMap((at) => tag(letter(index), at, 'theirs')),
   );
 
-/** A hint gives one end of the bridge just built, and the picture numbers it as the heading does. */
+/** Picks a bridge of yours out from the rest, with the numbers by which a key names it. */
+const numbered = ({ board }: Bridges, bridge: Move): Shape[] =>
+  sectionsOf(bridge).flatMap((at) => tag(at + 1, regionOf(board, at).center, 'yours'));
+
+/** An ending's sight, after the winner's bridge. A hint gives one end of that. */
 function sighted(state: Bridges, values: Values, marks: () => Shape[]): Sight {
-  const built = state.built.slice(-1).flatMap(sectionsOf);
-  const numbers = (): Shape[] =>
-    centers(state, built).flatMap((at, index) => tag(built[index] + 1, at, 'yours'));
+  const start = state.built.slice(-1).map((bridge) => sectionsOf(bridge)[0] + 1);
+  const yours = (winner: Side): Move[] =>
+    winner === 'yours' ? state.built.slice(-1) : state.built.slice(-2, -1);
   return {
-    values: { ...values, start: (built[0] ?? 0) + 1, scraps: scrapsOf(state).length },
-    marks: (winner) => [...(winner === 'yours' ? numbers() : []), ...marks()],
+    values: { ...values, start, scraps: scrapsOf(state).length },
+    marks: (winner) => [...yours(winner).flatMap((bridge) => numbered(state, bridge)), ...marks()],
   };
 }
 
@@ -93,7 +98,7 @@ const hub: Ending<Bridges> = {
     const section = hubOf(state, big[0]);
     if (section === undefined) return undefined;
     const sight = sighted(state, { count: small.length + 1 }, () => [
-      ...lettered(state, [big[0].filter((at) => at !== section), ...small]),
+      ...lettered(state, [without(big[0], [section]), ...small]),
       ...stars(centers(state, [section]), 'theirs'),
     ]);
     return { ...sight, level: small.length > 1 ? 'hard' : 'medium', ideas: ['pair-off'] };
@@ -126,10 +131,13 @@ const copy: Ending<Bridges> = {
     const shown = (moves: Move[], caption: string): Aside => ({
       moves,
       caption: phrase(caption),
-      marks: lettered(
-        state,
-        big.map((patch, index) => roomLeft(state, patch, sectionsOf(moves[index]))),
-      ),
+      marks: [
+        ...numbered(state, moves[1]),
+        ...lettered(
+          state,
+          big.map((patch, index) => without(patch, sectionsOf(moves[index]))),
+        ),
+      ],
       isInstead: true,
     });
     return {

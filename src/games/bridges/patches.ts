@@ -28,7 +28,7 @@ const bridgesIn = (state: Bridges, patch: Patch): Move[] =>
   legalMoves(state).filter((bridge) => patch.includes(sectionsOf(bridge)[0]));
 
 /** The sections of a patch that still have room for a bridge, once some are used. */
-export const roomLeft = ({ neighbors }: Bridges, patch: Patch, used: Patch): Patch =>
+const roomLeft = ({ neighbors }: Bridges, patch: Patch, used: Patch): Patch =>
   parts(neighbors, (at) => patch.includes(at) && !used.includes(at))
     .filter(isRoomy)
     .flat();

@@ -156,22 +156,30 @@ const strand = deed('strand', 'hard', (state, rope) => {
   return { how, count: dots.length, dots: grid.names(dots) };
 });
 
-const split = deed('split', 'hard', (state, rope) => {
-  const { grid, segments } = state;
-  const left = after(state, [rope], () => groupsOf(state));
-  const isSplit = (dots: Group): boolean =>
-    left.filter((group) => group.some((dot) => dots.includes(dot))).length > 1;
-  const group = groupsOf(state).find(isSplit);
-  if (!group) return undefined;
-  const isFence = joiningRopes(state).some((other) => isSplit(segments.dots(other)));
-  return { how: isFence ? 'fence' : 'link', dots: grid.names(group.toSorted((a, b) => a - b)) };
+/** Whether some of these dots are in different groups once the rope is drawn. */
+const parts = (state: Lasso, rope: Move, dots: Group): boolean =>
+  after(state, [rope], () => groupsOf(state)).filter((group) =>
+    group.some((dot) => dots.includes(dot)),
+  ).length > 1;
+
+const fence = deed('fence', 'hard', (state, rope) => {
+  const parted = joiningRopes(state)
+    .map((other) => state.segments.dots(other))
+    .find((dots) => parts(state, rope, dots));
+  return parted && { dots: state.grid.names(parted) };
 });
 
 const useUp = deed('use-up', 'medium', (state, rope) => {
-  const inPlay = dotsInPlay(state);
-  const left = after(state, [rope], () => dotsInPlay(state).length);
-  const count = inPlay.length;
-  return { count, used: count - left, left, dots: state.grid.names(inPlay) };
+  const [inPlay, used] = [dotsInPlay(state), usedBy(state, rope).length];
+  const group = groupsOf(state).find((each) => each.includes(state.segments.to(rope))) ?? [];
+  return {
+    count: inPlay.length,
+    used,
+    left: inPlay.length - used,
+    group: parts(state, rope, group) ? 'split' : group.length === used ? 'whole' : 'part',
+    dots: state.grid.names(inPlay),
+  };
 });
 
-export const tactics: readonly Tactic<Lasso>[] = [strand, split, useUp];
+/** The first that fits is told, so `useUp` need not count dots that are cut off. */
+export const tactics: readonly Tactic<Lasso>[] = [strand, fence, useUp];

@@ -29,12 +29,14 @@ function suits(state: Lasso, level: Level): boolean {
   if (ropes.length > MOST_ROPES[level] || dotsInPlay(state).length > MOST_IN_PLAY) return false;
   const even = ropes.flatMap((rope) => {
     const groups = after(state, [rope], () => evenGroups(state));
-    const isOfLevel = groups && groups.flat().length <= 2 === (level === 'easy');
-    return isOfLevel ? [{ rope, largest: groups[0]?.length }] : [];
+    return groups ? [{ rope, groups }] : [];
   });
   const hasEnding = (): boolean => endings.some((ending) => ending.see(state, you));
-  return [...groupBy(even, ({ largest }) => largest).values()].some(
-    (alike) => alike.length === 1 && after(state, [alike[0].rope], hasEnding),
+  return [...groupBy(even, ({ groups }) => groups[0]?.length).values()].some(
+    ([{ rope, groups }, ...alike]) =>
+      alike.length === 0 &&
+      (level === 'easy' || groups.flat().length > 2) &&
+      after(state, [rope], hasEnding),
   );
 }
 
