@@ -143,6 +143,8 @@ export interface Puzzling<S, O = Options> {
   readonly mostFrames?: number;
   /** What the rival does with these moves, to follow "If {rival}" in a caption. */
   describeReply?(state: S, moves: readonly Move[]): Phrase | undefined;
+  /** A picture of what the answer takes or keeps, to go before its ending in place of a tactic's reason. */
+  effect?(state: S, answer: Move): Aside | undefined;
   /** Why a losing move fails, where the game can say more than that the rival then has an ending. */
   flaw?(state: S, move: Move, answer: Move): Aside | undefined;
   /** Whether a position is fit to print at a level: small enough to count, with little that is dead. */

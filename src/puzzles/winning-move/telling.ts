@@ -65,7 +65,9 @@ class Teller {
       (opening ?? closing)?.said('hint'),
     ];
     const marks = moves.length === 1 ? opening?.sight.marks?.('yours') : undefined;
-    this.show(argument, [], moves, opening ? [opening.said('why')] : [], marks);
+    const effect = ending && this.game.puzzles.effect?.(state, moves[0]);
+    if (effect) frames.push(frameOf([], effect));
+    this.show(argument, [], moves, opening && !effect ? [opening.said('why')] : [], marks);
     const whole = [...frames.map(({ caption }) => caption), ...this.unshown.values()].flat();
 
     const mistakes = closeLosers.length > 0 || !tempting ? closeLosers : [tempting];
