@@ -11,6 +11,9 @@ games:
       answer-shown: hop to the bold one
       reply-named: hops to {moves}
       answer-named: hop to {moves}
+      cases-title: Outlast {rival} on every road
+      won-race: So {rival} <b>runs out first</b>.
+      level-race: But {rival} must hop first, and so <b>runs out first</b>.
       over-title: Take the last way out
       over-hint: Where could {rival} hop next?
       over-why: Now no empty grape touches {rival}’s fly. {rival} <b>can’t hop</b>, so you win.
@@ -18,25 +21,25 @@ games:
       over-against: you can’t hop
       wall-title: Shut the door
       wall-hint: Can you shut {rival} in, and keep enough grapes for yourself?
-      wall-why: '{rival} is shut in with {theirs, plural, one {# grape} other {# grapes}} (white {theirs, plural, one {number} other {numbers}}). You have a road of {yours} to yourself (black). {rival} hops next, and <b>runs out first</b>.'
+      wall-why: The bold grape shuts {rival} in with {theirs, plural, one {# grape} other {# grapes}} (white). You have at least {yours} to yourself (black). {verdict}
       wall-brief: '{rival} is shut in, and runs out first'
-      wall-against: you are shut in with {theirs, plural, one {# grape} other {# grapes}}. {rival} has {yours}, and you run out first
+      wall-against: you are shut in with {theirs, plural, one {# grape} other {# grapes}} (black). {rival} has at least {yours} (white). You hop first, and run out first
       long-road-title: Take the long road
       long-road-hint: Count the grapes that {rival} can reach. Which way gives you at least as many hops?
-      long-road-why: '{rival} can reach only {theirs, plural, one {# grape} other {# grapes}} (white {theirs, plural, one {number} other {numbers}}). This way you have a road of {yours} (black). {rival} hops next, and <b>runs out first</b>.'
+      long-road-why: '{rival} can reach only {theirs, plural, one {# grape} other {# grapes}} (white). This way you have a road of at least {yours} (black). {verdict}'
       long-road-brief: your road is long enough, and {rival} runs out first
-      long-road-against: you can reach only {theirs, plural, one {# grape} other {# grapes}}. {rival} has {yours}, and you run out first
+      long-road-against: you can reach only {theirs, plural, one {# grape} other {# grapes}} (black). {rival} has at least {yours} (white). You hop first, and run out first
       fork-title: Count hops, not grapes
-      fork-hint: Could {rival} really eat every grape within reach? Look for dead ends.
-      fork-why: '{rival} can reach {room} grapes (white marks), but can’t eat them all: the longest trip is {theirs, plural, one {# hop} other {# hops}}. You have {yours} (black). {rival} hops next, and <b>runs out first</b>.'
+      fork-hint: '{blocks, select, yes {Where could you shut {rival} in? Dead ends may leave fewer hops than grapes.} other {Could {rival} really eat every grape within reach? Look for dead ends.}}'
+      fork-why: '{blocks, select, yes {The bold grape shuts {rival} in. } other {}}No trip takes {rival} to all the white marks: the longest is {theirs, plural, one {# hop} other {# hops}}{missed, plural, =0 {} one {, missing the star} other {, missing the stars}}. You have at least {yours} (black). {verdict}'
       fork-brief: dead ends make {rival} run out first
-      fork-against: your longest trip is {theirs, plural, one {# hop} other {# hops}}. {rival} has {yours}, and you run out first
+      fork-against: your longest trip is {theirs, plural, one {# hop} other {# hops}} (black){missed, plural, =0 {} one {, missing the star} other {, missing the stars}}. {rival} has at least {yours} (white). You hop first, and run out first
       first-there-title: '{rush, plural, =1 {Get to the gap first} other {Build a wall in time}}'
-      first-there-hint: Where could you shut {rival} in? Count who gets there first.
-      first-there-why: 'Follow the black numbers: {yours, plural, one {# hop} other {# hops}}. {rush, plural, =1 {} other {You get to each one first. }}{rival} needs {late} hops to reach black {rush}, and you need {rush}. So {rival} gets only the white marks: {forked, select, yes {at most } other {}}{theirs, plural, one {# hop} other {# hops}}.'
+      first-there-hint: '{rush, plural, =1 {Can you leave {rival} just one way out, and get there first?} other {Eaten grapes make a wall. Which path would wall {rival} in, and leave you enough grapes?}}'
+      first-there-why: "{rush, plural, =1 {Black\_1 is now {rival}’s only way out, but {late} hops away. <b>Hop there next.</b>} other {<b>Follow the black numbers.</b> The first # wall {rival} in, and you reach each one first.}} {rival} gets {theirs, plural, one {# hop} other {# hops}} at most (white){missed, plural, =0 {} one {, missing the star} other {, missing the stars}}. You get at least {yours} (black). {verdict}"
       first-there-brief: you close the gap in time, and {rival} runs out first
-      first-there-against: you are too late for the white numbers. You have only {theirs, plural, one {# hop} other {# hops}}, and run out first
-      too-late-caption: 'Even racing for the gap, {rival} is too late{theirs, plural, =0 {, and <b>can’t hop</b>} other {. {rival} has # more, you have {yours}, and {rival} <b>runs out first</b>}}.'
+      first-there-against: '{rival} follows the white numbers and shuts you in. You get {theirs, plural, one {# hop} other {# hops}} at most (black){missed, plural, =0 {} one {, missing the star} other {, missing the stars}}, and run out first'
+      too-late-caption: "Say {rival} races for black\_{rush} (dashed). You still <b>finish the wall</b> in time."
       block-title: Get in the way
       block-hint: Which grapes could both flies hop to?
       block-why: Take the bold grape before {rival} can. That leaves {rival} {count, plural, one {only one way} other {# ways}} to go.

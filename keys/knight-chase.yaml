@@ -13,6 +13,9 @@ games:
       answer-shown: jump to the bold one
       reply-named: jumps to {moves}
       answer-named: jump to {moves}
+      cases-title: Outlast {rival} on every road
+      won-race: So {rival} <b>runs out first</b>.
+      level-race: But {rival} must jump first, and so <b>runs out first</b>.
       capture-title: Land on the other knight
       capture-hint: Mark every square that your knight can reach.
       capture-why: '{rival} was just one jump away. <b>Land on that knight</b>, and you win.'
@@ -28,31 +31,31 @@ games:
       pounce-why: '{rival} is now just one jump away, so <b>land on that knight</b>.'
       pounce-brief: you land on {rival}
       pounce-against: '{rival} lands on you'
-      trap-title: Guard every way out
+      trap-title: '{count, plural, one {Guard the only way out} other {Guard every way out}}'
       trap-hint: Mark where {rival} can jump. Could you be ready to pounce there?
       trap-why: 'Now {rival} can jump only to {count, plural, one {the star. It is} other {the # stars. Each is}} one jump from you, so you will <b>land on {rival}</b> there.'
       trap-brief: wherever {rival} jumps, you land on that knight
       trap-against: you can jump only to {count, plural, one {the star} other {a star}}, where {rival} lands on you
-      wall-title: Block the road
-      wall-hint: Follow the road that {rival} must take. Can you get in its way?
-      wall-why: You block the road, leaving {rival} only {theirs, plural, one {# jump} other {# jumps}} ({theirs, plural, one {diamond} other {diamonds}}). You have {yours} ({yours, plural, one {circle} other {circles}}), out of {rival}’s reach. {rival} jumps next, and <b>runs out first</b>.
+      wall-title: Block the road, and keep your own
+      wall-hint: Follow {rival}’s road. Can you get in its way, and still have enough jumps?
+      wall-why: '{rival}’s road ran through the bold square. Now it has only {theirs, plural, one {# jump} other {# jumps}} ({theirs, plural, one {diamond} other {diamonds}}). You have at least {yours} to yourself ({yours, plural, one {circle} other {circles}}). {verdict}'
       wall-brief: the road is blocked, and {rival} runs out first
-      wall-against: you have only {theirs, plural, one {# jump} other {# jumps}} left ({theirs, plural, one {circle} other {circles}}). {rival} has {yours}, and you run out first
+      wall-against: you have only {theirs, plural, one {# jump} other {# jumps}} ({theirs, plural, one {circle} other {circles}}). {rival} has at least {yours} ({yours, plural, one {diamond} other {diamonds}}). You jump first, and run out first
       long-road-title: Take the long road
       long-road-hint: Count the jumps that {rival} has left. Which way gives you at least as many?
-      long-road-why: '{rival} has only {theirs, plural, one {# jump} other {# jumps}} left ({theirs, plural, one {diamond} other {diamonds}}). This way you have {yours} ({yours, plural, one {circle} other {circles}}), out of {rival}’s reach. {rival} jumps next, and <b>runs out first</b>.'
+      long-road-why: '{rival} has only {theirs, plural, one {# jump} other {# jumps}} left ({theirs, plural, one {diamond} other {diamonds}}). This way you have at least {yours} to yourself ({yours, plural, one {circle} other {circles}}). {verdict}'
       long-road-brief: your road is long enough, and {rival} runs out first
-      long-road-against: you have only {theirs, plural, one {# jump} other {# jumps}} left ({theirs, plural, one {circle} other {circles}}). {rival} has {yours}, and you run out first
-      fork-title: Every road is a dead end
-      fork-hint: Trace each road that {rival} could take. How long is the longest?
-      fork-why: '{rival} can reach only the diamonds, and every road there ends by jump {theirs}. You have {yours, plural, one {# jump} other {# jumps}} of your own (circles). {rival} jumps next, and <b>runs out first</b>.'
+      long-road-against: you have only {theirs, plural, one {# jump} other {# jumps}} ({theirs, plural, one {circle} other {circles}}). {rival} has at least {yours} ({yours, plural, one {diamond} other {diamonds}}). You jump first, and run out first
+      fork-title: '{blocks, select, yes {Leave only dead ends} other {Outlast every dead end}}'
+      fork-hint: Trace each road that {rival} could take. {blocks, select, yes {Can you block the longest, and outlast the rest?} other {Which of yours is at least as long?}}
+      fork-why: '{blocks, select, yes {{rival}’s way out ran through the bold square. Now } other {}}{rival} can reach only the diamonds, where no road is longer than {theirs, plural, one {# jump} other {# jumps}}. You have at least {yours} to yourself ({yours, plural, one {circle} other {circles}}). {verdict}'
       fork-brief: every road is too short, and {rival} runs out first
-      fork-against: your longest road is {theirs, plural, one {# jump} other {# jumps}} (circles). {rival} has {yours}, and you run out first
-      first-there-title: Get there first
-      first-there-hint: Which squares will {rival} need later? Could you use them up first?
-      first-there-why: 'Follow the circles: {yours, plural, one {# jump} other {# jumps}}. You get to each one first: {rival} would need {late} jumps to reach circle {rush}, and finds it crossed out. That leaves {rival} only the diamonds: {forked, select, yes {at most } other {}}{theirs, plural, one {# jump} other {# jumps}}. {rival} jumps next, and <b>runs out first</b>.'
+      fork-against: your longest road is {theirs, plural, one {# jump} other {# jumps}} (circles). {rival} has at least {yours} ({yours, plural, one {diamond} other {diamonds}}). You jump first, and run out first
+      first-there-title: Get there first, with jumps to spare
+      first-there-hint: Which square will {rival} need later? Get there first, by a road that is long enough.
+      first-there-why: "{rush, plural, =1 {{rival}’s only way out is circle\_1, {late} jumps away. <b>Jump there next</b>, and it is crossed out in time.} other {<b>Follow the circles.</b> The first # cut {rival}’s ways out, and you leave each before {rival} can land there.}} That leaves {rival} {theirs, plural, one {# jump} other {# jumps}} at most ({theirs, plural, one {diamond} other {diamonds}}). You have at least {yours} (circles). {verdict}"
       first-there-brief: you cut the road in time, and {rival} runs out first
-      first-there-against: you are too late for the diamonds. You have only {theirs, plural, one {# jump} other {# jumps}}, and run out first
+      first-there-against: '{rival} follows the diamonds and cuts you off. You get {theirs, plural, one {# jump} other {# jumps}} at most ({theirs, plural, one {circle} other {circles}}), and run out first'
       guard-title: Leave only one safe jump
       guard-hint: '{rival} dare not land one jump from you. Can you leave only one safe jump?'
       guard-why: 'You guard {count, plural, one {the star} other {the stars}}: if {rival} jumps there, you pounce. That leaves {rival} <b>only one safe jump</b>.'

@@ -12,6 +12,9 @@ games:
       answer-shown: salta a la de borde grueso
       reply-named: salta hasta {moves}
       answer-named: salta hasta {moves}
+      cases-title: Aguanta más por cualquier camino
+      won-race: Así que {rival} <b>se queda sin saltos antes</b>.
+      level-race: Pero le toca a {rival}, que <b>se queda sin saltos antes</b>.
       capture-title: Cae sobre el otro caballo
       capture-hint: Marca todas las casillas a las que llega tu caballo.
       capture-why: '{rival} estaba a un solo salto. <b>Cae sobre ese caballo</b> y ganas.'
@@ -27,31 +30,31 @@ games:
       pounce-why: Ahora {rival} está a un solo salto, así que <b>cae sobre ese caballo</b>.
       pounce-brief: caes sobre {rival}
       pounce-against: '{rival} cae sobre ti'
-      trap-title: Vigila todas las salidas
+      trap-title: '{count, plural, one {Vigila la única salida} other {Vigila todas las salidas}}'
       trap-hint: Marca adónde puede saltar {rival}. ¿Podrías estar al acecho?
       trap-why: 'Ahora {rival} solo puede saltar a {count, plural, one {la estrella. Está} other {las # estrellas. Todas están}} a un salto de ti, así que allí <b>caerás sobre {rival}</b>.'
       trap-brief: salte donde salte, caes sobre {rival}
       trap-against: solo puedes saltar a {count, plural, one {la estrella} other {una estrella}}, donde {rival} cae sobre ti
-      wall-title: Corta el camino
-      wall-hint: Sigue el camino que debe tomar {rival}. ¿Puedes ponerte en medio?
-      wall-why: Cortas el camino y dejas a {rival} solo {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {rombo} other {rombos}}). Tú tienes {yours} ({yours, plural, one {círculo} other {círculos}}), fuera de su alcance. Le toca a {rival}, que <b>se queda sin saltos antes</b>.
+      wall-title: Corta su camino y conserva el tuyo
+      wall-hint: Sigue el camino de {rival}. ¿Puedes ponerte en medio y conservar bastantes saltos?
+      wall-why: El camino de {rival} pasaba por la casilla de borde grueso. Ahora solo tiene {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {rombo} other {rombos}}). Tú tienes al menos {yours} solo para ti ({yours, plural, one {círculo} other {círculos}}). {verdict}
       wall-brief: cortas el camino, y {rival} se queda sin saltos antes
-      wall-against: solo tienes {theirs, plural, one {# salto} other {# saltos}} (círculos). {rival} tiene {yours}, y te quedas sin saltos antes
+      wall-against: solo tienes {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {círculo} other {círculos}}). {rival} tiene al menos {yours} ({yours, plural, one {rombo} other {rombos}}). Te toca, y te quedas sin saltos antes
       long-road-title: Toma el camino largo
       long-road-hint: Cuenta los saltos que le quedan a {rival}. ¿Por dónde tienes al menos tantos?
-      long-road-why: '{rival} solo tiene {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {rombo} other {rombos}}). Por aquí tienes {yours} ({yours, plural, one {círculo} other {círculos}}), fuera de su alcance. Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
+      long-road-why: '{rival} solo tiene {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {rombo} other {rombos}}). Por aquí tienes al menos {yours} solo para ti ({yours, plural, one {círculo} other {círculos}}). {verdict}'
       long-road-brief: tu camino basta, y {rival} se queda sin saltos antes
-      long-road-against: solo tienes {theirs, plural, one {# salto} other {# saltos}} (círculos). {rival} tiene {yours}, y te quedas sin saltos antes
-      fork-title: Ningún camino tiene salida
-      fork-hint: Traza todos los caminos que podría tomar {rival}. ¿Cuánto mide el más largo?
-      fork-why: '{rival} solo llega a los rombos, y allí ningún camino pasa del salto {theirs}. Tú tienes {yours, plural, one {# salto} other {# saltos}} solo para ti (círculos). Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
+      long-road-against: solo tienes {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {círculo} other {círculos}}). {rival} tiene al menos {yours} ({yours, plural, one {rombo} other {rombos}}). Te toca, y te quedas sin saltos antes
+      fork-title: '{blocks, select, yes {Deja solo callejones} other {Aguanta más que sus callejones}}'
+      fork-hint: Traza todos los caminos de {rival}. {blocks, select, yes {¿Puedes cortar el más largo y aguantar más que los otros?} other {¿Cuál de los tuyos es al menos igual de largo?}}
+      fork-why: '{blocks, select, yes {La salida de {rival} pasaba por la casilla de borde grueso. Ahora } other {}}{rival} solo llega a los rombos, donde ningún camino tiene más de {theirs, plural, one {# salto} other {# saltos}}. Tú tienes al menos {yours} solo para ti ({yours, plural, one {círculo} other {círculos}}). {verdict}'
       fork-brief: sus caminos son cortos, y {rival} se queda sin saltos antes
-      fork-against: tu camino más largo tiene {theirs, plural, one {# salto} other {# saltos}} (círculos). {rival} tiene {yours}, y te quedas sin saltos antes
-      first-there-title: Llega antes
-      first-there-hint: ¿Qué casillas necesitará {rival} más tarde? ¿Podrías gastarlas tú antes?
-      first-there-why: 'Sigue los círculos: {yours, plural, one {# salto} other {# saltos}}. Llegas antes a cada uno: {rival} necesitaría {late} saltos para llegar al círculo {rush}, y lo encuentra tachado. Solo le quedan los rombos: {forked, select, yes {como mucho } other {}}{theirs, plural, one {# salto} other {# saltos}}. Le toca a {rival}, que <b>se queda sin saltos antes</b>.'
+      fork-against: tu camino más largo tiene {theirs, plural, one {# salto} other {# saltos}} (círculos). {rival} tiene al menos {yours} ({yours, plural, one {rombo} other {rombos}}). Te toca, y te quedas sin saltos antes
+      first-there-title: Llega antes y con saltos de sobra
+      first-there-hint: ¿Qué casilla necesitará {rival} más tarde? Llega antes, por un camino bastante largo.
+      first-there-why: "{rush, plural, =1 {La única salida de {rival} es el círculo\_1, a {late} saltos. <b>Salta allí después</b>, y quedará tachado a tiempo.} other {<b>Sigue los círculos.</b> Los # primeros cortan las salidas de {rival}, y dejas cada uno antes de que llegue.}} Así {rival} tiene como mucho {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {rombo} other {rombos}}). Tú tienes al menos {yours} (círculos). {verdict}"
       first-there-brief: cortas el camino a tiempo, y {rival} se queda sin saltos antes
-      first-there-against: llegas tarde a los rombos. Solo tienes {theirs, plural, one {# salto} other {# saltos}}, y se te acaban antes
+      first-there-against: '{rival} sigue los rombos y te corta el paso. Das como mucho {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {círculo} other {círculos}}), y se te acaban antes'
       guard-title: Deja un solo salto seguro
       guard-hint: '{rival} no se atreve a caer a un salto de ti. ¿Puedes dejarle un solo salto seguro?'
       guard-why: 'Vigilas {count, plural, one {la estrella} other {las estrellas}}: si {rival} salta allí, le caes encima. Así le queda <b>un solo salto seguro</b>.'

@@ -8,7 +8,7 @@ import type { Shape } from '../../scene/scene.ts';
 import type { Aside, Ending, Side, Tactic } from '../ideas.ts';
 import { countOff, otherSide, stars } from '../kit/annotations.ts';
 import { chaseEndings } from '../kit/chase-endings.ts';
-import { exitsOf, isUnderWay, winningRoads, type Roads } from '../kit/chase.ts';
+import { exitsOf, isUnderWay, type Roads } from '../kit/chase.ts';
 import { gameOver } from '../kit/endings.ts';
 import { regionOf } from '../kit/region-view.ts';
 import type { Grapes } from './rules.ts';
@@ -29,22 +29,16 @@ function marks(state: Grapes, { road, ground, trail }: Roads, winner: Side): Sha
 
 /** The rival heads straight for the last gap in the wall, and is too late. */
 function sequel(state: Grapes, { road, rush, ground }: Roads): Aside[] {
-  const steps = stepsFrom(state.neighbors, road[rush - 1], (grape) => ground.includes(grape));
+  const toGap = stepsFrom(state.neighbors, road[rush - 1], (grape) => ground.includes(grape));
   const moves: number[] = [];
   for (const yours of road.slice(0, rush)) {
     const exits = after(state, moves, () => exitsOf(state, state.toMove));
     moves.push(
-      minBy(exits, (grape) => steps[grape]),
+      minBy(exits, (grape) => toGap[grape]),
       yours,
     );
   }
-  return after(state, moves, () => {
-    const [rest] = winningRoads(state, 0, MOST.atAll);
-    const theirs = rest.trail.length;
-    const shown = { ...rest, road: rest.road.slice(0, theirs + 1) };
-    const caption = phrase('too-late-caption', { theirs, yours: shown.road.length });
-    return [{ moves, caption, marks: marks(state, shown, 'yours') }];
-  });
+  return [{ moves, caption: phrase('too-late-caption', { rush }) }];
 }
 
 export const endings: readonly Ending<Grapes>[] = [

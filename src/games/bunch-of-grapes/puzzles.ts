@@ -1,6 +1,8 @@
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
+import { endsTooSoon } from '../kit/chase-endings.ts';
 import { chaseEssence } from '../kit/chase.ts';
+import { hasDirectEnding } from '../kit/direct-ending.ts';
 import { regionIdentity } from '../kit/regions.ts';
 import { endings, tactics } from './ideas.ts';
 import type { Grapes } from './rules.ts';
@@ -17,6 +19,11 @@ export const puzzles: Puzzling<Grapes, { grapes: number }> = {
   endings,
   tactics,
   essence: chaseEssence,
+
+  /** Hard cases would each need a race of their own, which is too much to read. */
+  suits: (state, level) =>
+    !endsTooSoon(state, endings, level) &&
+    (level !== 'hard' || hasDirectEnding(state, endings, level)),
 
   /** A beginner heads for the grape with the most ways on. */
   appeal: (state, grape) => state.neighbors[grape].filter((next) => state.isFree(next)).length / 2,

@@ -1,6 +1,8 @@
+import { phrase } from '../../base/phrase.ts';
+import { after, legalMoves } from '../../engine/play.ts';
 import { rivalOf, type Player } from '../../engine/state.ts';
 import type { Shape } from '../../scene/scene.ts';
-import type { Aside, Ending, Side, Sight } from '../ideas.ts';
+import type { Aside, Ending, Level, Side, Sight } from '../ideas.ts';
 import { isUnderWay, winningRoads, type Chase, type Roads } from './chase.ts';
 
 /** What differs from one chase to another: how much a reader can count, and how it is shown. */
@@ -11,7 +13,7 @@ export interface ChaseStyle<S> {
   readonly countsGround: boolean;
   /** `trail` is what is counted for the loser, who is to move. */
   marks(state: S, roads: Roads, winner: Side): Shape[];
-  /** Shows how a race is won. */
+  /** Shows a wall being built, where that takes more than one move. */
   sequel?(state: S, roads: Roads): Aside[];
 }
 
@@ -20,6 +22,10 @@ const RUSHES = [1, 2, 3];
 
 /** Whether the loser's count falls short of the ground, since no trail can take in all of it. */
 const isForked = ({ ground, trail }: Roads): boolean => trail.length < ground.length;
+
+/** Whether the loser could have come to the place where the winner now stands. */
+const isInDoor = ({ neighbors, places, toMove }: Chase, { ground }: Roads): boolean =>
+  neighbors[places[rivalOf(toMove)]].some((at) => ground.includes(at) || at === places[toMove]);
 
 /** The endings in which the player who has just moved has a road that outlasts the other's. */
 export function chaseEndings<S extends Chase>(style: ChaseStyle<S>): Ending<S>[] {
@@ -43,23 +49,22 @@ export function chaseEndings<S extends Chase>(style: ChaseStyle<S>): Ending<S>[]
 
   function sightOf(state: S, roads: Roads): Sight {
     const { road, rush, late, ground, trail } = roads;
-    const forked = isForked(roads) ? 'yes' : 'no';
+    const [yours, theirs] = [road.length, trail.length];
+    const verdict = phrase(yours === theirs ? 'level-race' : 'won-race', { theirs });
+    const blocks = isInDoor(state, roads) ? 'yes' : 'no';
+    const missed = ground.length - theirs;
     return {
-      values: { yours: road.length, theirs: trail.length, room: ground.length, rush, late, forked },
+      values: { yours, theirs, missed, rush, late, blocks, verdict },
       marks: (winner) => style.marks(state, roads, winner),
     };
   }
-
-  /** Whether the loser could have come to the place where the winner now stands. */
-  const isInDoor = ({ neighbors, places }: S, player: Player, { ground }: Roads): boolean =>
-    neighbors[places[player]].some((at) => ground.includes(at) || at === places[rivalOf(player)]);
 
   const plainCount = (name: string, inDoor: boolean): Ending<S> => ({
     name,
     level: 'easy',
     see(state, player) {
       const roads = roadsOf(state, player, 0);
-      if (!roads || isForked(roads) || isInDoor(state, player, roads) !== inDoor) return undefined;
+      if (!roads || isForked(roads) || isInDoor(state, roads) !== inDoor) return undefined;
       return {
         ...sightOf(state, roads),
         level: roads.trail.length > most.easy ? 'medium' : 'easy',
@@ -88,7 +93,7 @@ export function chaseEndings<S extends Chase>(style: ChaseStyle<S>): Ending<S>[]
           ...sightOf(state, roads),
           ideas,
           level: ideas.length > 0 ? 'hard' : 'medium',
-          sequel: () => style.sequel?.(state, roads) ?? [],
+          sequel: () => (rush > 1 && style.sequel?.(state, roads)) || [],
         };
       }
       return undefined;
@@ -96,4 +101,18 @@ export function chaseEndings<S extends Chase>(style: ChaseStyle<S>): Ending<S>[]
   };
 
   return [plainCount('wall', true), plainCount('long-road', false), fork, race];
+}
+
+/** A count that leaves the loser fewer moves than this is over too soon for its level. */
+const FEWEST_LEFT: Readonly<Record<Level, number>> = { easy: 0, medium: 2, hard: 3 };
+
+export function endsTooSoon<S extends Chase>(
+  state: S,
+  endings: readonly Ending<S>[],
+  level: Level,
+): boolean {
+  const you = state.toMove;
+  const isShort = (ending: Ending<S>): boolean =>
+    Number(ending.see(state, you)?.values.theirs) < FEWEST_LEFT[level];
+  return legalMoves(state).some((move) => after(state, [move], () => endings.some(isShort)));
 }

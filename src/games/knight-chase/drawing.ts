@@ -1,6 +1,6 @@
 import { phrase } from '../../base/phrase.ts';
 import type { Grid } from '../../boards/grid.ts';
-import { RULED } from '../../boards/ink.ts';
+import { boardDot, RULED } from '../../boards/ink.ts';
 import { TWO_PLAYERS, type Player } from '../../engine/state.ts';
 import { mix, type Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
@@ -20,13 +20,13 @@ function counter(player: Player, at: Point): Shape[] {
   return letterMark(phrase(player === 1 ? 'initial-white' : 'initial-black'), at);
 }
 
-/** The L of a jump: two squares straight, then one to the side. It stops short of both marks. */
+/** The L of a jump: two squares straight, then one to the side. A dot shows where it began. */
 function jumpArrow(grid: Grid, from: number, to: number): Shape[] {
   const [start, end] = [grid.point(from), grid.point(to)];
   const bend: Point = Math.abs(end[0] - start[0]) === 2 ? [end[0], start[1]] : [start[0], end[1]];
-  const [tail, tip] = [mix(start, bend, 0.18), mix(bend, end, 0.68)];
   const pen = { width: 2.4 };
-  return [line([tail, bend], pen), ...arrow(bend, tip, pen, 0.36)];
+  const shaft = line([start, bend], pen);
+  return [boardDot(start, 0.11), shaft, ...arrow(bend, mix(bend, end, 0.68), pen, 0.36)];
 }
 
 export const view: View<Knights> = {

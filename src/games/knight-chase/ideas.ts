@@ -78,7 +78,7 @@ const trap: Ending<Knights> = {
     if (safe.length > 0) return undefined;
     return {
       values: { count: guarded.length },
-      marks: (winner) => stars(points(state, guarded), winner),
+      marks: (winner) => stars(points(state, guarded), otherSide(winner)),
     };
   },
 };
@@ -110,7 +110,7 @@ const guard: Tactic<Knights> = {
       if (guarded.length === 0 || safe.length !== 1) return undefined;
       if (endings.some((each) => each.see(state, you))) return undefined;
       const starred = points(state, guarded);
-      return { values: { count: guarded.length }, marks: (winner) => stars(starred, winner) };
+      return { values: { count: guarded.length }, marks: (winner) => stars(starred, otherSide(winner)) };
     });
   },
 };

@@ -1,6 +1,7 @@
 import type { Size } from '../../boards/grid.ts';
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
+import { endsTooSoon } from '../kit/chase-endings.ts';
 import { chaseEssence, livePlaces } from '../kit/chase.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
@@ -25,7 +26,7 @@ export const puzzles: Puzzling<Knights, { size: Size }> = {
   endings,
   tactics,
   essence: chaseEssence,
-  suits: (state, level) => livePlaces(state).length <= MOST_LIVE[level],
+  suits: (state, level) => livePlaces(state).length <= MOST_LIVE[level] && !endsTooSoon(state, endings, level),
 
   /** A beginner heads for the square with the most ways on, and then for the middle. */
   appeal(state, square) {

@@ -1,5 +1,4 @@
-import { clamp } from '../../base/lists.ts';
-import { stepsFrom } from '../../boards/graph.ts';
+import { parts, stepsFrom } from '../../boards/graph.ts';
 import { rivalOf, type Player } from '../../engine/state.ts';
 import { networkIdentity } from '../kit/identity.ts';
 import { longestTrail } from '../kit/trails.ts';
@@ -14,6 +13,9 @@ export interface Climb {
   readonly top: number;
 }
 
+export const numbersOf = ({ squares, top }: Climb): number[] =>
+  squares.map((_, step) => top - squares.length + step + 1);
+
 export const emptySquares = ({ grid, marks }: NumberChain): number[] =>
   grid.cells.filter((cell) => marks.get(cell) === 0);
 
@@ -23,8 +25,13 @@ export const standing = (state: NumberChain, player: Player): Climb => ({
 });
 
 /** The highest that `player` could count in the `open` squares, if nobody got in the way. */
-export function bestClimb(state: NumberChain, player: Player, open: readonly number[]): Climb {
-  let best = standing(state, player);
+export function bestClimb(
+  state: NumberChain,
+  player: Player,
+  open: readonly number[],
+  toBeat = standing(state, player),
+): Climb {
+  let best = toBeat;
   for (const first of open) {
     const entry = state.bestFit(first, player);
     if (entry === 0 || entry + open.length - 1 <= best.top) continue;
@@ -34,6 +41,16 @@ export function bestClimb(state: NumberChain, player: Player, open: readonly num
   }
   return best;
 }
+
+/** The best climb in each separate patch of the `open` squares that `player` can get into. */
+export const climbsByPatch = (
+  state: NumberChain,
+  player: Player,
+  open: readonly number[],
+): Climb[] =>
+  parts(state.neighbors, (cell) => open.includes(cell))
+    .map((patch) => bestClimb(state, player, patch, { squares: [], top: 0 }))
+    .filter(({ squares }) => squares.length > 0);
 
 /** For each square, the fewest moves in which `player` could write there, by way of `open` ones. */
 function movesTo(state: NumberChain, player: Player, open: readonly number[]): number[] {
@@ -55,12 +72,6 @@ export function climbBehind(state: NumberChain, player: Player, door: number): C
   const own = open.filter((cell) => moves[cell] === Infinity);
   const rest = longestTrail(state.neighbors, door, (cell) => own.includes(cell), own.length);
   return { squares: [door, ...rest], top: state.bestFit(door, player) + rest.length };
-}
-
-/** Without the squares that go past `enough`, but for the first. */
-export function upTo({ squares, top }: Climb, enough: number): Climb {
-  const spare = clamp(top - enough, 0, squares.length - 1);
-  return { squares: squares.slice(0, squares.length - spare), top: top - spare };
 }
 
 /** The climbs in which `player`, moving second, is at each square before the rival can be. */

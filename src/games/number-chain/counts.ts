@@ -8,7 +8,6 @@ import {
   headStarts,
   reserved,
   standing,
-  upTo,
   without,
   type Climb,
 } from './climbs.ts';
@@ -17,8 +16,8 @@ import type { NumberChain } from './rules.ts';
 /** Among more empty squares than this, nobody can be sure of the best climb at a glance. */
 export const MOST_EMPTY = 9;
 
-/** The most stars of one color in an easy count. */
-const FEW_STARS = 2;
+/** The most squares in each player's climb, in an easy count. */
+const FEW_SQUARES = 2;
 
 /** A number that one player is sure of, against the most that the other could reach. */
 export interface Count extends Pick<Sight, 'level' | 'ideas'> {
@@ -29,6 +28,8 @@ export interface Count extends Pick<Sight, 'level' | 'ideas'> {
   readonly taken?: readonly number[];
   /** A square to fill first, only to keep the rival out. */
   readonly stop?: number;
+  /** A count for each sure climb, where what the rival is left depends on which is taken. */
+  readonly branches?: readonly Count[];
 }
 
 /** The counts of one sort, the simplest first. */
@@ -54,7 +55,7 @@ const openings = (state: NumberChain, player: Player): number[] =>
 
 function plainCount(state: NumberChain, player: Player, sure: Climb): Count {
   const most = rivalsBest(state, player);
-  const isShort = [sure, most].every(({ squares }) => squares.length <= FEW_STARS);
+  const isShort = [sure, most].every(({ squares }) => squares.length <= FEW_SQUARES);
   return { sure: [sure], most, level: isShort ? 'easy' : 'medium' };
 }
 
@@ -131,10 +132,13 @@ export const METHODS: readonly Method[] = [
       return pairs(climbs)
         .filter(areApart)
         .map((both) => {
-          const left = both.map(({ squares }) => rivalsBest(state, player, squares));
-          const most = maxBy(left, ({ top }) => top);
+          const branches = both.map((climb): Count => {
+            const most = rivalsBest(state, player, climb.squares);
+            return { sure: [climb], most, taken: climb.squares };
+          });
+          const { most } = maxBy(branches, (each) => each.most.top);
           const ideas = [most.top < rivalsBest(state, player).top ? 'block' : 'fence'];
-          return { sure: both.map((each) => upTo(each, most.top + 1)), most, level: 'hard', ideas };
+          return { sure: both, most, branches, level: 'hard', ideas };
         });
     },
   },

@@ -1,70 +1,41 @@
 import { phrase, type Values } from '../../base/phrase.ts';
 import { after, searchMoves } from '../../engine/play.ts';
 import { rivalOf, type Move, type Player } from '../../engine/state.ts';
-import { add, mix } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
-import { arrow } from '../../scene/shapes.ts';
 import type { Aside, Ending, Side, Tactic } from '../ideas.ts';
-import { otherSide, stars, tag } from '../kit/annotations.ts';
-import { reserved, without, type Climb } from './climbs.ts';
+import { otherSide, tag } from '../kit/annotations.ts';
+import { climbMarks } from './climb-marks.ts';
+import { climbsByPatch, emptySquares, numbersOf, reserved, without, type Climb } from './climbs.ts';
 import { countOf, firstCount, leastOf, METHODS, rivalsBest, type Count } from './counts.ts';
 import { cellOf } from './moves.ts';
 import type { NumberChain } from './rules.ts';
 
-const numbersOf = ({ squares, top }: Climb): number[] =>
-  squares.map((_, step) => top - squares.length + step + 1);
+/** All that a count leaves to the rival, so that no empty square is passed over in silence. */
+const rivalsClimbs = (state: NumberChain, player: Player, { taken = [] }: Count): Climb[] =>
+  climbsByPatch(state, rivalOf(player), without(emptySquares(state), taken));
 
-function valuesOf(count: Count): Values {
-  const { sure, most, ideas } = count;
+function valuesOf(state: NumberChain, player: Player, count: Count): Values {
+  const { sure, most, stop, ideas } = count;
   const [yours, theirs] = [leastOf(count), most.top];
-  const ceiling = phrase('ceiling', { theirs, count: most.squares.length, climb: numbersOf(most) });
+  const patches = rivalsClimbs(state, player, count).length;
+  const ceiling = phrase(most.squares.length > 0 ? 'ceiling' : 'no-higher', { theirs, patches });
   const climb = numbersOf(sure[0]);
   const blocks = ideas?.includes('block') ? 'yes' : 'no';
-  return { yours, theirs, count: climb.length, climb, ceiling, blocks };
+  const left = phrase('left-to-you', { patches, stopped: stop === undefined ? 'no' : 'yes' });
+  return { yours, theirs, count: climb.length, climb, ceiling, left, blocks };
 }
 
 function marksOf(state: NumberChain, player: Player, count: Count, winner: Side): Shape[] {
-  const { grid, neighbors } = state;
-  const { sure, most, stop } = count;
-  const isShared = (cell: number): boolean =>
-    most.squares.includes(cell) && sure.some(({ squares }) => squares.includes(cell));
-
-  /** Stars on a climb, with arrows from the number that it grows from. */
-  const drawn = ({ squares }: Climb, climber: Player, side: Side): Shape[] => {
-    if (squares.length === 0) return [];
-    const before = state.bestFit(squares[0], climber) - 1;
-    const [root] = neighbors[squares[0]].filter((cell) => state.numberAt(cell, climber) === before);
-    const lean = side === 'yours' ? -0.2 : 0.2;
-    const stops = [root, ...squares].map((cell) =>
-      add(grid.point(cell), isShared(cell) ? [lean, lean] : [0, 0]),
-    );
-    const arrows = squares.flatMap((_, step) => {
-      const [from, to] = stops.slice(step);
-      return arrow(mix(from, to, 0.3), mix(from, to, 0.76), { width: 1.2 }, 0.2);
-    });
-    return [...arrows, ...stars(stops.slice(1), side, 0.26)];
-  };
+  const { sure, stop, branches } = count;
+  const theirs = branches ? [] : rivalsClimbs(state, player, count);
+  const shared = sure
+    .flatMap(({ squares }) => squares)
+    .filter((cell) => theirs.some(({ squares }) => squares.includes(cell)));
   return [
-    ...drawn(most, rivalOf(player), otherSide(winner)),
-    ...sure.flatMap((climb) => drawn(climb, player, winner)),
-    ...(stop === undefined ? [] : tag('X', grid.point(stop), winner)),
+    ...theirs.flatMap((each) => climbMarks(state, each, rivalOf(player), otherSide(winner), shared)),
+    ...sure.flatMap((each) => climbMarks(state, each, player, winner, shared)),
+    ...(stop === undefined ? [] : tag('X', state.grid.point(stop), winner)),
   ];
-}
-
-/** The top of a climb through the square of `move`, on which the rival would have caught up. */
-function climbBlocked(state: NumberChain, move: Move, count: Count): number | undefined {
-  const { squares, top } = rivalsBest(state, state.toMove, count.taken);
-  return top >= leastOf(count) && squares.includes(cellOf(move)) ? top : undefined;
-}
-
-/** No tactic comes before a hard count, so the count itself says what the last move blocked. */
-function blockedLast(state: NumberChain, player: Player, count: Count): number {
-  const move = count.level === 'hard' ? state.lastMove : undefined;
-  if (move === undefined || state.numberAt(cellOf(move), player) === 0) return 0;
-  state.unmake(move);
-  const before = climbBlocked(state, move, count);
-  state.make(move);
-  return before ?? 0;
 }
 
 export const endings: readonly Ending<NumberChain>[] = METHODS.map((method) => ({
@@ -73,12 +44,38 @@ export const endings: readonly Ending<NumberChain>[] = METHODS.map((method) => (
   see(state, player) {
     const count = countOf(method, state, player);
     if (!count) return undefined;
-    const { level, ideas } = count;
-    const marks = (winner: Side): Shape[] => marksOf(state, player, count, winner);
-    const values = { ...valuesOf(count), before: blockedLast(state, player, count) };
-    return { values, level, ideas, marks };
+    const { level, ideas, branches = [] } = count;
+    return {
+      values: valuesOf(state, player, count),
+      level,
+      ideas,
+      marks: (winner) => marksOf(state, player, count, winner),
+      sequel: () =>
+        branches.map((branch, index) => ({
+          moves: [],
+          caption: phrase('path-caption', { ...valuesOf(state, player, branch), path: index + 1 }),
+          marks: marksOf(state, player, branch, 'yours'),
+        })),
+    };
   },
 }));
+
+/** A climb through the square of `move`, on which the rival would have caught up. */
+function climbBlocked(state: NumberChain, move: Move, count: Count): Climb | undefined {
+  return [[], count.taken]
+    .map((taken) => rivalsBest(state, state.toMove, taken))
+    .find(({ squares, top }) => top >= leastOf(count) && squares.includes(cellOf(move)));
+}
+
+/** The climb that the answer blocks, if it blocks one. */
+export function effect(state: NumberChain, answer: Move): Aside | undefined {
+  const you = state.toMove;
+  const count = after(state, [answer], () => firstCount(state, you));
+  const climb = count && climbBlocked(state, answer, count);
+  if (!climb) return undefined;
+  const marks = climbMarks(state, climb, rivalOf(you), 'theirs', [cellOf(answer)]);
+  return { moves: [answer], caption: phrase('block-why', { before: climb.top }), marks };
+}
 
 /** Why a move only ties. One that loses is explained by the ending that the rival then has. */
 export function tieAfter(state: NumberChain, move: Move): Aside | undefined {
@@ -87,7 +84,7 @@ export function tieAfter(state: NumberChain, move: Move): Aside | undefined {
     after(state, moves, () => {
       const count = firstCount(state, rival, lead);
       if (!count) return [];
-      const values = { theirs: leastOf(count), replied: moves.length };
+      const values = { ...valuesOf(state, rival, count), replied: moves.length };
       const marks = marksOf(state, rival, count, 'theirs');
       return [{ moves, caption: phrase('only-a-tie-caption', values), marks }];
     });
@@ -127,8 +124,8 @@ const block: Tactic<NumberChain> = {
   level: 'easy',
   see(state, move) {
     const count = countAfter(state, move);
-    const before = count && climbBlocked(state, move, count);
-    return before ? { values: { before } } : undefined;
+    const climb = count && climbBlocked(state, move, count);
+    return climb && { values: { before: climb.top } };
   },
 };
 

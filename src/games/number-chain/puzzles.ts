@@ -1,12 +1,13 @@
 import type { Size } from '../../boards/grid.ts';
+import { after, legalMoves } from '../../engine/play.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
 import { placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
 import { emptySquares, essence } from './climbs.ts';
-import { MOST_EMPTY } from './counts.ts';
-import { endings, tactics, tieAfter } from './ideas.ts';
+import { firstCount, MOST_EMPTY } from './counts.ts';
+import { effect, endings, tactics, tieAfter } from './ideas.ts';
 import { cellOf, numberIn } from './moves.ts';
 import type { NumberChain } from './rules.ts';
 
@@ -25,6 +26,15 @@ const EMPTY_SQUARES: Record<Level, readonly [number, number]> = {
 const emptyAround = ({ neighbors, marks }: NumberChain, cell: number): number[] =>
   neighbors[cell].filter((next) => marks.get(next) === 0);
 
+/** Whether it is enough to write the highest number that fits, in the only square where it does. */
+function isWonByHighest(state: NumberChain): boolean {
+  const you = state.toMove;
+  const moves = legalMoves(state);
+  const top = Math.max(...moves.map(numberIn));
+  const highest = moves.filter((move) => numberIn(move) === top);
+  return highest.length === 1 && after(state, highest, () => firstCount(state, you)) !== undefined;
+}
+
 export const puzzles: Puzzling<NumberChain, { size: Size }> = {
   options: (level, random) => ({ size: random.pick(SIZES[level]) }),
   proofSizes: { easy: 4, medium: 14, hard: 70 },
@@ -35,13 +45,15 @@ export const puzzles: Puzzling<NumberChain, { size: Size }> = {
   nodesPerGame: { easy: 500, medium: 1000, hard: 1500 },
   endings,
   tactics,
+  effect,
   flaw: tieAfter,
   essence,
 
   suits(state, level) {
     const [least, most] = EMPTY_SQUARES[level];
     const { length } = emptySquares(state);
-    return length >= least && length <= most && state.canMove(rivalOf(state.toMove));
+    const isInRange = length >= least && length <= most;
+    return isInRange && state.canMove(rivalOf(state.toMove)) && !isWonByHighest(state);
   },
 
   /** A half turn swaps the players' corners, so numbers are told apart as the mover's or not. */

@@ -1,59 +1,36 @@
 import { phrase, type Values } from '../../base/phrase.ts';
-import { after, legalMoves } from '../../engine/play.ts';
+import { legalMoves } from '../../engine/play.ts';
 import { rivalOf, type Move } from '../../engine/state.ts';
-import type { Point } from '../../scene/geometry.ts';
-import type { Shape } from '../../scene/scene.ts';
-import { scaleShapes } from '../../scene/transform.ts';
-import type { Aside, Ending, Side, Sight, Tactic } from '../ideas.ts';
-import { otherSide, stars, tag } from '../kit/annotations.ts';
+import type { Aside, Ending, Sight, Tactic } from '../ideas.ts';
 import { gameOver } from '../kit/endings.ts';
-import { crossMark, ORIGIN } from '../kit/marks.ts';
-import { markSpot, regionOf } from '../kit/region-view.ts';
 import {
   contesting,
   doubleThreat,
   isCrowded,
-  leftAfter,
   openPanes,
-  openTo,
   raceOf,
-  savedPanes,
   sharedPairs,
   usable,
   winningCount,
   type Count,
   type Threat,
 } from './counting.ts';
+import { countMarks, crosses, pairMarks, tagged } from './pane-marks.ts';
 import type { Glass, Shunned } from './rules.ts';
 
 /** The most panes that the loser may have, for a count to be easy or two threats to be medium. */
-const MOST_PLAIN = { count: 3, threats: 4 };
+const MOST_PLAIN = { count: 2, threats: 4 };
 
-/** A pane has room for a larger mark than a square has, once its number is gone. */
-const MARK_SCALE = 1.4;
+/** What a key calls the two panes of a double threat. */
+const LETTERS = ['A', 'B'];
 
-const middle = ({ board }: Glass, pane: number): Point => regionOf(board, pane).center;
-
-const inPane = (state: Glass, pane: number, mark: readonly Shape[]): Shape[] =>
-  scaleShapes(mark, MARK_SCALE, middle(state, pane));
-
-const tagged = (
-  state: Glass,
-  panes: readonly number[],
-  text: string | number,
-  side: Side,
-): Shape[] => panes.flatMap((pane) => inPane(state, pane, tag(text, ORIGIN, side)));
-
-const countMarks = (state: Glass, { saved, groups }: Count, winner: Side): Shape[] => [
-  ...saved.flatMap((pane, index) => tagged(state, [pane], index + 1, winner)),
-  ...groups.flatMap((group, index) => tagged(state, group, index + 1, otherSide(winner))),
-];
-
-const valuesOf = (count: Count): Values => ({
-  saved: count.saved.length,
-  most: count.groups.length,
-  crowded: isCrowded(count) ? 'yes' : 'no',
-});
+/** `extra` is the turns that the winner has besides the saved panes. */
+function valuesOf(count: Count, extra = 0): Values {
+  const [saved, most] = [count.saved.length, count.groups.length];
+  const turns = saved + extra;
+  const verdict = phrase(turns === most ? 'level-race' : 'won-race', { most });
+  return { saved, most, turns, verdict, crowded: isCrowded(count) ? 'yes' : 'no' };
+}
 
 const sightOf = (state: Glass, count: Count): Sight => ({
   values: valuesOf(count),
@@ -97,25 +74,23 @@ const oneEach: Ending<Glass> = {
     return {
       values: valuesOf(count),
       ...(isCrowded(count) && { level: 'hard', ideas: [crowded.name] }),
-      marks: (winner) => [
-        ...tagged(state, pair, '=', 'theirs'),
-        ...countMarks(state, count, winner),
-      ],
+      marks: (winner) => [...pairMarks(state, pair), ...countMarks(state, count, winner)],
     };
   },
 };
 
 /** The count that one threat leads to. It is the same for every reply that does not stop it. */
 function threatAside(state: Glass, threat: Threat, index: number, pair: readonly number[]): Aside {
-  const lost = threat.stoppers.filter((pane) => pane !== threat.pane);
-  const values = { ...valuesOf(threat), turns: threat.saved.length + 1, lost: lost.length };
+  const { pane, stoppers, saved: kept } = threat;
+  const lost = stoppers.filter((at) => at !== pane && !kept.includes(at));
+  const values = { ...valuesOf(threat, 1), lost: lost.length };
   return {
     moves: [],
-    caption: phrase(index === 0 ? 'first-star-caption' : 'second-star-caption', values),
+    caption: phrase(index === 0 ? 'first-way-why' : 'second-way-why', values),
     marks: [
-      ...inPane(state, threat.pane, stars([ORIGIN], 'yours')),
-      ...lost.flatMap((pane) => inPane(state, pane, crossMark(ORIGIN, 0.16))),
-      ...tagged(state, pair, '=', 'theirs'),
+      ...tagged(state, [pane], LETTERS[index], 'yours'),
+      ...crosses(state, lost),
+      ...pairMarks(state, pair),
       ...countMarks(state, threat, 'yours'),
     ],
   };
@@ -132,12 +107,15 @@ const twoWays: Ending<Glass> = {
       if (!threats) continue;
       const [isPaired, hasCrowd] = [pair.length > 0, threats.some(isCrowded)];
       const isHard = isPaired || hasCrowd || race.theirs.length > MOST_PLAIN.threats;
-      const spots = threats.map(({ pane }) => markSpot(regionOf(state.board, pane)));
+      const [first, second] = threats.map(({ groups }) => groups.length);
       return {
-        values: { paired: isPaired ? 'yes' : 'no' },
+        values: { paired: isPaired ? 'yes' : 'no', first, second },
         level: isHard ? 'hard' : 'medium',
         ideas: [hasCrowd ? crowded.name : saved.name, ...(isPaired ? [oneEach.name] : [])],
-        marks: (winner) => [...stars(spots, winner), ...tagged(state, pair, '=', 'theirs')],
+        marks: (winner) => [
+          ...threats.flatMap(({ pane }, index) => tagged(state, [pane], LETTERS[index], winner)),
+          ...pairMarks(state, pair),
+        ],
         sequel: () => threats.map((threat, index) => threatAside(state, threat, index, pair)),
       };
     }
@@ -145,48 +123,23 @@ const twoWays: Ending<Glass> = {
   },
 };
 
-/** The tactic of doing more of something than any other move does, and at least `least`. */
-function doingMost(
-  name: string,
-  least: number,
-  measure: (state: Glass, pane: Move) => number,
-): Tactic<Glass> {
-  return {
-    name,
-    level: 'easy',
-    see(state, pane) {
-      const count = measure(state, pane);
-      const isMost = count >= least && legalMoves(state).every((at) => measure(state, at) <= count);
-      return isMost ? { values: { count } } : undefined;
-    },
-  };
-}
-
-const keepOut = doingMost('keep-out', 2, (state, pane) => {
-  return contesting(state, pane, openPanes(state, rivalOf(state.toMove))).length;
-});
-
-const fence = doingMost('fence', 1, (state, pane) => {
-  const you = state.toMove;
-  const count = (): number => savedPanes(state, openTo(state, you)).length;
-  return after(state, [pane], count) - count();
-});
+/** Takes several panes from the rival, and no move takes more. */
+const keepOut: Tactic<Glass> = {
+  name: 'keep-out',
+  level: 'easy',
+  see(state, pane) {
+    const theirs = openPanes(state, rivalOf(state.toMove));
+    const taken = (move: Move): number => contesting(state, move, theirs).length;
+    const count = taken(pane);
+    const isMost = count > 1 && legalMoves(state).every((move) => taken(move) <= count);
+    return isMost ? { values: { count } } : undefined;
+  },
+};
 
 const steal: Tactic<Glass> = {
   name: 'steal',
   level: 'easy',
   see: (state, pane) => (state.mayColor(pane, rivalOf(state.toMove)) ? { values: {} } : undefined),
-};
-
-/** A pane that the rival could have, and that touches no other of yours. */
-const freeSteal: Tactic<Glass> = {
-  name: 'free-steal',
-  level: 'easy',
-  see(state, pane) {
-    const mine = openPanes(state, state.toMove);
-    const isFree = leftAfter(state, pane, mine).length === mine.length - 1;
-    return isFree ? steal.see(state, pane) : undefined;
-  },
 };
 
 /** Where the rival's panes get in each other's way: one without which fewer of them fit. */
@@ -204,9 +157,9 @@ const squeeze: Tactic<Glass> = {
 export const LADDERS: Readonly<
   Record<Shunned, { endings: readonly Ending<Glass>[]; tactics: readonly Tactic<Glass>[] }>
 > = {
-  rival: { endings: [gameOver, saved, oneEach, twoWays], tactics: [keepOut, fence, steal] },
+  rival: { endings: [gameOver, saved, oneEach, twoWays], tactics: [keepOut, steal] },
   own: {
     endings: [gameOver, saved, crowded, oneEach, twoWays],
-    tactics: [steal, freeSteal, squeeze],
+    tactics: [steal, squeeze],
   },
 };
