@@ -12,8 +12,8 @@ games:
       reply-named: hops to {moves}
       answer-named: hop to {moves}
       cases-title: Outlast {rival} on every road
-      won-race: So {rival} <b>runs out first</b>.
-      level-race: But {rival} must hop first, and so <b>runs out first</b>.
+      won-race: So {rival} runs out first.
+      level-race: But {rival} hops first, so runs out first.
       over-title: Take the last way out
       over-hint: Where could {rival} hop next?
       over-why: Now no empty grape touches {rival}’s fly. {rival} <b>can’t hop</b>, so you win.
@@ -21,25 +21,24 @@ games:
       over-against: you can’t hop
       wall-title: Shut the door
       wall-hint: Can you shut {rival} in, and keep enough grapes for yourself?
-      wall-why: The bold grape shuts {rival} in with {theirs, plural, one {# grape} other {# grapes}} (white). You have at least {yours} to yourself (black). {verdict}
+      wall-why: The bold grape shuts {rival} in with {theirs, plural, one {# grape} other {# grapes}} (white). You have at least {yours} (black). <b>{verdict}</b>
       wall-brief: '{rival} is shut in, and runs out first'
       wall-against: you are shut in with {theirs, plural, one {# grape} other {# grapes}} (black). {rival} has at least {yours} (white). You hop first, and run out first
       long-road-title: Take the long road
       long-road-hint: Count the grapes that {rival} can reach. Which way gives you at least as many hops?
-      long-road-why: '{rival} can reach only {theirs, plural, one {# grape} other {# grapes}} (white). This way you have a road of at least {yours} (black). {verdict}'
+      long-road-why: '{rival} can reach only {theirs, plural, one {# grape} other {# grapes}} (white). This way you have at least {yours} (black). <b>{verdict}</b>'
       long-road-brief: your road is long enough, and {rival} runs out first
       long-road-against: you can reach only {theirs, plural, one {# grape} other {# grapes}} (black). {rival} has at least {yours} (white). You hop first, and run out first
       fork-title: Count hops, not grapes
       fork-hint: '{blocks, select, yes {Where could you shut {rival} in? Dead ends may leave fewer hops than grapes.} other {Could {rival} really eat every grape within reach? Look for dead ends.}}'
-      fork-why: '{blocks, select, yes {The bold grape shuts {rival} in. } other {}}No trip takes {rival} to all the white marks: the longest is {theirs, plural, one {# hop} other {# hops}}{missed, plural, =0 {} one {, missing the star} other {, missing the stars}}. You have at least {yours} (black). {verdict}'
+      fork-why: '{blocks, select, yes {The bold grape shuts {rival} in. } other {}}No trip takes {rival} to all the white marks: the longest is {theirs, plural, one {# hop} other {# hops}}{missed, plural, =0 {} one {, missing the star} other {, missing the stars}}. You have at least {yours} (black). <b>{verdict}</b>'
       fork-brief: dead ends make {rival} run out first
       fork-against: your longest trip is {theirs, plural, one {# hop} other {# hops}} (black){missed, plural, =0 {} one {, missing the star} other {, missing the stars}}. {rival} has at least {yours} (white). You hop first, and run out first
       first-there-title: '{rush, plural, =1 {Get to the gap first} other {Build a wall in time}}'
       first-there-hint: '{rush, plural, =1 {Can you leave {rival} just one way out, and get there first?} other {Eaten grapes make a wall. Which path would wall {rival} in, and leave you enough grapes?}}'
-      first-there-why: "{rush, plural, =1 {Black\_1 is now {rival}’s only way out, but {late} hops away. <b>Hop there next.</b>} other {<b>Follow the black numbers.</b> The first # wall {rival} in, and you reach each one first.}} {rival} gets {theirs, plural, one {# hop} other {# hops}} at most (white){missed, plural, =0 {} one {, missing the star} other {, missing the stars}}. You get at least {yours} (black). {verdict}"
+      first-there-why: "{rival} can get out only by black\_{gaps}, and needs {late} hops to get there. <b>Follow the black numbers</b>, and you {ways, plural, one {are there first} other {reach each first}}. That leaves {rival} {theirs, plural, one {# hop} other {# hops}} at most (white){missed, plural, =0 {} one {, missing the star} other {, missing the stars}}. You get at least {yours}. <b>{verdict}</b>"
       first-there-brief: you close the gap in time, and {rival} runs out first
-      first-there-against: '{rival} follows the white numbers and shuts you in. You get {theirs, plural, one {# hop} other {# hops}} at most (black){missed, plural, =0 {} one {, missing the star} other {, missing the stars}}, and run out first'
-      too-late-caption: "Say {rival} races for black\_{rush} (dashed). You still <b>finish the wall</b> in time."
+      first-there-against: '{rival} shuts you in along the white numbers, and gets at least {yours}. You get {theirs, plural, one {# hop} other {# hops}} at most (black){missed, plural, =0 {} one {, missing the star} other {, missing the stars}}, and run out first'
       block-title: Get in the way
       block-hint: Which grapes could both flies hop to?
       block-why: Take the bold grape before {rival} can. That leaves {rival} {count, plural, one {only one way} other {# ways}} to go.

@@ -14,8 +14,8 @@ games:
       reply-named: jumps to {moves}
       answer-named: jump to {moves}
       cases-title: Outlast {rival} on every road
-      won-race: So {rival} <b>runs out first</b>.
-      level-race: But {rival} must jump first, and so <b>runs out first</b>.
+      won-race: So {rival} runs out first.
+      level-race: But {rival} jumps first, so runs out first.
       capture-title: Land on the other knight
       capture-hint: Mark every square that your knight can reach.
       capture-why: '{rival} was just one jump away. <b>Land on that knight</b>, and you win.'
@@ -36,26 +36,26 @@ games:
       trap-why: 'Now {rival} can jump only to {count, plural, one {the star. It is} other {the # stars. Each is}} one jump from you, so you will <b>land on {rival}</b> there.'
       trap-brief: wherever {rival} jumps, you land on that knight
       trap-against: you can jump only to {count, plural, one {the star} other {a star}}, where {rival} lands on you
-      wall-title: Block the road, and keep your own
+      wall-title: Block and outlast
       wall-hint: Follow {rival}’s road. Can you get in its way, and still have enough jumps?
-      wall-why: '{rival}’s road ran through the bold square. Now it has only {theirs, plural, one {# jump} other {# jumps}} ({theirs, plural, one {diamond} other {diamonds}}). You have at least {yours} to yourself ({yours, plural, one {circle} other {circles}}). {verdict}'
+      wall-why: '{rival}’s road ran through the bold square. Now it has only {theirs, plural, one {# jump} other {# jumps}} ({theirs, plural, one {diamond} other {diamonds}}). You have at least {yours} to yourself ({yours, plural, one {circle} other {circles}}). <b>{verdict}</b>'
       wall-brief: the road is blocked, and {rival} runs out first
       wall-against: you have only {theirs, plural, one {# jump} other {# jumps}} ({theirs, plural, one {circle} other {circles}}). {rival} has at least {yours} ({yours, plural, one {diamond} other {diamonds}}). You jump first, and run out first
       long-road-title: Take the long road
       long-road-hint: Count the jumps that {rival} has left. Which way gives you at least as many?
-      long-road-why: '{rival} has only {theirs, plural, one {# jump} other {# jumps}} left ({theirs, plural, one {diamond} other {diamonds}}). This way you have at least {yours} to yourself ({yours, plural, one {circle} other {circles}}). {verdict}'
+      long-road-why: '{rival} has only {theirs, plural, one {# jump} other {# jumps}} left ({theirs, plural, one {diamond} other {diamonds}}). This way you have at least {yours} to yourself ({yours, plural, one {circle} other {circles}}). <b>{verdict}</b>'
       long-road-brief: your road is long enough, and {rival} runs out first
       long-road-against: you have only {theirs, plural, one {# jump} other {# jumps}} ({theirs, plural, one {circle} other {circles}}). {rival} has at least {yours} ({yours, plural, one {diamond} other {diamonds}}). You jump first, and run out first
       fork-title: '{blocks, select, yes {Leave only dead ends} other {Outlast every dead end}}'
       fork-hint: Trace each road that {rival} could take. {blocks, select, yes {Can you block the longest, and outlast the rest?} other {Which of yours is at least as long?}}
-      fork-why: '{blocks, select, yes {{rival}’s way out ran through the bold square. Now } other {}}{rival} can reach only the diamonds, where no road is longer than {theirs, plural, one {# jump} other {# jumps}}. You have at least {yours} to yourself ({yours, plural, one {circle} other {circles}}). {verdict}'
+      fork-why: '{blocks, select, yes {{rival}’s way out ran through the bold square. Now } other {}}{rival} can reach only the diamonds (numbered by jump). No road there is longer than {theirs, plural, one {# jump} other {# jumps}}. You have at least {yours} to yourself ({yours, plural, one {circle} other {circles}}). <b>{verdict}</b>'
       fork-brief: every road is too short, and {rival} runs out first
       fork-against: your longest road is {theirs, plural, one {# jump} other {# jumps}} (circles). {rival} has at least {yours} ({yours, plural, one {diamond} other {diamonds}}). You jump first, and run out first
       first-there-title: Get there first, with jumps to spare
       first-there-hint: Which square will {rival} need later? Get there first, by a road that is long enough.
-      first-there-why: "{rush, plural, =1 {{rival}’s only way out is circle\_1, {late} jumps away. <b>Jump there next</b>, and it is crossed out in time.} other {<b>Follow the circles.</b> The first # cut {rival}’s ways out, and you leave each before {rival} can land there.}} That leaves {rival} {theirs, plural, one {# jump} other {# jumps}} at most ({theirs, plural, one {diamond} other {diamonds}}). You have at least {yours} (circles). {verdict}"
+      first-there-why: "{rival} can get out only by {ways, plural, one {circle} other {circles}}\_{gaps}, and needs {late} jumps to get there. <b>Follow the circles</b>, and {ways, plural, one {it is} other {each is}} crossed out in time. That leaves {rival} {theirs, plural, one {# jump} other {# jumps}} at most ({theirs, plural, one {diamond} other {diamonds}}). You have at least {yours}. <b>{verdict}</b>"
       first-there-brief: you cut the road in time, and {rival} runs out first
-      first-there-against: '{rival} follows the diamonds and cuts you off. You get {theirs, plural, one {# jump} other {# jumps}} at most ({theirs, plural, one {circle} other {circles}}), and run out first'
+      first-there-against: '{rival} cuts you off along the diamonds, and gets at least {yours}. You get {theirs, plural, one {# jump} other {# jumps}} at most ({theirs, plural, one {circle} other {circles}}), and run out first'
       guard-title: Leave only one safe jump
       guard-hint: '{rival} dare not land one jump from you. Can you leave only one safe jump?'
       guard-why: 'You guard {count, plural, one {the star} other {the stars}}: if {rival} jumps there, you pounce. That leaves {rival} <b>only one safe jump</b>.'

@@ -43,7 +43,7 @@ games:
       door-brief: shut the door with the bold square
       block-title: Block the best climb
       block-hint: Where would {rival} go to count highest? Get in the way, and end up higher.
-      block-why: '{rival} could have climbed to {before} (white). <b>The bold square blocks that climb.</b>'
+      block-why: 'The arrows show {rival}’s plan: {wanted} in the bold square{beyond, plural, =0 {} other {, and on to {top}}}. <b>You fill that square first.</b>'
       block-brief: block with the bold square
       next-block-title: Block on your next turn
       next-block-hint: Follow {rival}’s best climb. Which square on it could you still fill in time?

@@ -13,8 +13,8 @@ games:
       reply-named: salta hasta {moves}
       answer-named: salta hasta {moves}
       cases-title: Aguanta más por cualquier camino
-      won-race: Así que {rival} <b>se queda sin saltos antes</b>.
-      level-race: Pero le toca a {rival}, que <b>se queda sin saltos antes</b>.
+      won-race: Así que {rival} se queda sin saltos antes.
+      level-race: Pero le toca a {rival}, que se queda sin saltos antes.
       capture-title: Cae sobre el otro caballo
       capture-hint: Marca todas las casillas a las que llega tu caballo.
       capture-why: '{rival} estaba a un solo salto. <b>Cae sobre ese caballo</b> y ganas.'
@@ -35,26 +35,26 @@ games:
       trap-why: 'Ahora {rival} solo puede saltar a {count, plural, one {la estrella. Está} other {las # estrellas. Todas están}} a un salto de ti, así que allí <b>caerás sobre {rival}</b>.'
       trap-brief: salte donde salte, caes sobre {rival}
       trap-against: solo puedes saltar a {count, plural, one {la estrella} other {una estrella}}, donde {rival} cae sobre ti
-      wall-title: Corta su camino y conserva el tuyo
+      wall-title: Corta el paso y aguanta más
       wall-hint: Sigue el camino de {rival}. ¿Puedes ponerte en medio y conservar bastantes saltos?
-      wall-why: El camino de {rival} pasaba por la casilla de borde grueso. Ahora solo tiene {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {rombo} other {rombos}}). Tú tienes al menos {yours} solo para ti ({yours, plural, one {círculo} other {círculos}}). {verdict}
+      wall-why: El camino de {rival} pasaba por la casilla de borde grueso. Ahora solo tiene {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {rombo} other {rombos}}). Tú tienes al menos {yours} solo para ti ({yours, plural, one {círculo} other {círculos}}). <b>{verdict}</b>
       wall-brief: cortas el camino, y {rival} se queda sin saltos antes
       wall-against: solo tienes {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {círculo} other {círculos}}). {rival} tiene al menos {yours} ({yours, plural, one {rombo} other {rombos}}). Te toca, y te quedas sin saltos antes
       long-road-title: Toma el camino largo
       long-road-hint: Cuenta los saltos que le quedan a {rival}. ¿Por dónde tienes al menos tantos?
-      long-road-why: '{rival} solo tiene {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {rombo} other {rombos}}). Por aquí tienes al menos {yours} solo para ti ({yours, plural, one {círculo} other {círculos}}). {verdict}'
+      long-road-why: '{rival} solo tiene {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {rombo} other {rombos}}). Por aquí tienes al menos {yours} solo para ti ({yours, plural, one {círculo} other {círculos}}). <b>{verdict}</b>'
       long-road-brief: tu camino basta, y {rival} se queda sin saltos antes
       long-road-against: solo tienes {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {círculo} other {círculos}}). {rival} tiene al menos {yours} ({yours, plural, one {rombo} other {rombos}}). Te toca, y te quedas sin saltos antes
       fork-title: '{blocks, select, yes {Deja solo callejones} other {Aguanta más que sus callejones}}'
       fork-hint: Traza todos los caminos de {rival}. {blocks, select, yes {¿Puedes cortar el más largo y aguantar más que los otros?} other {¿Cuál de los tuyos es al menos igual de largo?}}
-      fork-why: '{blocks, select, yes {La salida de {rival} pasaba por la casilla de borde grueso. Ahora } other {}}{rival} solo llega a los rombos, donde ningún camino tiene más de {theirs, plural, one {# salto} other {# saltos}}. Tú tienes al menos {yours} solo para ti ({yours, plural, one {círculo} other {círculos}}). {verdict}'
+      fork-why: '{blocks, select, yes {La salida de {rival} pasaba por la casilla de borde grueso. Ahora } other {}}{rival} solo llega a los rombos (numerados por salto). Allí ningún camino tiene más de {theirs, plural, one {# salto} other {# saltos}}. Tú tienes al menos {yours} solo para ti ({yours, plural, one {círculo} other {círculos}}). <b>{verdict}</b>'
       fork-brief: sus caminos son cortos, y {rival} se queda sin saltos antes
       fork-against: tu camino más largo tiene {theirs, plural, one {# salto} other {# saltos}} (círculos). {rival} tiene al menos {yours} ({yours, plural, one {rombo} other {rombos}}). Te toca, y te quedas sin saltos antes
       first-there-title: Llega antes y con saltos de sobra
       first-there-hint: ¿Qué casilla necesitará {rival} más tarde? Llega antes, por un camino bastante largo.
-      first-there-why: "{rush, plural, =1 {La única salida de {rival} es el círculo\_1, a {late} saltos. <b>Salta allí después</b>, y quedará tachado a tiempo.} other {<b>Sigue los círculos.</b> Los # primeros cortan las salidas de {rival}, y dejas cada uno antes de que llegue.}} Así {rival} tiene como mucho {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {rombo} other {rombos}}). Tú tienes al menos {yours} (círculos). {verdict}"
+      first-there-why: "{rival} solo puede salir por {ways, plural, one {el círculo} other {los círculos}}\_{gaps}, y necesita {late} saltos para llegar. <b>Sigue los círculos</b>, y {ways, plural, one {quedará tachado} other {quedarán tachados}} a tiempo. Así {rival} tiene como mucho {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {rombo} other {rombos}}). Tú tienes al menos {yours}. <b>{verdict}</b>"
       first-there-brief: cortas el camino a tiempo, y {rival} se queda sin saltos antes
-      first-there-against: '{rival} sigue los rombos y te corta el paso. Das como mucho {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {círculo} other {círculos}}), y se te acaban antes'
+      first-there-against: '{rival} te corta el paso por los rombos y da al menos {yours}. Tú das como mucho {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {círculo} other {círculos}}), y se te acaban antes'
       guard-title: Deja un solo salto seguro
       guard-hint: '{rival} no se atreve a caer a un salto de ti. ¿Puedes dejarle un solo salto seguro?'
       guard-why: 'Vigilas {count, plural, one {la estrella} other {las estrellas}}: si {rival} salta allí, le caes encima. Así le queda <b>un solo salto seguro</b>.'

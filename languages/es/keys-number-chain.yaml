@@ -43,7 +43,7 @@ games:
       door-brief: cierra la puerta con la casilla de borde grueso
       block-title: Corta su mejor subida
       block-hint: ¿Por dónde contaría más alto {rival}? Ponte en medio y acaba más arriba.
-      block-why: '{rival} podía subir hasta el {before} (en blanco). <b>La casilla de borde grueso corta esa subida.</b>'
+      block-why: 'Las flechas muestran el plan de {rival}: un {wanted} en la casilla de borde grueso{beyond, plural, =0 {} other {, y seguir hasta el {top}}}. <b>Tú la llenas antes.</b>'
       block-brief: bloquea con la casilla de borde grueso
       next-block-title: Bloquea en tu próximo turno
       next-block-hint: Sigue la mejor subida de {rival}. ¿Qué casilla podrías llenar aún a tiempo?

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/base/lists.ts';
-import type { Values } from '../../src/base/phrase.ts';
-import { analyze, bestLine } from '../../src/engine/analysis.ts';
-import { after, legalMoves, winnerOf, winsAtOnce } from '../../src/engine/play.ts';
+import { analyze } from '../../src/engine/analysis.ts';
+import { legalMoves, winnerOf } from '../../src/engine/play.ts';
 import { Solver, withinLimit } from '../../src/engine/solver.ts';
-import { rivalOf, type Player } from '../../src/engine/state.ts';
 import { knightChase } from '../../src/games/knight-chase/index.ts';
 import type { Knights } from '../../src/games/knight-chase/rules.ts';
-import { winningMoves } from '../../src/puzzles/winning-move/grading.ts';
+import { puzzleOfCode } from '../../src/puzzles/proving.ts';
+import { expectRoadsHold } from '../support/chases.ts';
 import { playRandomly, state } from '../support/games.ts';
+import { printedKey } from '../support/printed-keys.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 const played = (moves: string, size = '4x4') =>
@@ -19,33 +19,6 @@ const typed = (rows: string) =>
     options: { size: '4x4' },
     diagram: rows.replaceAll(' ', '\n'),
   });
-const names = (game: Knights, squares: number[]) => squares.map((square) => game.grid.name(square));
-
-/** The mover's jumps after which the other knight captures. */
-const capturable = (game: Knights) =>
-  names(
-    game,
-    legalMoves(game).filter((square) =>
-      after(game, [square], () => legalMoves(game).includes(square)),
-    ),
-  );
-
-/** Every trail that a knight could take if the other stood still. */
-function trails(game: Knights, trail: number[]): number[][] {
-  const onward = game.neighbors[trail[trail.length - 1]].filter(
-    (next) => game.isFree(next) && !trail.includes(next),
-  );
-  return [trail, ...onward.flatMap((next) => trails(game, [...trail, next]))];
-}
-
-function apart(game: Knights, you: Player) {
-  const [mine, other] = [you, rivalOf(you)].map((player) => trails(game, [game.places[player]]));
-  const [yours, theirs] = [mine, other].map((all) =>
-    Math.max(...all.map(({ length }) => length - 1)),
-  );
-  const reached = new Set(mine.flat());
-  return { yours, theirs, canMeet: other.flat().some((square) => reached.has(square)) };
-}
 
 describe('knight-chase', () => {
   it('lets a knight jump over a crossed-out square, and win by capturing', () => {
@@ -102,71 +75,46 @@ describe('knight-chase', () => {
     expect(identity('b3 c2 d2')).toBe(identity('c2 b3 b4'));
     expect(identity('b3 c2 d2')).not.toBe(identity('b3 c2 d2 a3'));
   });
-
-  it('explains truly, in each of its ideas', () => {
-    const seen = new Set<string>();
-    for (const seed of range(120)) {
-      const game = played('', seed % 2 === 0 ? '5x5' : '5x4');
-      const solver = new Solver(game);
-      for (const move of playRandomly(game, seed).slice(4).toReversed()) {
-        game.unmake(move);
-        const [answer, ...others] = winningMoves(solver);
-        if (answer === undefined || others.length > 0) continue;
-        const line = bestLine(solver);
-        const idea = knightChase.puzzles.explain({ state: game, answer, line, solver });
-        if (!idea) continue;
-        seen.add(idea.name);
-        const [found, claimed] = evidence(game, line, idea.name, idea.values);
-        expect([idea.name, found]).toEqual([idea.name, claimed]);
-      }
-    }
-    expect([...seen].toSorted().join(' ')).toBe(
-      'capture dodge long-road squeeze stuck threat trap wall wall-later',
-    );
-  });
 });
 
-/** What the position shows, and what an idea says that it should. */
-function evidence(game: Knights, line: number[], name: string, values: Values): [unknown, unknown] {
-  const [answer] = line;
-  const you = game.toMove;
-  const { guarded, safe, yours, theirs, number = 1 } = values;
-  if (name === 'capture')
-    return [
-      [winsAtOnce(game, answer), answer],
-      [true, game.places[rivalOf(you)]],
-    ];
-  if (name === 'dodge') {
-    const others = names(
-      game,
-      legalMoves(game).filter((move) => move !== answer),
-    );
-    return [
-      [capturable(game), others],
-      [guarded, guarded],
-    ];
-  }
-  const [replies, lost] = after(game, [answer], () => [
-    names(game, legalMoves(game)),
-    capturable(game),
-  ]);
-  if (name === 'stuck') return [replies, []];
-  if (name === 'trap')
-    return [
-      [replies, lost],
-      [guarded, guarded],
-    ];
-  if (name === 'threat')
-    return [
-      [lost, replies.filter((each) => !lost.includes(each))],
-      [guarded, safe],
-    ];
-  const roads = after(game, line.slice(0, Number(number)), () => apart(game, you));
-  return [
-    [replies, roads],
-    [safe, { yours, theirs, canMeet: false }],
-  ];
-}
+describe('the ideas of knight-chase', () => {
+  it.each([
+    ['a trap', '4XMQM-77T2', 'Guard the only way out', [{ yours: '', theirs: '' }]],
+    [
+      'a blocked road',
+      'H9HAD-Q25YX',
+      'Now it has only 2 jumps (diamonds). You have at least 2',
+      [{ yours: '1 2', theirs: '1 2' }],
+    ],
+    [
+      'dead ends',
+      '32JX-4REW-J5DJ',
+      'Black’s way out ran through the bold square',
+      [{ yours: '1 2 3', theirs: '1 1 2' }],
+    ],
+    [
+      'a race',
+      'R238Q-QX2MJ',
+      'only by circle 1, and needs 4 jumps',
+      [{ yours: '1 2 3 4', theirs: '1 1 2 2 3' }],
+    ],
+  ])('say and mark %s', (_idea, code, words, marks) => {
+    expect(printedKey(code)).toMatchObject({ words: expect.stringContaining(words), marks });
+  });
+
+  it('draw a square that the rival may jump to in the rival’s color', () => {
+    expect(puzzleOfCode('4XMQM-77T2').frames[0].marks).toMatchObject([{ fill: 'white' }]);
+  });
+
+  it('count the jumps that play gives', () => {
+    const rushes = new Set<number>();
+    for (const seed of range(100)) {
+      const game = played('', seed % 2 === 0 ? '5x5' : '6x4');
+      playRandomly(game, seed, () => expectRoadsHold(game).forEach((rush) => rushes.add(rush)));
+    }
+    expect([...rushes]).toEqual(expect.arrayContaining([0, 1, 2]));
+  });
+});
 
 describe('the shortcuts of knight-chase', () => {
   it.each([

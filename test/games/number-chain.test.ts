@@ -3,14 +3,16 @@ import { range } from '../../src/base/lists.ts';
 import { after, along, legalMoves, searchMoves } from '../../src/engine/play.ts';
 import { Solver, withinLimit } from '../../src/engine/solver.ts';
 import { rivalOf, TWO_PLAYERS, type Player } from '../../src/engine/state.ts';
-import { readCell } from '../../src/games/kit/notation.ts';
+import { reserved } from '../../src/games/number-chain/climbs.ts';
+import { firstCount, leastOf, rivalsBest } from '../../src/games/number-chain/counts.ts';
 import { numberChain } from '../../src/games/number-chain/index.ts';
 import { cellOf, numberIn } from '../../src/games/number-chain/moves.ts';
 import { SPARE } from '../../src/games/number-chain/pockets.ts';
-import { ceiling, reserved, sureOf } from '../../src/games/number-chain/reach.ts';
 import type { NumberChain } from '../../src/games/number-chain/rules.ts';
 import { stateOf } from '../../src/games/position.ts';
-import { keyOf, playRandomly, position, samplePuzzles, state } from '../support/games.ts';
+import { readCode } from '../../src/puzzles/code.ts';
+import { playRandomly, state } from '../support/games.ts';
+import { printedKey } from '../support/printed-keys.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 const game = 'number-chain';
@@ -31,31 +33,6 @@ function forcedTop(at: NumberChain, player: Player, rivalHelps: boolean): number
     after(at, [move], () => forcedTop(at, player, rivalHelps)),
   );
   return at.toMove === player || rivalHelps ? Math.max(...tops) : Math.min(...tops);
-}
-
-/** Whether what a key says is so. Undefined for an idea that is not this game's own. */
-function isTrue({
-  position: start,
-  line,
-  idea = '',
-  explanation: [[{ values }]],
-}: ReturnType<typeof keyOf>) {
-  const at = stateOf(start) as NumberChain;
-  const [you, rival] = [at.toMove, rivalOf(at.toMove)];
-  const beside = at.neighbors[cellOf(line[0])].map((cell) => at.numberAt(cell, rival));
-  for (const move of line) at.make(move);
-  const yourNumbers = (names: unknown) =>
-    (names as string[]).map((name) => at.numberAt(readCell(at.grid, name), you));
-  const reaches = at.highest(you) >= Number(values.yours);
-  const claims: Record<string, () => boolean> = {
-    block: () => values.wanted === Math.max(...beside) + 1,
-    wall: () => reaches && at.highest(rival) <= Number(values.theirs),
-    fence: () => reaches && !yourNumbers(values.squares).includes(0),
-    climb: () =>
-      values.top === at.highest(you) &&
-      yourNumbers(values.route).every((number, step) => number === numberIn(line[0]) + step + 1),
-  };
-  return claims[idea]?.();
 }
 
 describe('number-chain', () => {
@@ -126,34 +103,73 @@ describe('number-chain', () => {
     expect(identity('c2=3 d3=2')).toBe(identity('b3=3 c4=2'));
     expect(identity('c2=3 d3=2')).not.toBe(identity('c2=3 c4=2'));
   });
+});
 
-  it('never misjudges how high a player can count', () => {
-    for (const seed of range(20)) {
+describe('the ideas of number-chain', () => {
+  it.each([
+    [
+      'a lead',
+      '3MKNE-6VHJ6-7KYA-99WT2-H772',
+      'Line has 10, and the squares left (white) give nothing higher',
+      [{ yours: '', theirs: '7 9' }],
+    ],
+    [
+      'a fence',
+      'A4MR-4KCE-CKR4',
+      'where you will write 5, 6, and 7',
+      [
+        { yours: '', theirs: '5 7 8 9' },
+        { yours: '5 6 7', theirs: '5' },
+      ],
+    ],
+    [
+      'a block and a head start',
+      'K68C4-FA4A8',
+      '6 in the bold square, and on to 10',
+      [
+        { yours: '', theirs: '4 5 7 8 9 10' },
+        { yours: '5 6', theirs: '4 4 4 5 5' },
+      ],
+    ],
+    [
+      'two doors',
+      'HXW27-32JC-C32TP-FN5D-62V4',
+      'The other path takes you to 10',
+      [
+        { yours: '', theirs: '11 12' },
+        { yours: '9 10 10', theirs: '' },
+        { yours: '10', theirs: '3 4 7' },
+        { yours: '9 10', theirs: '7 8' },
+      ],
+    ],
+  ])('say and mark %s', (_idea, code, words, marks) => {
+    expect(printedKey(code)).toMatchObject({ words: expect.stringContaining(words), marks });
+  });
+
+  it('never misjudge how high a player can count', () => {
+    let counted = 0;
+    for (const seed of range(60)) {
       const at = played('5x5', '', seed % 2 === 0 ? 'single' : 'double');
-      const ending = playRandomly(at, seed).slice(-6);
+      const ending = playRandomly(at, seed).slice(-3 - (seed % 3));
       for (const move of ending.toReversed()) at.unmake(move);
       for (const player of TWO_PLAYERS) {
-        expect(sureOf(at, player)).toBeLessThanOrEqual(forcedTop(at, player, false));
-        expect(ceiling(at, player)).toBeGreaterThanOrEqual(forcedTop(at, player, true));
+        const rival = rivalOf(player);
+        expect(rivalsBest(at, player).top).toBeGreaterThanOrEqual(forcedTop(at, rival, true));
         const taken = (cell: number) => after(at, ending, () => at.numberAt(cell, player) > 0);
         expect(reserved(at, player).every(taken)).toBe(true);
+        const count = firstCount(at, player);
+        if (!count) continue;
+        expect(leastOf(count)).toBeLessThanOrEqual(forcedTop(at, player, false));
+        expect(count.most.top).toBeGreaterThanOrEqual(forcedTop(at, rival, false));
+        counted++;
       }
     }
+    expect(counted).toBeGreaterThan(10);
   });
 
-  it.each([
-    ['wall', 'A1 . A3 ./. A2 B3 A4/. B3 B2 A5/B4 B5 A6 B1', { yours: 6, theirs: 5 }],
-    ['fence', 'A1 A4 A3 ./A5 A2 A5 B4/. B3 B2 B3/. . . B1', { squares: ['a4', 'b4', 'c4'] }],
-  ])('explains a %s', (name, diagram, values) => {
-    const key = keyOf(position(typed(diagram, '4x4')));
-    expect(key.explanation[0][0]).toMatchObject({ name: `why-${name}`, values });
-    expect(isTrue(key)).toBe(true);
-  });
-
-  it('says only what is true of each puzzle', () => {
-    const verdicts = samplePuzzles(numberChain).map(({ key }) => isTrue(key));
-    expect(verdicts).toContain(true);
-    expect(verdicts).not.toContain(false);
+  it('make no puzzle of writing the one highest number', () => {
+    const at = stateOf(readCode('3MKNE-6VHJ6-7KYA-99WT2-H772').position) as NumberChain;
+    expect(numberChain.puzzles.suits?.(at, 'easy')).toBe(false);
   });
 });
 

@@ -14,6 +14,7 @@ import type { Glass } from '../../src/games/stained-glass/rules.ts';
 import { ClaimingTactics, SpacingTactics } from '../../src/games/stained-glass/tactics.ts';
 import { playRandomly, setupOf, state, valueOf } from '../support/games.ts';
 import { onLattices } from '../support/lattices.ts';
+import { printedKey } from '../support/printed-keys.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 function gridBoard(columns: number, rows: number) {
@@ -62,6 +63,52 @@ describe('stained-glass and reverse-stained-glass', () => {
     expect(() => state({ game: 'stained-glass', board, diagram: '1 [S]\n2 [D]' })).toThrow(
       /opponent's color/,
     );
+  });
+});
+
+describe('the keys of the glass games', () => {
+  it.each([
+    [
+      'what a move takes',
+      '8VARC-2QWE-AFNF',
+      'takes panes 3, 4, and 7 from Stripes',
+      [
+        { yours: '', theirs: '' },
+        { yours: '1 2', theirs: '1 2' },
+      ],
+    ],
+    [
+      'two ways',
+      'KWAF6-8R539-AWN2',
+      'makes panes 10 and 14 safe for you',
+      [
+        { yours: '', theirs: '' },
+        { yours: 'A B', theirs: '' },
+        { yours: '1 2 A', theirs: '1' },
+        { yours: '1 2 B', theirs: '1 2 3' },
+      ],
+    ],
+    [
+      'the cheaper pane',
+      '39YQ-KVEN-4AHH-JC8J',
+      'Taking 14 would leave you fewer',
+      [
+        { yours: '', theirs: '' },
+        { yours: '1', theirs: '1' },
+      ],
+    ],
+    [
+      'crowded panes',
+      '42N5X-X46XX-CD39R',
+      'room for 3 more, such as panes 2, 5, and 13',
+      [
+        { yours: '', theirs: '' },
+        { yours: '1 2', theirs: '1 1 2' },
+        { yours: '1 1 2 2', theirs: '1 2' },
+      ],
+    ],
+  ])('say and mark %s', (_idea, code, words, marks) => {
+    expect(printedKey(code)).toMatchObject({ words: expect.stringContaining(words), marks });
   });
 });
 

@@ -1,11 +1,8 @@
-import { minBy } from '../../base/lists.ts';
-import { phrase } from '../../base/phrase.ts';
-import { stepsFrom } from '../../boards/graph.ts';
 import { after } from '../../engine/play.ts';
 import { rivalOf } from '../../engine/state.ts';
 import type { Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
-import type { Aside, Ending, Side, Tactic } from '../ideas.ts';
+import type { Ending, Side, Tactic } from '../ideas.ts';
 import { countOff, otherSide, stars } from '../kit/annotations.ts';
 import { chaseEndings } from '../kit/chase-endings.ts';
 import { exitsOf, isUnderWay, type Roads } from '../kit/chase.ts';
@@ -27,23 +24,9 @@ function marks(state: Grapes, { road, ground, trail }: Roads, winner: Side): Sha
   ];
 }
 
-/** The rival heads straight for the last gap in the wall, and is too late. */
-function sequel(state: Grapes, { road, rush, ground }: Roads): Aside[] {
-  const toGap = stepsFrom(state.neighbors, road[rush - 1], (grape) => ground.includes(grape));
-  const moves: number[] = [];
-  for (const yours of road.slice(0, rush)) {
-    const exits = after(state, moves, () => exitsOf(state, state.toMove));
-    moves.push(
-      minBy(exits, (grape) => toGap[grape]),
-      yours,
-    );
-  }
-  return [{ moves, caption: phrase('too-late-caption', { rush }) }];
-}
-
 export const endings: readonly Ending<Grapes>[] = [
   gameOver,
-  ...chaseEndings<Grapes>({ most: MOST, countsGround: true, marks, sequel }),
+  ...chaseEndings<Grapes>({ most: MOST, countsGround: true, marks }),
 ];
 
 /** Takes a grape from under the rival's nose. A hop that settles the game has a better reason. */

@@ -2,7 +2,7 @@ import { phrase } from '../../base/phrase.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import { rivalOf, type Player } from '../../engine/state.ts';
 import type { Shape } from '../../scene/scene.ts';
-import type { Aside, Ending, Level, Side, Sight } from '../ideas.ts';
+import type { Ending, Level, Side, Sight } from '../ideas.ts';
 import { isUnderWay, winningRoads, type Chase, type Roads } from './chase.ts';
 
 /** What differs from one chase to another: how much a reader can count, and how it is shown. */
@@ -13,8 +13,6 @@ export interface ChaseStyle<S> {
   readonly countsGround: boolean;
   /** `trail` is what is counted for the loser, who is to move. */
   marks(state: S, roads: Roads, winner: Side): Shape[];
-  /** Shows a wall being built, where that takes more than one move. */
-  sequel?(state: S, roads: Roads): Aside[];
 }
 
 /** Nobody plans a longer race than this. */
@@ -36,7 +34,11 @@ export function chaseEndings<S extends Chase>(style: ChaseStyle<S>): Ending<S>[]
     const { road, ground, trail } = roads;
     const isWhole = countsGround && road.length >= ground.length;
     const theirs = isWhole ? [...new Set([...trail, ...ground])] : trail;
-    return { ...roads, road: road.slice(0, theirs.length + 1), trail: theirs };
+    return {
+      ...roads,
+      road: road.slice(0, Math.max(roads.rush, theirs.length + 1)),
+      trail: theirs,
+    };
   }
 
   function roadsOf(state: S, player: Player, rush: number): Roads | undefined {
@@ -48,13 +50,19 @@ export function chaseEndings<S extends Chase>(style: ChaseStyle<S>): Ending<S>[]
   const isSmall = ({ ground }: Roads): boolean => ground.length <= most.forked;
 
   function sightOf(state: S, roads: Roads): Sight {
-    const { road, rush, late, ground, trail } = roads;
+    const { road, rush, gaps, ground, trail } = roads;
     const [yours, theirs] = [road.length, trail.length];
-    const verdict = phrase(yours === theirs ? 'level-race' : 'won-race', { theirs });
+    const verdict = phrase(yours === theirs ? 'level-race' : 'won-race');
     const blocks = isInDoor(state, roads) ? 'yes' : 'no';
     const missed = ground.length - theirs;
+    const race = {
+      rush,
+      ways: gaps.length,
+      gaps: gaps.map((gap) => gap.yours),
+      late: gaps.map((gap) => gap.theirs),
+    };
     return {
-      values: { yours, theirs, missed, rush, late, blocks, verdict },
+      values: { yours, theirs, missed, blocks, verdict, ...race },
       marks: (winner) => style.marks(state, roads, winner),
     };
   }
@@ -89,12 +97,7 @@ export function chaseEndings<S extends Chase>(style: ChaseStyle<S>): Ending<S>[]
         const roads = roadsOf(state, player, rush);
         if (!roads) continue;
         const ideas = [...(rush > 1 ? ['wall'] : []), ...(isForked(roads) ? ['fork'] : [])];
-        return {
-          ...sightOf(state, roads),
-          ideas,
-          level: ideas.length > 0 ? 'hard' : 'medium',
-          sequel: () => (rush > 1 && style.sequel?.(state, roads)) || [],
-        };
+        return { ...sightOf(state, roads), ideas, level: ideas.length > 0 ? 'hard' : 'medium' };
       }
       return undefined;
     },

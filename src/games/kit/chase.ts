@@ -21,13 +21,19 @@ export const isUnderWay = (state: Chase): boolean => state.places[2] >= 0 && !st
 export const exitsOf = (state: Chase, player: Player): number[] =>
   state.neighbors[state.places[player]].filter((place) => isEmpty(state, place));
 
+/** A place on a road, by the moves that each side needs to get there. */
+export interface Gap {
+  readonly yours: number;
+  readonly theirs: number;
+}
+
 /** A road for the player who has just moved, and all that it leaves to the one who moves next. */
 export interface Roads {
   readonly road: readonly number[];
   /** How many of the road's places must be taken at once, before the rival gets to them. */
   readonly rush: number;
-  /** The moves that the rival would need to get to the last of those. */
-  readonly late: number;
+  /** Those of them that are the rival's ways out. */
+  readonly gaps: readonly Gap[];
   /** Every place that the rival can get to. */
   readonly ground: readonly number[];
   /** The rival's longest way through them. */
@@ -45,23 +51,30 @@ export function winningRoads(state: Chase, rush: number, most: number): Roads[] 
   const margin = Number(state.isFree(home));
   if (margin > 0 && neighbors[away].includes(home)) return [];
 
-  const extend = (taken: readonly number[], late: number): Roads[] => {
+  const extend = (taken: readonly number[]): Roads[] => {
     const isOpen = (place: number): boolean => isEmpty(state, place) && !taken.includes(place);
     const steps = stepsFrom(neighbors, away, isOpen);
     const end = taken.at(-1) ?? home;
     if (taken.length < rush) {
       return neighbors[end]
         .filter((next) => isOpen(next) && steps[next] > taken.length + 1 + margin)
-        .flatMap((next) => extend([...taken, next], steps[next]));
+        .flatMap((next) => extend([...taken, next]));
     }
     const ground = [...steps.keys()].filter((place) => place !== away && steps[place] < Infinity);
-    if (late === Infinity || ground.length > most) return [];
+    const gaps = taken
+      .map((place, index) => ({
+        yours: index + 1,
+        theirs: 1 + Math.min(...neighbors[place].map((at) => steps[at])),
+      }))
+      .filter(({ theirs }) => theirs < Infinity);
+    const isRushNeeded = (gaps.at(-1)?.yours ?? 0) === rush;
+    if (!isRushNeeded || ground.length > most) return [];
     const trail = longestTrail(neighbors, away, isOpen, ground.length);
     const isPrivate = (place: number): boolean => isOpen(place) && steps[place] === Infinity;
     const road = [...taken, ...longestTrail(neighbors, end, isPrivate, ground.length + 1 - rush)];
-    return road.length >= trail.length ? [{ road, rush, late, ground, trail }] : [];
+    return road.length >= trail.length ? [{ road, rush, gaps, ground, trail }] : [];
   };
-  return extend([], 0);
+  return extend([]);
 }
 
 /** The empty places that either piece could still get to. */

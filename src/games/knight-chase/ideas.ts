@@ -99,7 +99,7 @@ export const endings: readonly Ending<Knights>[] = [
 ];
 
 /** Leaves the rival one safe jump. A jump that settles the game has a better reason. */
-const guard: Tactic<Knights> = {
+export const guard: Tactic<Knights> = {
   name: 'guard',
   level: 'easy',
   see(state, square) {
@@ -110,7 +110,10 @@ const guard: Tactic<Knights> = {
       if (guarded.length === 0 || safe.length !== 1) return undefined;
       if (endings.some((each) => each.see(state, you))) return undefined;
       const starred = points(state, guarded);
-      return { values: { count: guarded.length }, marks: (winner) => stars(starred, otherSide(winner)) };
+      return {
+        values: { count: guarded.length },
+        marks: (winner) => stars(starred, otherSide(winner)),
+      };
     });
   },
 };

@@ -12,7 +12,7 @@ const RADIUS = { alone: 0.27, sharing: 0.22 };
 /** How far a mark moves toward a corner of a square that it shares. */
 const LEAN: Readonly<Record<Side, Point>> = { yours: [-0.23, -0.23], theirs: [0.23, 0.23] };
 
-/** A climb's numbers in circles, with arrows from the number that it grows from. */
+/** A climb's numbers, circled in its empty squares, with arrows from the one that it grows from. */
 export function climbMarks(
   state: NumberChain,
   climb: Climb,
@@ -33,6 +33,7 @@ export function climbMarks(
     const radius = shared.includes(cell) ? RADIUS.sharing : RADIUS.alone;
     const length = distance(from, to);
     const [tail, tip] = [mix(from, to, 0.3 / length), mix(to, from, radius / length)];
-    return [...arrow(tail, tip, { width: 1.2 }, 0.2), ...tag(numbers[step], to, side, radius)];
+    const number = state.marks.get(cell) === 0 ? tag(numbers[step], to, side, radius) : [];
+    return [...arrow(tail, tip, { width: 1.2 }, 0.2), ...number];
   });
 }

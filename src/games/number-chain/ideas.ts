@@ -32,7 +32,9 @@ function marksOf(state: NumberChain, player: Player, count: Count, winner: Side)
     .flatMap(({ squares }) => squares)
     .filter((cell) => theirs.some(({ squares }) => squares.includes(cell)));
   return [
-    ...theirs.flatMap((each) => climbMarks(state, each, rivalOf(player), otherSide(winner), shared)),
+    ...theirs.flatMap((each) =>
+      climbMarks(state, each, rivalOf(player), otherSide(winner), shared),
+    ),
     ...sure.flatMap((each) => climbMarks(state, each, player, winner, shared)),
     ...(stop === undefined ? [] : tag('X', state.grid.point(stop), winner)),
   ];
@@ -67,14 +69,20 @@ function climbBlocked(state: NumberChain, move: Move, count: Count): Climb | und
     .find(({ squares, top }) => top >= leastOf(count) && squares.includes(cellOf(move)));
 }
 
+function blockValues(climb: Climb, move: Move): Values {
+  const step = climb.squares.indexOf(cellOf(move));
+  const beyond = climb.squares.length - step - 1;
+  return { wanted: numbersOf(climb)[step], beyond, top: climb.top };
+}
+
 /** The climb that the answer blocks, if it blocks one. */
 export function effect(state: NumberChain, answer: Move): Aside | undefined {
   const you = state.toMove;
   const count = after(state, [answer], () => firstCount(state, you));
   const climb = count && climbBlocked(state, answer, count);
   if (!climb) return undefined;
-  const marks = climbMarks(state, climb, rivalOf(you), 'theirs', [cellOf(answer)]);
-  return { moves: [answer], caption: phrase('block-why', { before: climb.top }), marks };
+  const marks = after(state, [answer], () => climbMarks(state, climb, rivalOf(you), 'theirs'));
+  return { moves: [answer], caption: phrase('block-why', blockValues(climb, answer)), marks };
 }
 
 /** Why a move only ties. One that loses is explained by the ending that the rival then has. */
@@ -83,7 +91,7 @@ export function tieAfter(state: NumberChain, move: Move): Aside | undefined {
   const shown = (moves: Move[], lead: number): Aside[] =>
     after(state, moves, () => {
       const count = firstCount(state, rival, lead);
-      if (!count) return [];
+      if (!count || count.branches) return [];
       const values = { ...valuesOf(state, rival, count), replied: moves.length };
       const marks = marksOf(state, rival, count, 'theirs');
       return [{ moves, caption: phrase('only-a-tie-caption', values), marks }];
@@ -125,7 +133,7 @@ const block: Tactic<NumberChain> = {
   see(state, move) {
     const count = countAfter(state, move);
     const climb = count && climbBlocked(state, move, count);
-    return climb && { values: { before: climb.top } };
+    return climb && { values: blockValues(climb, move) };
   },
 };
 

@@ -3,6 +3,7 @@ import { legalMoves } from '../../engine/play.ts';
 import { rivalOf, type Move } from '../../engine/state.ts';
 import type { Aside, Ending, Sight, Tactic } from '../ideas.ts';
 import { gameOver } from '../kit/endings.ts';
+import { numbered } from '../kit/regions.ts';
 import {
   contesting,
   doubleThreat,
@@ -28,7 +29,7 @@ const LETTERS = ['A', 'B'];
 function valuesOf(count: Count, extra = 0): Values {
   const [saved, most] = [count.saved.length, count.groups.length];
   const turns = saved + extra;
-  const verdict = phrase(turns === most ? 'level-race' : 'won-race', { most });
+  const verdict = phrase(turns === most ? 'level-race' : 'won-race');
   return { saved, most, turns, verdict, crowded: isCrowded(count) ? 'yes' : 'no' };
 }
 
@@ -108,8 +109,9 @@ const twoWays: Ending<Glass> = {
       const [isPaired, hasCrowd] = [pair.length > 0, threats.some(isCrowded)];
       const isHard = isPaired || hasCrowd || race.theirs.length > MOST_PLAIN.threats;
       const [first, second] = threats.map(({ groups }) => groups.length);
+      const panes = numbered(threats.map(({ pane }) => pane));
       return {
-        values: { paired: isPaired ? 'yes' : 'no', first, second },
+        values: { paired: isPaired ? 'yes' : 'no', panes, first, second },
         level: isHard ? 'hard' : 'medium',
         ideas: [hasCrowd ? crowded.name : saved.name, ...(isPaired ? [oneEach.name] : [])],
         marks: (winner) => [
