@@ -20,6 +20,8 @@ export interface Idea {
 export interface Ending<S> extends Idea {
   /** So plain that, after a careless reply, a few words with no values tell it. */
   readonly isPlain?: boolean;
+  /** Only a check of the count, so the tactic that leads to it makes the better title. */
+  readonly isCheck?: boolean;
   /** It must never hold unless `player` wins. Either side may be to move, or the game be over. */
   see(state: S, player: Player): Sight | undefined;
 }

@@ -61,7 +61,8 @@ class Teller {
     const opening = tactic && this.seen(tactic, tactic.see(state, moves[0]));
     const closing = ending && after(state, moves, () => this.seen(ending, this.sightOf(argument)));
     const [title, hint] = [
-      (closing ?? opening)?.said('title') ?? phrase('cases-title'),
+      ((ending?.isCheck && opening) || (closing ?? opening))?.said('title') ??
+        phrase('cases-title'),
       (opening ?? closing)?.said('hint'),
     ];
     const marks = moves.length === 1 ? opening?.sight.marks?.('yours') : undefined;
