@@ -3,8 +3,10 @@ games:
   prophecies:
     phrases:
       reminder: >-
-        Write an X, or a number that is not yet in that row or column. {first} underlines numbers, and {second} boxes them.
-        When a row or column is full, count its numbers. Three numbers? Whoever wrote a 3 in it scores 3, shown in the circle at its end. More points wins.
+        Write an X, or a number that is not yet in that row or column. {first} underlines numbers, and {second}
+        boxes them. When a row or column is full, count its numbers, not its Xs. Two numbers? Whoever wrote a 2
+        in it scores 2. Three? The 3 scores 3, and so on. The circle at its end shows the score. More points
+        wins.
       score-so-far: "Write X, or 1 to {highest}. Points so far: {first}\_{one}, {second}\_{two}."
       key-answer: Write {move}.
       how-to-answer: Write a number or an X.
@@ -12,7 +14,8 @@ games:
       answer-shown: fill the bold square
       reply-named: writes {moves}
       answer-named: write {moves}
-      full-grid-title: Make it come true
+      line-name: '{way, select, row {row} other {column}} {name}'
+      full-grid-title: Add up the circles
       full-grid-hint: Count the numbers in the last square’s row and column.
       full-grid-why: 'The grid is full. Add up the circles: you have <b>{yours}</b>, and {rival} has {theirs}.'
       full-grid-brief: the grid is full, and you have more
@@ -20,52 +23,44 @@ games:
       safe-lead-title: Get out of reach
       safe-lead-hint: Where can {rival} still score, and how much?
       safe-lead-why: >-
-        You have <b>{yours}</b>, and {rival} has {theirs}.
-        {stake, plural,
-          =0 {Nothing that fits in the last square scores for {rival}.}
-          other {The last square can give {rival} only # more, at the star. That is too little.}}
+        {xs, plural, =0 {} one {The small X is all that fits in its square.} other {The small Xs are all that
+        fits.}} You are sure of <b>{yours}</b>, and {rival} of {theirs}. {given, plural, =0 {} other {A number
+        on the question mark can give {rival} #, but also gives you {got}.}} {stars, plural, =0 {Nothing else
+        can score for {rival}.} other {{rival} can add only {risk}, at the {stars, plural, one {star} other
+        {stars}}, and <b>{most} is too few</b>.}}
       safe-lead-brief: '{rival} cannot score enough to catch up'
       safe-lead-against: '{rival} has {yours}, and you cannot score enough to catch up'
-      last-square-title: Check the last square
-      last-square-hint: Which square will you leave for {rival}, and what fits there?
-      last-square-why: >-
-        {rival} must fill the last square{cases, plural, one {, and <b>only an X fits</b>} other {, with an X or a number}}.
-      last-square-caption: >-
-        {kind, select, number {With the {choices, plural, one {only} other {best}} number that fits} other {With an X}},
-        {rival} ends with {theirs}, and you with <b>{yours}</b>.
-      last-square-brief: you win whatever goes in the last square
-      last-square-against: you lose whatever you write in the last square
-      last-word-title: Have the last word
-      last-word-hint: '{rival} gets one of the squares that you leave, and you get the other.'
-      last-word-why: >-
-        {rival} gets one of the two empty squares, and <b>you get the last</b>.
-      last-word-caption: >-
-        {kind, select,
-          x {If {rival} writes X in the dashed square}
-          number {If {rival} writes a number in the dashed square}
-          other {{choices, plural, one {If {rival} takes the dashed square, where only X fits} other {Whatever {rival} writes in the dashed square}}}},
-        answer with {answer}. {choices, plural, one {You get} other {At worst, you get}} <b>{yours}</b> against {theirs}.
-      last-word-brief: you fill the last square, and win
-      last-word-against: '{rival} fills the last square, and wins'
       come-true-title: Make it come true
-      come-true-hint: Look at the rows and columns with one empty square. Which count would score for you?
+      come-true-hint: Look at {line}. Which count would score for you there?
       come-true-why: >-
-        {line, select,
-          both {This fills a row and a column, and your numbers come true in both.}
-          other {Now this {line, select, row {row} other {column}} has {number, plural, one {# number} other {# numbers}}, so your {number} comes true.}}
-        {given, plural, =0 {} other {{rival}’s # comes true too, but you can afford it.}}
+        Now {line} has {number, plural, one {# number} other {# numbers}}, so <b>your {number} comes true</b>.
+        {given, plural, =0 {} other {So does {rival}’s #, but you can afford that.}}
       come-true-brief: make your number come true
-      break-title: Spoil a number
-      break-hint: Which of {rival}’s numbers can still come true? Stop the one that matters.
-      break-why: >-
-        Now this {line, select, row {row} other {column}}
-        {kind, select, more {has more than} other {cannot reach}} {number, plural, one {# number} other {# numbers}}, so
-        <b>{rival}’s {number} cannot come true</b> in it. {scored, plural, =0 {} other {You also score #.}}
-      break-brief: stop a number of {rival}’s from coming true
-      use-up-title: Use the number up
-      use-up-hint: Which number would {rival} like to write next? Can you make it not fit?
-      use-up-why: '{rival} could have scored by writing {number} elsewhere in this {line, select, row {row} other {column}}. Now <b>a second {number} does not fit</b>. {scored, plural, =0 {} other {You also score #.}}'
+      spoil-title: Spoil {rival}’s {number}
+      spoil-hint: Look at {line}. Which of {rival}’s numbers could come true there?
+      spoil-why: >-
+        Now {line} {count, select, more {has more than} other {cannot reach}} {number, plural, one {# number}
+        other {# numbers}}, so <b>{rival}’s {number} cannot score</b> there.
+      spoil-brief: stop a number of {rival}’s from coming true
+      use-up-title: Use up the {number}
+      use-up-hint: Which number would {rival} like to write in {line}? Can you make it not fit?
+      use-up-why: >-
+        {rival} could have finished {line} with a {number}, and scored. Your {number} means that <b>it no longer
+        fits</b>.
       use-up-brief: use up the number that {rival} needs
+      only-xs-title: Leave room only for an X
+      only-xs-hint: Look at {line}. Can you leave it with no room for another number?
+      only-xs-why: No more numbers fit in {line}, so it keeps {number}, and <b>your {number} is sure to score</b>.
+      only-xs-brief: leave room only for an X
+      match-title: Score when {rival} scores
+      match-hint: Look at {line}. Could a number that scores for {rival} score for you too?
+      match-why: Now <b>your {number} is ready to score</b> in {line}, with one more number.
+      match-brief: get ready to score when {rival} does
+      two-jobs-title: One move, two jobs
+      two-jobs-hint: Look at {lines}. One move can help you in both.
+      two-jobs-why: '{one} {other} No other move does both.'
+      two-jobs-brief: do two jobs with one move
       falls-short-caption: >-
-        {left, plural, =0 {Then} =1 {{rival} {reply}, and} other {{rival} {reply}. Even with your best last move,}}
-        you get {yours} against {theirs}{outcome, select, draw {: only a tie} other {}}.
+        {points, plural, =0 {} other {It scores # at once.}} {lost, plural, =0 {} other {But {rival} gets to
+        score in {lines}.}} {left, plural, =0 {You} other {At best, you}} end with {yours} against
+        {theirs}{outcome, select, draw {: only a tie} other {}}.

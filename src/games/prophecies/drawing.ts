@@ -12,7 +12,7 @@ import { cellOf, numberIn, X, type Line, type Prophecies } from './rules.ts';
 
 /** The circles for scores stand after each row and under each column, this far from the grid. */
 const SCORE_GAP = 0.12;
-export const SCORE_RADIUS = 0.46;
+const SCORE_RADIUS = 0.46;
 
 function drawMark(mark: number, at: Point, ghost = false): Shape[] {
   if (mark === 0) return [];
@@ -24,7 +24,7 @@ export function scorePlace({ grid }: Prophecies, line: Line): Point {
   return line.kind === 'row' ? [beyond(grid.columns), line.index] : [line.index, beyond(grid.rows)];
 }
 
-export function scoreCircle(state: Prophecies, line: Line): Shape[] {
+function scoreCircle(state: Prophecies, line: Line): Shape[] {
   const at = scorePlace(state, line);
   const ring = circle(at, SCORE_RADIUS, { stroke: FINE });
   if (line.scorer) return [ring, ...drawSigned(signed(line.count, line.scorer), at, true)];

@@ -3,15 +3,15 @@ import { after } from '../../engine/play.ts';
 import { signOf, type Move } from '../../engine/state.ts';
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
-import { directKey, withTactic } from '../kit/direct-ending.ts';
+import { directKey, withTactic, type Ladder } from '../kit/direct-ending.ts';
 import { placesIdentity } from '../kit/identity.ts';
-import { leadAfter } from '../kit/points.ts';
+import { leadAfter, standsOut } from '../kit/points.ts';
 import { playAtRandom, playUntil } from '../kit/random-play.ts';
 import { signed } from '../kit/signed-numbers.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
-import { endings, flaw, MOST_EMPTY, tactics } from './ideas.ts';
+import { emptySquares } from './forecast.ts';
+import { endings, flaw, MOST_EMPTY, pointsFor, tactics } from './ideas.ts';
 import { cellOf, type Line, type Prophecies } from './rules.ts';
-import { emptySquares } from './stakes.ts';
 
 const SIZES: Record<Level, readonly Size[]> = {
   easy: ['3x3'],
@@ -19,28 +19,25 @@ const SIZES: Record<Level, readonly Size[]> = {
   hard: ['3x3', '4x3'],
 };
 
-/** The tactics that a level's puzzles are built for, each with the squares that are left. */
-const PLANS: Record<Level, readonly (readonly [string, number])[]> = {
-  easy: [
-    ['come-true', 1],
-    ['come-true', 2],
-    ['break', 2],
-    ['use-up', 2],
-  ],
-  medium: [
-    ['come-true', 3],
-    ['break', 3],
-    ['use-up', 3],
-  ],
-  hard: [
-    ['break', 3],
-    ['use-up', 3],
-  ],
+/** The tactics that a level's puzzles are built for. */
+const PLANS: Record<Level, readonly string[]> = {
+  easy: ['come-true', 'spoil'],
+  medium: ['spoil', 'use-up', 'only-xs', 'match', 'two-jobs'],
+  hard: ['two-jobs'],
 };
+
+const emptyFor = (level: Level): number => (level === 'easy' ? MOST_EMPTY - 1 : MOST_EMPTY);
 
 const TRIES = 200;
 
 const ladder = { tactics, endings };
+
+/** Above easy, it must not be enough to take the most points. */
+function isFit(state: Prophecies, level: Level, ideas: Ladder<Prophecies>): boolean {
+  const key = emptySquares(state).length === emptyFor(level) ? directKey(state, ideas) : undefined;
+  if (key?.level !== level) return false;
+  return level === 'easy' || !standsOut(state, key.move, (move) => pointsFor(state, move));
+}
 
 /** Player 1's lead in a line, on average over the ways that it could end. */
 function likelyLead({ count, empty, leads }: Line): number {
@@ -77,16 +74,12 @@ export const puzzles: Puzzling<Prophecies, { size: Size }> = {
   ...ladder,
   flaw,
 
-  suits: (state, level) =>
-    (level === 'easy'
-      ? emptySquares(state).length < MOST_EMPTY
-      : emptySquares(state).length === MOST_EMPTY) && directKey(state, ladder)?.level === level,
+  suits: (state, level) => isFit(state, level, ladder),
 
   compose(state, level, random) {
-    const [tactic, empty] = random.pick(PLANS[level]);
-    const play = (): Move[] => playAtRandom(state, state.grid.count - empty, random);
-    const fits = (): boolean => directKey(state, withTactic(ladder, tactic))?.level === level;
-    return playUntil(state, TRIES, play, fits);
+    const ideas = withTactic(ladder, random.pick(PLANS[level]));
+    const play = (): Move[] => playAtRandom(state, state.grid.count - emptyFor(level), random);
+    return playUntil(state, TRIES, play, () => isFit(state, level, ideas));
   },
 
   snapshot: {
