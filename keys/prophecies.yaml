@@ -22,25 +22,26 @@ games:
       full-grid-against: '{rival} has {yours}, and you have only {theirs}'
       safe-lead-title: Get out of reach
       safe-lead-hint: Where can {rival} still score, and how much?
-      safe-lead-why: >-
-        {xs, plural, =0 {} one {The small X is all that fits in its square.} other {The small Xs are all that
-        fits.}} You are sure of <b>{yours}</b>, and {rival} of {theirs}. {given, plural, =0 {} other {A number
-        on the question mark can give {rival} #, but also gives you {got}.}} {stars, plural, =0 {Nothing else
-        can score for {rival}.} other {{rival} can add only {risk}, at the {stars, plural, one {star} other
-        {stars}}, and <b>{most} is too few</b>.}}
+      safe-lead-why: Now {rival} cannot catch up.
+      forecast-brief: >-
+        {xs, plural, =0 {} one {Only the small X fits its square.} other {Only the small Xs will fit.}} In the
+        circles, you have <b>{yours}</b>, and {rival} has {theirs}. {given, plural, =0 {} other {A number on the
+        question mark can give # to {rival}, but also gives you {got}.}} {stars, plural, =0 {Nothing else can
+        score for {rival}.} other {{rival} can add only {risk}, at the {stars, plural, one {star} other
+        {stars}}, and <b>{most} in all is too few</b>.}}
       safe-lead-brief: '{rival} cannot score enough to catch up'
       safe-lead-against: '{rival} has {yours}, and you cannot score enough to catch up'
       come-true-title: Make it come true
       come-true-hint: Look at {line}. Which count would score for you there?
       come-true-why: >-
-        Now {line} has {number, plural, one {# number} other {# numbers}}, so <b>your {number} comes true</b>.
-        {given, plural, =0 {} other {So does {rival}’s #, but you can afford that.}}
+        This fills {line} with {number, plural, one {# number} other {# numbers}}, so <b>your {number} comes
+        true</b>. {given, plural, =0 {} other {So does {rival}’s #, but you can afford that.}}
       come-true-brief: make your number come true
       spoil-title: Spoil {rival}’s {number}
       spoil-hint: Look at {line}. Which of {rival}’s numbers could come true there?
       spoil-why: >-
-        Now {line} {count, select, more {has more than} other {cannot reach}} {number, plural, one {# number}
-        other {# numbers}}, so <b>{rival}’s {number} cannot score</b> there.
+        This way, {line} {count, select, more {has more than} other {cannot reach}} {number, plural, one {#
+        number} other {# numbers}}, so <b>{rival}’s {number} cannot score</b> there.
       spoil-brief: stop a number of {rival}’s from coming true
       use-up-title: Use up the {number}
       use-up-hint: Which number would {rival} like to write in {line}? Can you make it not fit?
@@ -50,17 +51,17 @@ games:
       use-up-brief: use up the number that {rival} needs
       only-xs-title: Leave room only for an X
       only-xs-hint: Look at {line}. Can you leave it with no room for another number?
-      only-xs-why: No more numbers fit in {line}, so it keeps {number}, and <b>your {number} is sure to score</b>.
+      only-xs-why: No more numbers fit in {line}, so it keeps {number}, and <b>your {number} will score</b>.
       only-xs-brief: leave room only for an X
       match-title: Score when {rival} scores
       match-hint: Look at {line}. Could a number that scores for {rival} score for you too?
-      match-why: Now <b>your {number} is ready to score</b> in {line}, with one more number.
+      match-why: <b>Your {number} in {line} is ready to score</b>, if one more number goes there.
       match-brief: get ready to score when {rival} does
       two-jobs-title: One move, two jobs
       two-jobs-hint: Look at {lines}. One move can help you in both.
       two-jobs-why: '{one} {other} No other move does both.'
       two-jobs-brief: do two jobs with one move
       falls-short-caption: >-
-        {points, plural, =0 {} other {It scores # at once.}} {lost, plural, =0 {} other {But {rival} gets to
-        score in {lines}.}} {left, plural, =0 {You} other {At best, you}} end with {yours} against
-        {theirs}{outcome, select, draw {: only a tie} other {}}.
+        With {mark} in {row}, {column}, {points, plural, =0 {} other {you score # at once, but}} {lost, plural,
+        =0 {you fall short} other {{rival} gets to score in {lines}}}. {left, plural, =0 {You} other {At best,
+        you}} end with {yours} against {theirs}{outcome, select, draw {: only a tie} other {}}.

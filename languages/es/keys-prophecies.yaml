@@ -22,18 +22,19 @@ games:
       full-grid-against: '{rival} tiene {yours}, y tú solo {theirs}'
       safe-lead-title: Que no te alcancen
       safe-lead-hint: ¿Dónde puede anotar todavía {rival}, y cuánto?
-      safe-lead-why: >-
+      safe-lead-why: '{rival} ya no puede alcanzarte.'
+      forecast-brief: >-
         {xs, plural, =0 {} one {En la casilla de la X pequeña no cabe otra cosa.} other {Donde hay X pequeñas no
-        cabe otra cosa.}} Tienes asegurados <b>{yours}</b>, y {rival}, {theirs}. {given, plural, =0 {} other {Un
-        número en la interrogación puede darle # a {rival}, pero a ti te da {got}.}} {stars, plural, =0 {Nada
-        más puede darle puntos a {rival}.} other {{rival} solo puede añadir {risk}, en {stars, plural, one {la
-        estrella} other {las estrellas}}, y <b>con {most} no le basta</b>.}}
+        cabe otra cosa.}} En los círculos tienes <b>{yours}</b>, y {rival} tiene {theirs}. {given, plural, =0 {}
+        other {Un número en la interrogación puede darle # a {rival}, pero a ti te da {got}.}} {stars, plural,
+        =0 {Nada más puede darle puntos a {rival}.} other {{rival} solo puede añadir {risk}, en {stars, plural,
+        one {la estrella} other {las estrellas}}, y <b>con {most} en total no le basta</b>.}}
       safe-lead-brief: '{rival} ya no puede alcanzarte'
       safe-lead-against: '{rival} tiene {yours}, y ya no puedes empatar'
       come-true-title: Haz que se cumpla
       come-true-hint: Mira {line}. ¿Qué cantidad de números te daría puntos ahí?
       come-true-why: >-
-        Ahora {line} tiene {number, plural, one {# número} other {# números}}, así que <b>tu {number} se
+        Completas {line} con {number, plural, one {# número} other {# números}}, así que <b>tu {number} se
         cumple</b>. {given, plural, =0 {} other {El # de {rival} también, pero puedes permitírtelo.}}
       come-true-brief: haz que tu número se cumpla
       spoil-title: Estropea el {number} de {rival}
@@ -48,17 +49,18 @@ games:
       use-up-brief: gasta el número que necesita {rival}
       only-xs-title: Deja sitio solo para una X
       only-xs-hint: Mira {line}. ¿Puedes hacer que no quepa en ella ningún número más?
-      only-xs-why: 'En {line} no caben más números: se queda con {number}, y <b>tu {number} suma seguro</b>.'
+      only-xs-why: 'En {line} no caben más números: se queda con {number}, y <b>tu {number} sumará</b>.'
       only-xs-brief: deja sitio solo para una X
       match-title: Suma cuando sume {rival}
       match-hint: Mira {line}. ¿Podría un número que le dé puntos a {rival} dártelos también a ti?
-      match-why: 'Ahora <b>tu {number} está a punto de sumar</b> en {line}: le falta un número.'
+      match-why: '<b>Tu {number} de {line} está a punto de sumar</b>: le falta un número.'
       match-brief: prepárate para sumar cuando sume {rival}
       two-jobs-title: Una jugada, dos tareas
       two-jobs-hint: Mira {lines}. Una sola jugada puede ayudarte en las dos.
       two-jobs-why: '{one} {other} Ninguna otra jugada logra las dos cosas.'
       two-jobs-brief: haz dos tareas con una jugada
       falls-short-caption: >-
-        {points, plural, =0 {} other {Suma # enseguida.}} {lost, plural, =0 {} other {Pero {rival} logra sumar
-        en {lines}.}} {left, plural, =0 {Acabas} other {Como mucho, acabas}} con {yours} contra
-        {theirs}{outcome, select, draw {: solo empatas} other {}}.
+        Con {mark} donde se cruzan {row} y {column}, {points, plural, =0 {} other {sumas # enseguida, pero}}
+        {lost, plural, =0 {no te alcanza} other {{rival} logra sumar en {lines}}}. {left, plural, =0 {Acabas}
+        other {Como mucho, acabas}} con {yours} contra {theirs}{outcome, select, draw {: solo empatas} other
+        {}}.

@@ -76,6 +76,16 @@ describe('the keys of crossed', () => {
     expect(valuesOf('greedy-caption')).toMatchObject([{ outcome: 'draw', yours: 2, theirs: 2 }]);
   });
 
+  it('write the points on each crossing, and name the lines of each finish', () => {
+    const { frames, valuesOf } = keyFor('47QFT-7742V');
+    const points = frames[1].marks.flatMap((mark) => (mark.kind === 'text' ? [mark.text] : []));
+    expect(points).toEqual(['1', '1', '2']);
+    expect(valuesOf('pair-caption')).toMatchObject([
+      { replyLine: '1-4', lastLine: '2-5', reply: 1, last: 3, swap: 'same' },
+      { replyLine: '1-5', lastLine: '2-4', reply: 1, last: 2, swap: 'same' },
+    ]);
+  });
+
   it('name what a block prevents', () => {
     expect(keyFor('QRD2-TNAW-A9MD').valuesOf('block-why')).toMatchObject([
       { threat: 6, points: 5 },

@@ -1,11 +1,15 @@
 import { describe, expect, it } from 'vitest';
+import { range, sum } from '../../src/base/lists.ts';
 import { entryOf } from '../../src/catalogue/choices.ts';
-import { legalMoves, winnerOf } from '../../src/engine/play.ts';
+import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
+import { forecastFor, pointsIn } from '../../src/games/prophecies/forecast.ts';
 import { prophecies } from '../../src/games/prophecies/index.ts';
 import type { Prophecies } from '../../src/games/prophecies/rules.ts';
 import { sheetDocument } from '../../src/pages/documents.ts';
 import { readCode } from '../../src/puzzles/code.ts';
-import { catalogue, state } from '../support/games.ts';
+import { puzzleOfCode } from '../../src/puzzles/proving.ts';
+import { reportPuzzle } from '../../src/reports/puzzles.ts';
+import { catalogue, playRandomly, state } from '../support/games.ts';
 import { contextFor, wordsOn } from '../support/measure.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 import { told } from '../support/told.ts';
@@ -69,17 +73,46 @@ describe('prophecies', () => {
 describe('the keys of prophecies', () => {
   const keyFor = (code: string) => told(readCode(code).position);
 
-  it('admit that a move makes the rival’s number come true as well', () => {
-    const { ideas, valuesOf } = keyFor('3P8CN-D74A-F2MVH-YPT6');
-    expect(ideas).toEqual(['come-true', 'last-word']);
-    expect(valuesOf('come-true-why')).toEqual([{ line: 'row', number: 3, given: 4 }]);
-    expect(valuesOf('last-word-caption')).toMatchObject([{ theirs: '4' }, { theirs: '4' }]);
+  const reportOf = (code: string) => reportPuzzle(catalogue, puzzleOfCode(code));
+
+  it('say that a number scores because only an X fits beside it', () => {
+    const { explanation } = reportOf('84M6-2KKH-RQ64');
+    expect(explanation).toContain('This fills row 2 with 3 numbers, so your 3 comes true.');
+    expect(explanation).toContain('No more numbers fit in column a, so it keeps 2');
   });
 
-  it('explain a number that keeps the same one out of another square', () => {
-    expect(keyFor('M8VA-33D3-QVV').valuesOf('use-up-why')).toMatchObject([
-      { line: 'row', number: 2 },
+  it('part the answer from a move that uses up the same number', () => {
+    const { ideas, valuesOf } = keyFor('3DYYT-DP6DP-8QH96');
+    expect(ideas).toEqual(['two-jobs', 'match', 'use-up', 'safe-lead']);
+    expect(valuesOf('forecast-brief')).toMatchObject([
+      { yours: '4', theirs: '2', given: 3, got: 3 },
     ]);
+    expect(valuesOf('falls-short-caption')).toMatchObject([{ mark: 3, outcome: 'draw' }]);
+  });
+
+  it('name the number that is spoiled, and point the hint at its line', () => {
+    const { explanation, hint } = reportOf('4HD6-5NEM-AK3M');
+    expect(explanation).toContain('row 2 cannot reach 2 numbers, so Line’s 2 cannot score there');
+    expect(hint).toContain('row 2');
+  });
+
+  it('forecast only what every way to finish bears out', () => {
+    const finishes = (at: Prophecies): number[][] =>
+      at.isOver()
+        ? [at.scores()]
+        : legalMoves(at).flatMap((move) => after(at, [move], () => finishes(at)));
+    let trades = 0;
+    for (const seed of range(200)) {
+      const at = played('4x3', '');
+      for (const move of playRandomly(at, seed).toReversed().slice(0, 2)) at.unmake(move);
+      const { yours, margin, trade } = forecastFor(at, 1);
+      if (trade) trades++;
+      for (const [one, two] of finishes(at)) {
+        expect(one).toBeGreaterThanOrEqual(sum(pointsIn(yours)));
+        expect(one - two).toBeGreaterThanOrEqual(margin);
+      }
+    }
+    expect(trades).toBeGreaterThan(0);
   });
 
   it('give only an example where six squares are left', () => {

@@ -1,27 +1,14 @@
-import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import type { Phrase } from '../../src/base/phrase.ts';
 import { after, along, legalMoves, losesAtOnce, winnerOf } from '../../src/engine/play.ts';
-import { rivalOf, type Player } from '../../src/engine/state.ts';
 import { readMove } from '../../src/games/kit/referee.ts';
 import { stateOf } from '../../src/games/position.ts';
-import { nameCall } from '../../src/games/row-call/drawing.ts';
 import { rowCall as game } from '../../src/games/row-call/index.ts';
 import type { RowCall } from '../../src/games/row-call/rules.ts';
 import { RowCallSearch } from '../../src/games/row-call/search.ts';
-import { keyOf, position as positionOf, samplePuzzles, state, valueOf } from '../support/games.ts';
+import { readCode } from '../../src/puzzles/code.ts';
+import { state, valueOf } from '../support/games.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
-
-/** One position for each idea, whatever the sample puzzles turn out to be. */
-const SET_POSITIONS = [
-  'row-2 a2 col-b b1 col-b b2 col-b b4 row-3 b3 col-c c4 row-4 a4',
-  'row-3 a3 row-4 a4 col-b b1 col-b b4 col-b b3 col-b b2 row-3 d3 row-3 c3 row-2 a2 col-a a1 col-c c2',
-  'col-c c4 col-c c3 col-c c1 col-b b4 col-b b2 row-3 d3',
-  'col-c c1 col-c c2 col-d d4 col-c c4 col-c c3 row-2 d2 row-1 d1 row-2 a2 row-2 b2 col-a a4',
-  'row-2 d2 row-2 a2 col-b b1 row-2 b2 row-2 c2 col-b b3 col-b b4 col-a a1 row-3 d3 col-d d1 row-4',
-  'col-c c4 row-1 a1 row-2 a2 row-2 d2 row-3 d3 row-2 c2 row-2 b2 col-b',
-  'row-3 a3 col-c c1 row-3 d3 col-a a1 row-3 c3 row-3 b3 col-a a4 col-a a2 row-4',
-];
+import { told } from '../support/told.ts';
 
 const played = (moves: string, options = {}) => state<RowCall>({ game: game.id, options, moves });
 const typed = (rows: string, called = 'none') =>
@@ -88,56 +75,44 @@ describe('row-call', () => {
     expect(turned).toBe(one);
     expect(other).not.toBe(one);
   });
-
-  it('says only what playing the moves bears out', () => {
-    const fixed = SET_POSITIONS.map((moves) => keyOf(positionOf({ game: game.id, moves })));
-    const keys = [...fixed, ...samplePuzzles(game).map(({ key }) => key)];
-    expect(new Set(keys.map(({ idea }) => idea)).size).toBe(SET_POSITIONS.length);
-    for (const { position, line, idea = '', reasons } of keys) {
-      const start = stateOf(position) as RowCall;
-      const you = start.toMove;
-      const values = reasons ?? {};
-      const [answer, next] = line;
-      const toCall = start.isCall(answer) ? [answer] : [answer, next];
-      const safe = after(start, toCall, () =>
-        legalMoves(start).filter((cell) => !losesAtOnce(start, cell)),
-      );
-      const squares = safe.map((cell) => start.grid.name(cell));
-      expect((values.choice as Phrase | undefined)?.values.squares ?? []).toEqual(squares);
-
-      const claims: Record<string, () => boolean> = {
-        'no-way-out': () => safe.length === 0,
-        'set-up': () => after(start, [answer], () => winsByCalling(start, you, values.line)),
-        block: () => winsByCalling(start, rivalOf(you), values.line),
-        threat: () =>
-          safe.every((cell) =>
-            after(start, [answer, cell], () =>
-              [values.lines].flat().every((name) => winsByCalling(start, you, name)),
-            ),
-          ),
-        build: () => safe.length > 0,
-        narrow: () => start.squaresOf(next).includes(answer),
-        park: () => !start.squaresOf(next).includes(answer),
-      };
-      expect(claims[idea]()).toBe(true);
-    }
-  });
 });
 
-/** Whether the named line has empty squares, and `player`'s symbol wins in each of them. */
-function winsByCalling(start: RowCall, player: Player, name: unknown) {
-  const { board } = start;
-  const empty = start.calls
-    .filter((call) => isDeepStrictEqual(nameCall(start, call), name))
-    .flatMap((call) => start.squaresOf(call).filter((cell) => board.isEmpty(cell)));
-  const winners = empty.map((cell) => {
-    board.write(cell, player);
-    const winner = winnerOf(start);
-    board.erase(cell);
-    return winner;
+describe('the keys of row-call', () => {
+  const keyFor = (code: string) => told(readCode(code).position);
+  const line = (way: string, name: string | number) => ({ values: { way, name: `${name}` } });
+
+  it('star every empty square of a line that wins at once', () => {
+    const { ideas, frames, valuesOf } = keyFor('6X2F4-VPJVT-R2NF');
+    expect(ideas).toEqual(['only-stars']);
+    expect(valuesOf('only-stars-why')).toMatchObject([{ line: line('column', 'c'), count: 2 }]);
+    expect(frames[0].marks).toHaveLength(2);
   });
-  return winners.length > 0 && winners.every((winner) => winner === player);
-}
+
+  it('name the line to call once there are two stars', () => {
+    const { ideas, valuesOf } = keyFor('5Q69R-PKMX-PHKV-8XT6');
+    expect(ideas).toEqual(['force-two', 'two-stars']);
+    expect(valuesOf('two-stars-why')).toMatchObject([{ lines: [line('column', 'c')] }]);
+  });
+
+  it('say when the forced square is also a block, which makes a call too plain to be hard', () => {
+    const { position } = readCode('536D-9HJN-4PD5-KMJ4');
+    expect(told(position).valuesOf('force-bad-calls-why')).toMatchObject([
+      { call: { values: { blocks: 'yes' } } },
+    ]);
+    expect(game.puzzles.suits?.(stateOf(position) as RowCall, 'hard')).toBe(false);
+  });
+
+  it('play out a bad call to a line in which every square wins', () => {
+    const { position } = readCode('4RKXH-CERAN-9KNHX-EYAD');
+    const { ideas, frames } = told(position);
+    expect(ideas).toEqual(['force-bad-calls', 'bad-calls']);
+    const start = stateOf(position);
+    const squares = after(start, frames[2].moves, () =>
+      legalMoves(start).map((cell) => losesAtOnce(start, cell)),
+    );
+    expect(squares).toEqual([true]);
+  });
+});
 
 describe('the shortcuts of row-call', () => {
   it.each([

@@ -95,6 +95,18 @@ describe('the keys of sos', () => {
     expect(valuesOf('count-safe-why')).toMatchObject([{ safe: 2, yours: 1, theirs: 0 }]);
   });
 
+  it('give the safe squares to each player in turn, and allow for an early entry into the gap', () => {
+    const { frames, valuesOf } = told(readCode('94FN-P5VJ-65WF').position);
+    const inks = frames[0].marks.flatMap((mark) => (mark.kind === 'text' ? [mark.ink] : []));
+    expect(inks).toEqual(['black', 'white']);
+    expect(valuesOf('gap-end-brief')).toMatchObject([{ safe: 2, openings: 1 }]);
+  });
+
+  it('name the letter that scores next', () => {
+    const { valuesOf } = told(readCode('37FQ-6AXW-PYR4').position);
+    expect(valuesOf('chain-why')).toMatchObject([{ letters: ['S'] }]);
+  });
+
   it('spoil every gap but the last, and say why taking a point fails', () => {
     const { ideas, valuesOf } = keyFor('10x1', 'SS.S..S..S');
     expect(ideas).toEqual(['decline', 'last-gap']);

@@ -2,16 +2,18 @@ import { describe, expect, it } from 'vitest';
 import { range, sum } from '../../src/base/lists.ts';
 import { Random } from '../../src/base/random.ts';
 import { Grid } from '../../src/boards/grid.ts';
-import { legalMoves, winnerOf } from '../../src/engine/play.ts';
+import { after, legalMoves, winnerOf } from '../../src/engine/play.ts';
 import { Solver } from '../../src/engine/solver.ts';
-import type { Player } from '../../src/engine/state.ts';
+import { rivalOf, type Player } from '../../src/engine/state.ts';
 import { readMove } from '../../src/games/kit/referee.ts';
-import { startOf } from '../../src/games/position.ts';
+import { startOf, stateOf } from '../../src/games/position.ts';
 import { fairDeal, firstPlayerWins, shuffledDeal } from '../../src/games/splatter/fairness.ts';
 import { splatter } from '../../src/games/splatter/index.ts';
-import { Splatter } from '../../src/games/splatter/rules.ts';
+import { cellOf, Splatter } from '../../src/games/splatter/rules.ts';
+import { readCode } from '../../src/puzzles/code.ts';
 import { setupOf, state, valueOf } from '../support/games.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
+import { told } from '../support/told.ts';
 
 const play = (rows: string, moves = '') =>
   state<Splatter>({ game: 'splatter', board: { rows }, moves });
@@ -139,6 +141,36 @@ describe('the ideas of splatter', () => {
     }
     expect(seen.size).toBe(splatter.puzzles.endings.length);
   });
+});
+
+describe('the keys of splatter', () => {
+  const keyFor = (code: string) => told(readCode(code).position);
+
+  it('say what a splat trades, or what it makes safe', () => {
+    expect(keyFor('9PN9J-RXNC-N22V').valuesOf('best-trade-why')).toEqual([{ taken: 3, spent: 1 }]);
+    expect(keyFor('QJJJ6-FQKEP-MK2P').valuesOf('rescue-why')).toMatchObject([{ freed: 1 }]);
+  });
+
+  it('say why a dot can be spared, and which two must be kept', () => {
+    expect(keyFor('56V3E-5PFFC-N6TF9-XNHYA').valuesOf('spare-dot-why')).toMatchObject([
+      { exposed: 'yes', kept: ['a1', 'd2'] },
+    ]);
+  });
+
+  it.each(['56V3E-5PFFC-N6TF9-XNHYA', 'VT56-DMCX-N24J-6VDP'])(
+    'picture a reply of each sort to two threats, and count what it leaves, in %s',
+    (code) => {
+      const { position } = readCode(code);
+      const game = stateOf(position) as Splatter;
+      const rival = rivalOf(game.toMove);
+      const shown = told(position).frames.slice(1, 3);
+      const first = cellOf(shown[0].moves[2]);
+      const touches = shown.map(({ moves }) => game.grid.around(first).includes(cellOf(moves[1])));
+      expect(touches).toEqual([false, true]);
+      for (const { moves, caption } of shown)
+        expect(caption[0].values.theirs).toBe(after(game, moves, () => game.dotsLeft[rival]));
+    },
+  );
 });
 
 describe('the shortcuts of splatter', () => {

@@ -1,15 +1,22 @@
 import { pairs } from '../../base/lists.ts';
-import { FINE } from '../../boards/ink.ts';
 import { along } from '../../engine/play.ts';
 import { TWO_PLAYERS, type Move } from '../../engine/state.ts';
-import { cross, distance, mix, squareAround, subtract, type Point } from '../../scene/geometry.ts';
+import {
+  add,
+  cross,
+  distance,
+  heading,
+  mix,
+  subtract,
+  times,
+  type Point,
+} from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
-import { rectangle } from '../../scene/shapes.ts';
 import type { Side } from '../ideas.ts';
-import { stars } from '../kit/annotations.ts';
+import { otherSide, tag } from '../kit/annotations.ts';
 import { FOR_OWN_LINE, FOR_RIVALS_LINE, type Crossed } from './rules.ts';
 
-const STAR_RADIUS = 0.28;
+const TAG_RADIUS = 0.23;
 
 /** Where a line would score for the player to move, and how much. */
 export function crossingsOf(state: Crossed, line: Move): { at: Point; points: number }[] {
@@ -29,17 +36,28 @@ export function crossingsOf(state: Crossed, line: Move): { at: Point; points: nu
   );
 }
 
-/** A star for 2 points, and a square for 1. */
-export const crossingMarks = (state: Crossed, line: Move, side: Side): Shape[] =>
-  crossingsOf(state, line).flatMap(({ at, points }) => {
-    const fill = side === 'yours' ? 'black' : 'white';
-    return points === FOR_OWN_LINE
-      ? stars([at], side, STAR_RADIUS)
-      : [rectangle(squareAround(at, STAR_RADIUS), { fill, stroke: FINE })];
-  });
+/** Moves a tag out from under its neighbors, as far as they move from it. */
+const nudged = (at: Point, others: readonly Point[]): Point =>
+  others.reduce((moved, other) => {
+    const overlap = 2 * TAG_RADIUS - distance(at, other);
+    return overlap > 0 && distance(at, other) > 0
+      ? add(moved, times(heading(other, at), overlap / 2))
+      : moved;
+  }, at);
 
-/** Whether the marks on some lines, drawn one after another, all stand apart. */
+/** The points at each crossing of some lines, drawn one after another. `first` draws the first. */
+export function crossingMarks(state: Crossed, lines: readonly Move[], first: Side): Shape[] {
+  const crossings = along(state, lines, (line) => crossingsOf(state, line));
+  const places = crossings.flat().map(({ at }) => at);
+  return crossings.flatMap((onLine, turn) =>
+    onLine.flatMap(({ at, points }) =>
+      tag(points, nudged(at, places), turn % 2 === 0 ? first : otherSide(first), TAG_RADIUS),
+    ),
+  );
+}
+
+/** Whether each tag on some lines, drawn one after another, can stay on its own crossing. */
 export function standApart(state: Crossed, lines: readonly Move[]): boolean {
   const crossings = along(state, lines, (line) => crossingsOf(state, line)).flat();
-  return pairs(crossings).every(([one, other]) => distance(one.at, other.at) > STAR_RADIUS);
+  return pairs(crossings).every(([one, other]) => distance(one.at, other.at) > TAG_RADIUS);
 }

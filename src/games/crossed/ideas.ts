@@ -15,6 +15,7 @@ import {
 } from '../kit/points.ts';
 import { crossingMarks, crossingsOf } from './crossings.ts';
 import type { Crossed } from './rules.ts';
+import { notation } from './text.ts';
 
 /** Enough for your line, your rival's and your last. Nobody can count further ahead. */
 export const MOST_DOTS = 6;
@@ -22,27 +23,26 @@ export const MOST_DOTS = 6;
 export const dotsLeft = (state: Crossed): number =>
   state.square.dots.length - 2 * state.lines.length;
 
-const gain = (state: Crossed, line: Move): number => state.worth(line, state.toMove);
+export const gain = (state: Crossed, line: Move): number => state.worth(line, state.toMove);
 
 const gainSum = (state: Crossed, line: Move): string =>
   writtenSum(crossingsOf(state, line).map(({ points }) => points));
 
-/** The rival's line comes first. */
-const marksAlong = (state: Crossed, lines: readonly Move[]): Shape[] =>
-  along(state, lines, (line) =>
-    crossingMarks(state, line, line === lines[0] ? 'theirs' : 'yours'),
-  ).flat();
+const nameOf = (state: Crossed, line: Move): string => notation.write(state, line);
 
 /** What `lines` score, the rival's first, and the totals that they lead to. */
 function totals(state: Crossed, player: Player, lines: readonly Move[]): Values {
   const { yours, theirs } = pointsOf(state, player);
   const [reply = 0, last = 0] = along(state, lines, (line) => gain(state, line));
-  return { reply, last, yours: writtenSum([yours, last]), theirs: writtenSum([theirs, reply]) };
+  const [replyLine = '', lastLine = ''] = lines.map((line) => nameOf(state, line));
+  const sums = { yours: writtenSum([yours, last]), theirs: writtenSum([theirs, reply]) };
+  return { reply, last, replyLine, lastLine, ...sums };
 }
 
 const noLine: Ending<Crossed> = {
   name: 'no-line',
   level: 'easy',
+  isCheck: true,
   see: (state, player) =>
     state.isOver() && leadAfter(state, player) > 0
       ? { values: { ...pointsOf(state, player), left: dotsLeft(state) } }
@@ -63,7 +63,10 @@ function oneLineShort(
   const worths = lines.map((line) => gain(state, line));
   const values = { ...totals(state, player, [best]), worths, count: lines.length };
   const caption = phrase(`${name}-end-brief`, { ...values, sum: gainSum(state, best) });
-  return { values, sequel: () => [{ moves: [best], caption, marks: marksAlong(state, [best]) }] };
+  return {
+    values,
+    sequel: () => [{ moves: [best], caption, marks: crossingMarks(state, [best], 'theirs') }],
+  };
 }
 
 /** With four dots left or fewer: each line, and the one that it leaves, if any. */
@@ -74,6 +77,7 @@ export const finishesOf = (state: Crossed): Move[][] =>
 const pairUp: Ending<Crossed> = {
   name: 'pair-up',
   level: 'medium',
+  isCheck: true,
   see(state, player) {
     if (dotsLeft(state) !== 4 || state.toMove === player || state.isOver()) return undefined;
     const lead = (lines: readonly Move[]): number => leadAfter(state, player, lines);
@@ -82,13 +86,16 @@ const pairUp: Ending<Crossed> = {
     const ways = [...groupBy(finishes, (lines) => Math.min(...lines)).values()];
     const shown = (way: readonly Move[][]): Aside => {
       const moves = minBy(way, lead);
-      const swapped = after(state, moves.toReversed(), () => pointsOf(state, player));
+      const [end, swapped] = [moves, moves.toReversed()].map((lines) =>
+        after(state, lines, () => pointsOf(state, player)),
+      );
       const caption = phrase(moves.length > 1 ? 'pair-caption' : 'cut-off-caption', {
         ...totals(state, player, moves),
+        swap: swapped.yours === end.yours && swapped.theirs === end.theirs ? 'same' : 'other',
         yoursSwapped: swapped.yours,
         theirsSwapped: swapped.theirs,
       });
-      return { moves, caption, marks: marksAlong(state, moves), isInstead: true };
+      return { moves, caption, marks: crossingMarks(state, moves, 'theirs'), isInstead: true };
     };
     return {
       values: { ...pointsOf(state, player), ways: ways.length },
@@ -102,11 +109,13 @@ export const endings: readonly Ending<Crossed>[] = [
   {
     name: 'last-line',
     level: 'easy',
+    isCheck: true,
     see: (state, player) => oneLineShort(state, player, 'last-line', 2),
   },
   {
     name: 'best-line',
     level: 'medium',
+    isCheck: true,
     see: (state, player) => oneLineShort(state, player, 'best-line', 4),
   },
   pairUp,
@@ -130,11 +139,12 @@ function bestThat(
       const measure = (each: Move): number => (hasMerit(state, each) ? 1 + gain(state, each) : 0);
       if (!standsOut(state, line, measure)) return undefined;
       const isModest = legalMoves(state).some((each) => gain(state, each) > gain(state, line));
+      const alike = legalMoves(state).filter((each) => hasMerit(state, each)).length - 1;
       const { values, marks = [] } = more?.(state, line) ?? {};
       return {
-        values: { ...values, sum: gainSum(state, line), points: gain(state, line) },
+        values: { ...values, sum: gainSum(state, line), points: gain(state, line), alike },
         level: isModest && dotsLeft(state) === MOST_DOTS ? 'hard' : level,
-        marks: (): Shape[] => [...marks, ...crossingMarks(state, line, 'yours')],
+        marks: (): Shape[] => [...marks, ...crossingMarks(state, [line], 'yours')],
       };
     },
   };
@@ -145,11 +155,13 @@ const threatOf = (state: Crossed): Move =>
 
 const threatened = (state: Crossed): number => state.worth(threatOf(state), rivalOf(state.toMove));
 
-/** Whether all that the rival can then score is less than their best line would score now. */
-const blocks = (state: Crossed, line: Move): boolean => {
+/** Whether the rival's best line would wipe out your lead, and all that is left scores less. */
+function blocks(state: Crossed, line: Move): boolean {
   const worth = threatened(state);
-  return after(state, [line], () => legalMoves(state).every((reply) => gain(state, reply) < worth));
-};
+  const isLess = (reply: Move): boolean => gain(state, reply) < worth;
+  const lead = leadAfter(state, state.toMove, [line]);
+  return worth >= lead && after(state, [line], () => legalMoves(state).every(isLess));
+}
 
 /** Whether you get another line after every reply, and each such line passes a test. */
 function lastLines(state: Crossed, line: Move, test: (last: Move) => boolean): boolean {
@@ -165,7 +177,11 @@ export const tactics: readonly Tactic<Crossed>[] = [
   bestThat('block', 'easy', blocks, (state, line) => {
     const isSame = state.worth(line, rivalOf(state.toMove)) === threatened(state);
     return {
-      values: { threat: threatened(state), how: isSame ? 'same' : 'other' },
+      values: {
+        threat: threatened(state),
+        line: nameOf(state, threatOf(state)),
+        how: isSame ? 'same' : 'other',
+      },
       marks: isSame ? [] : thread(state.segments.ends(threatOf(state)), 'theirs'),
     };
   }),
@@ -186,21 +202,20 @@ export function flaw(state: Crossed, line: Move): Aside | undefined {
   if (dotsLeft(state) > MOST_DOTS) return undefined;
   const rest = after(state, [line], () => bestFinish(state));
   const [points, scored = 0, last = 0] = along(state, [line, ...rest], (each) => gain(state, each));
+  const [replyLine = '', lastLine = ''] = rest.map((each) => nameOf(state, each));
   const values = {
     ...shortfall(state, [line, ...rest]),
     points,
     scored,
     last,
+    replyLine,
+    lastLine,
     lines: rest.length,
     dots: dotsLeft(state),
   };
-  const marks = after(state, [line], () => [
-    ...rest.slice(1).flatMap((each) => thread(state.segments.ends(each), 'theirs')),
-    ...marksAlong(state, rest.slice(0, 1)),
-  ]);
   return {
-    moves: rest.slice(0, 1),
+    moves: rest,
     caption: phrase('greedy-caption', values),
-    marks: [...crossingMarks(state, line, 'yours'), ...marks],
+    marks: crossingMarks(state, [line, ...rest], 'yours'),
   };
 }

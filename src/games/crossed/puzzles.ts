@@ -1,20 +1,21 @@
+import { maxBy } from '../../base/lists.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import { TWO_PLAYERS, type Move } from '../../engine/state.ts';
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
 import { directKey, withTactic, type Ladder } from '../kit/direct-ending.ts';
 import { marksIdentity } from '../kit/identity.ts';
-import { bestFinish, leadAfter } from '../kit/points.ts';
+import { bestFinish, leadAfter, standsOut } from '../kit/points.ts';
 import { playAtRandom, playUntil } from '../kit/random-play.ts';
 import { standApart } from './crossings.ts';
-import { dotsLeft, endings, finishesOf, flaw, MOST_DOTS, tactics } from './ideas.ts';
+import { dotsLeft, endings, finishesOf, flaw, gain, MOST_DOTS, tactics } from './ideas.ts';
 import type { Crossed } from './rules.ts';
 
 /** The tactics that a level's puzzles are built for. */
 const PLANS: Record<Level, readonly string[]> = {
   easy: ['most-points', 'strand', 'block'],
-  medium: ['most-points', 'set-up', 'keep-last'],
-  hard: ['block', 'set-up', 'keep-last'],
+  medium: ['block', 'set-up'],
+  hard: ['set-up', 'keep-last'],
 };
 
 const dotsFor = (level: Level): number => (level === 'easy' ? MOST_DOTS - 2 : MOST_DOTS);
@@ -23,10 +24,22 @@ const TRIES = 300;
 
 const ladder = { tactics, endings };
 
-/** Above easy, best play must give you a second line. Every crossing in the key must be there to count. */
+/** Whether the crossings stand apart in the picture of the greedy line, if the key has one. */
+function isMistakeClear(state: Crossed, answer: Move): boolean {
+  const greedy = maxBy(legalMoves(state), (line) => gain(state, line));
+  if (gain(state, greedy) === gain(state, answer)) return true;
+  return standApart(state, [greedy, ...after(state, [greedy], () => bestFinish(state))]);
+}
+
+/**
+ * Above easy, counting points must not be enough, and best play must give you a second line. Every
+ * crossing in the key must be there to count.
+ */
 function isFit(state: Crossed, level: Level, ideas: Ladder<Crossed>): boolean {
   const key = dotsLeft(state) === dotsFor(level) ? directKey(state, ideas) : undefined;
-  if (key?.level !== level || !standApart(state, [key.move])) return false;
+  if (key?.level !== level) return false;
+  if (level !== 'easy' && standsOut(state, key.move, (line) => gain(state, line))) return false;
+  if (!standApart(state, [key.move]) || !isMistakeClear(state, key.move)) return false;
   const you = state.toMove;
   return after(state, [key.move], () => {
     const margin = leadAfter(state, you, bestFinish(state));
@@ -44,7 +57,7 @@ export const puzzles: Puzzling<Crossed, { dots: number }> = {
   hardTurns: 2,
 
   /** A beginner takes the most points. */
-  appeal: (state, line) => 0.6 * state.worth(line, state.toMove),
+  appeal: (state, line) => 0.6 * gain(state, line),
 
   identity(state) {
     const marks = TWO_PLAYERS.flatMap((kind) =>

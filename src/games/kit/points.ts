@@ -18,7 +18,9 @@ export function leadAfter(state: GameState, player: Player, moves: readonly Move
 /** "2 + 1 = 3", or just "3" where there is nothing to add. */
 export function writtenSum(numbers: readonly number[]): string {
   const terms = numbers.filter((number) => number > 0);
-  return terms.length > 1 ? `${terms.join('\u00a0+\u00a0')}\u00a0=\u00a0${sum(terms)}` : `${sum(terms)}`;
+  return terms.length > 1
+    ? `${terms.join('\u00a0+\u00a0')}\u00a0=\u00a0${sum(terms)}`
+    : `${sum(terms)}`;
 }
 
 /** The last move or two of a game, well played. */

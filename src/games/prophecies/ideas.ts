@@ -3,8 +3,8 @@ import { phrase, type Phrase, type Values } from '../../base/phrase.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import { rivalOf, type Move, type Player } from '../../engine/state.ts';
 import type { Shape } from '../../scene/scene.ts';
-import type { Aside, Ending, Side, Tactic } from '../ideas.ts';
-import { otherSide, stars, tag } from '../kit/annotations.ts';
+import type { Aside, Ending, Tactic } from '../ideas.ts';
+import { stars, tag } from '../kit/annotations.ts';
 import { bestFinish, leadAfter, shortfall, writtenSum } from '../kit/points.ts';
 import { drawSigned, signed } from '../kit/signed-numbers.ts';
 import { xOrO } from '../kit/squares.ts';
@@ -18,7 +18,7 @@ import {
   type Score,
 } from './forecast.ts';
 import { JOBS, jobsOf, type Job } from './jobs.ts';
-import { cellOf, type Line, type Prophecies } from './rules.ts';
+import { cellOf, numberIn, type Line, type Prophecies } from './rules.ts';
 import { lineLabel } from './text.ts';
 
 /** Your square, your rival's and your last. With more, there are too many lines to score. */
@@ -39,7 +39,6 @@ const totals = ({ lines }: Prophecies, player: Player): Values => ({
 const fullGrid: Ending<Prophecies> = {
   name: 'full-grid',
   level: 'easy',
-  isCheck: true,
   see: (state, player) =>
     state.isOver() && leadAfter(state, player) > 0 ? { values: totals(state, player) } : undefined,
 };
@@ -48,7 +47,7 @@ const squaresForX = (state: Prophecies): number[] =>
   emptySquares(state).filter((cell) => !takesNumber(state, cell));
 
 /** The Xs and the scores that are sure to come, and a star in each circle that is at risk. */
-function forecastMarks(state: Prophecies, forecast: Forecast, you: Player, side: Side): Shape[] {
+function forecastMarks(state: Prophecies, forecast: Forecast, you: Player): Shape[] {
   const { yours, theirs, risks, trade } = forecast;
   const foretold = (scores: readonly Score[], player: Player): Shape[] =>
     scores
@@ -62,9 +61,9 @@ function forecastMarks(state: Prophecies, forecast: Forecast, you: Player, side:
     ...foretold(theirs, rivalOf(you)),
     ...stars(
       risks.map(({ line }) => scorePlace(state, line)),
-      otherSide(side),
+      'theirs',
     ),
-    ...(trade ? tag('?', state.grid.point(trade.cell), side) : []),
+    ...(trade ? tag('?', state.grid.point(trade.cell), 'yours') : []),
   ];
 }
 
@@ -79,31 +78,37 @@ const safeLead: Ending<Prophecies> = {
     const forecast = forecastFor(state, player);
     const { yours, theirs, risks, trade, margin } = forecast;
     if (margin <= 0 || risks.length > MOST_RISKS) return undefined;
+    const values = {
+      yours: writtenSum(pointsIn(yours)),
+      theirs: writtenSum(pointsIn(theirs)),
+      stars: risks.length,
+      risk: writtenSum(pointsIn(risks)),
+      most: sum(pointsIn([...theirs, ...risks])),
+      xs: squaresForX(state).length,
+      given: trade?.theirs.points ?? 0,
+      got: trade?.yours.points ?? 0,
+    };
+    const caption = phrase('forecast-brief', values);
     return {
-      values: {
-        yours: writtenSum(pointsIn(yours)),
-        theirs: writtenSum(pointsIn(theirs)),
-        stars: risks.length,
-        risk: writtenSum(pointsIn(risks)),
-        most: sum(pointsIn([...theirs, ...risks])),
-        xs: squaresForX(state).length,
-        given: trade?.theirs.points ?? 0,
-        got: trade?.yours.points ?? 0,
-      },
+      values,
       level: empty === 1 && risks.length <= 1 && !trade ? 'easy' : 'medium',
-      marks: (winner) => forecastMarks(state, forecast, player, winner),
+      sequel: () => [{ moves: [], caption, marks: forecastMarks(state, forecast, player) }],
     };
   },
 };
 
 export const endings: readonly Ending<Prophecies>[] = [fullGrid, safeLead];
 
-/** The jobs without which the lead would not be safe, unless another move does them as well. */
+/** Up to two jobs without which the lead would not be safe, unless another move does them too. */
 function decidingJobs(state: Prophecies, move: Move): Job[] {
   const you = state.toMove;
-  if (emptySquares(state).length > MOST_EMPTY) return [];
+  const empty = emptySquares(state).length;
+  if (empty === 1 || empty > MOST_EMPTY) return [];
   const { margin } = after(state, [move], () => forecastFor(state, you));
-  const jobs = margin > 0 ? jobsOf(state, move).filter(({ points }) => points >= margin) : [];
+  if (margin <= 0) return [];
+  const jobs = jobsOf(state, move)
+    .filter(({ points }) => points >= margin)
+    .slice(0, 2);
   const isAsGood = (other: Job, job: Job): boolean =>
     other.kind === job.kind &&
     (other.line === job.line || (jobs.length === 1 && other.points >= job.points));
@@ -137,18 +142,14 @@ const oneJob = (name: Job['kind']): Tactic<Prophecies> => ({
 
 const twoJobs: Tactic<Prophecies> = {
   name: 'two-jobs',
-  level: 'medium',
+  level: 'hard',
   see(state, move) {
     const jobs = decidingJobs(state, move);
     if (jobs.length !== 2) return undefined;
     const [one, other] = jobs.map((job) => phrase(`${job.kind}-why`, jobValues(state, move, job)));
-    const isModest = legalMoves(state).some(
-      (each) => pointsFor(state, each) > pointsFor(state, move),
-    );
     return {
       values: { one, other, lines: jobs.map(({ line }) => nameLine(line)) },
       ideas: jobs.map(({ kind }) => kind),
-      level: isModest ? 'hard' : 'medium',
     };
   },
 };
@@ -162,7 +163,9 @@ export function flaw(state: Prophecies, move: Move): Aside | undefined {
   const moves = after(state, [move], () => bestFinish(state));
   const open = state.lines.filter(({ empty }) => empty > 0);
   const { outcome } = shortfall(state, [move, ...moves]);
-  const values = { outcome, points: pointsFor(state, move), left: moves.length };
+  const [row, column] = state.linesOf[cellOf(move)].map(nameLine);
+  const written = { mark: numberIn(move) || 'X', row, column, points: pointsFor(state, move) };
+  const values = { ...written, outcome, left: moves.length };
   return after(state, [move, ...moves], () => {
     const lines = open.filter(({ scorer }) => scorer === rivalOf(you)).map(nameLine);
     const end = { ...totals(state, you), lines, lost: lines.length };

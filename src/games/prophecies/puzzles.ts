@@ -1,11 +1,11 @@
 import type { Size } from '../../boards/grid.ts';
-import { after } from '../../engine/play.ts';
+import { after, legalMoves } from '../../engine/play.ts';
 import { signOf, type Move } from '../../engine/state.ts';
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
 import { directKey, withTactic, type Ladder } from '../kit/direct-ending.ts';
 import { placesIdentity } from '../kit/identity.ts';
-import { leadAfter, standsOut } from '../kit/points.ts';
+import { leadAfter } from '../kit/points.ts';
 import { playAtRandom, playUntil } from '../kit/random-play.ts';
 import { signed } from '../kit/signed-numbers.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
@@ -22,7 +22,7 @@ const SIZES: Record<Level, readonly Size[]> = {
 /** The tactics that a level's puzzles are built for. */
 const PLANS: Record<Level, readonly string[]> = {
   easy: ['come-true', 'spoil'],
-  medium: ['spoil', 'use-up', 'only-xs', 'match', 'two-jobs'],
+  medium: ['spoil', 'use-up', 'only-xs'],
   hard: ['two-jobs'],
 };
 
@@ -32,11 +32,12 @@ const TRIES = 200;
 
 const ladder = { tactics, endings };
 
-/** Above easy, it must not be enough to take the most points. */
+/** Above easy, the move that scores most at once must fail. */
 function isFit(state: Prophecies, level: Level, ideas: Ladder<Prophecies>): boolean {
   const key = emptySquares(state).length === emptyFor(level) ? directKey(state, ideas) : undefined;
   if (key?.level !== level) return false;
-  return level === 'easy' || !standsOut(state, key.move, (move) => pointsFor(state, move));
+  const scoresMore = (move: Move): boolean => pointsFor(state, move) > pointsFor(state, key.move);
+  return level === 'easy' || legalMoves(state).some(scoresMore);
 }
 
 /** Player 1's lead in a line, on average over the ways that it could end. */

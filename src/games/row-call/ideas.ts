@@ -1,4 +1,4 @@
-import { phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import { rivalOf, type Move, type Player } from '../../engine/state.ts';
 import type { Shape } from '../../scene/scene.ts';
@@ -6,7 +6,7 @@ import { circle } from '../../scene/shapes.ts';
 import type { Aside, Ending, Level, Side, Tactic } from '../ideas.ts';
 import { stars } from '../kit/annotations.ts';
 import { gameOver } from '../kit/endings.ts';
-import { view } from './drawing.ts';
+import { nameCall, view } from './drawing.ts';
 import { NO_CALL, type RowCall } from './rules.ts';
 
 // A star is an empty square where a player's letter would make three.
@@ -14,7 +14,7 @@ import { NO_CALL, type RowCall } from './rules.ts';
 export const emptySquares = (state: RowCall, call: Move): number[] =>
   state.squaresOf(call).filter((cell) => state.board.isEmpty(cell));
 
-const safeSquares = (state: RowCall, call: Move, player: Player): number[] =>
+export const safeSquares = (state: RowCall, call: Move, player: Player): number[] =>
   state.squaresOf(call).filter((cell) => state.isSafe(cell, player));
 
 const starsIn = (state: RowCall, calls: readonly Move[], player: Player): number[] =>
@@ -22,7 +22,7 @@ const starsIn = (state: RowCall, calls: readonly Move[], player: Player): number
     state.board.completes(cell, player),
   );
 
-const winningCalls = (state: RowCall, player: Player): Move[] =>
+export const winningCalls = (state: RowCall, player: Player): Move[] =>
   state.calls.filter((call) => state.isWinningCall(call, player));
 
 const starred = ({ grid }: RowCall, cells: readonly number[], side: Side): Shape[] =>
@@ -47,10 +47,12 @@ const awaitsHarmlessCall = (state: RowCall, player: Player): boolean =>
 const onlyStars: Ending<RowCall> = {
   name: 'only-stars',
   level: 'easy',
+  isCheck: true,
   see(state, player) {
     if (!hasCalled(state, player) || !state.isWinningCall(state.called, player)) return undefined;
     const cells = emptySquares(state, state.called);
-    return { values: { count: cells.length }, marks: (winner) => starred(state, cells, winner) };
+    const values = { line: nameCall(state, state.called), count: cells.length };
+    return { values, marks: (winner) => starred(state, cells, winner) };
   },
 };
 
@@ -60,9 +62,11 @@ const twoStars: Ending<RowCall> = {
   level: 'medium',
   see(state, player) {
     if (!awaitsHarmlessCall(state, player)) return undefined;
-    const cells = starsIn(state, winningCalls(state, player), player);
+    const calls = winningCalls(state, player);
+    const cells = starsIn(state, calls, player);
     if (cells.length < 2) return undefined;
-    return { values: { count: cells.length }, marks: (winner) => starred(state, cells, winner) };
+    const values = { lines: calls.map((call) => nameCall(state, call)), count: calls.length };
+    return { values, marks: (winner) => starred(state, cells, winner) };
   },
 };
 
@@ -93,16 +97,30 @@ const badCalls: Ending<RowCall> = {
           (at) => at !== call && state.squaresOf(at).includes(dot),
         );
         const marks = starred(state, starsIn(state, [call], player), 'yours');
-        return [{ moves: [...crossing, dot, call], caption: phrase('bad-calls-caption'), marks }];
+        const [theirs, yours] = [...crossing, call].map((each) => nameCall(state, each));
+        const caption = phrase('bad-calls-caption', { theirs, yours });
+        return [{ moves: [...crossing, dot, call], caption, marks }];
       },
     };
   },
 };
 
+/** Why the rival has just one square, and whether filling it stops a win of the rival's. */
+function forcedCall(state: RowCall, player: Player): Phrase {
+  const [cell] = safeSquares(state, state.called, player);
+  const rival = rivalOf(player);
+  return phrase('forced-call', {
+    line: nameCall(state, state.called),
+    shunned: starsIn(state, [state.called], player).length,
+    blocks: starsIn(state, winningCalls(state, rival), rival).includes(cell) ? 'yes' : 'no',
+  });
+}
+
 /** A call that leaves the rival one square for the caller's letter, after which `ending` holds. */
 const forcing = (name: string, level: Level, ending: Ending<RowCall>): Ending<RowCall> => ({
   name,
   level,
+  isCheck: true,
   see(state, player) {
     if (!hasCalled(state, player)) return undefined;
     const moves = safeSquares(state, state.called, player);
@@ -112,7 +130,7 @@ const forcing = (name: string, level: Level, ending: Ending<RowCall>): Ending<Ro
     const shunned = starsIn(state, [state.called], player);
     const nextMarks = (side: Side): Shape[] => then(() => next.marks?.(side) ?? []);
     return {
-      values: { shunned: shunned.length },
+      values: { call: forcedCall(state, player) },
       ideas: [ending.name, ...(next.ideas ?? [])],
       // A mistake has just one picture, so it shows where the letter will go.
       marks: (winner) =>
@@ -148,7 +166,7 @@ const decoy: Ending<RowCall> = {
       const next = then(() => forceTwo.see(state, player));
       if (!next) continue;
       return {
-        values: {},
+        values: { lines: blocks.map((each) => nameCall(state, each)), count: blocks.length },
         ideas: [twoStars.name],
         marks: (winner) => starred(state, cells, winner),
         sequel: () => [

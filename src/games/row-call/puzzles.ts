@@ -1,12 +1,23 @@
-import { phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import type { Random } from '../../base/random.ts';
 import type { Size } from '../../boards/grid.ts';
 import { after, legalMoves } from '../../engine/play.ts';
 import { rivalOf, type Move, type Player } from '../../engine/state.ts';
 import type { Puzzling } from '../game.ts';
 import { placesIdentity } from '../kit/identity.ts';
+import { playUntil } from '../kit/random-play.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
-import { CALLS, emptySquares, endings, flaw, narrow, tactics } from './ideas.ts';
+import { nameCall } from './drawing.ts';
+import {
+  CALLS,
+  emptySquares,
+  endings,
+  flaw,
+  narrow,
+  safeSquares,
+  tactics,
+  winningCalls,
+} from './ideas.ts';
 import { NO_CALL, type RowCall } from './rules.ts';
 
 const GAMES_TRIED = 20;
@@ -25,9 +36,16 @@ function appeal(state: RowCall, move: Move): number {
   return (Math.min(...worths) + Math.max(...worths)) / 2;
 }
 
+/** Whether a call can be found without looking ahead: it alone forces a square, or you must block. */
+function isCallPlain(state: RowCall): boolean {
+  const { caller } = state;
+  const forcing = legalMoves(state).filter((call) => safeSquares(state, call, caller).length === 1);
+  return forcing.length < 2 || winningCalls(state, rivalOf(caller)).length > 0;
+}
+
 /** Whether just one call has an ending, which is hard, and another call tempts more. */
 function hasHardCall(state: RowCall): boolean {
-  if (state.called !== NO_CALL) return false;
+  if (state.called !== NO_CALL || isCallPlain(state)) return false;
   const calls = legalMoves(state);
   const found = calls.flatMap((call) => {
     const ending = after(state, [call], () => CALLS.find((each) => each.see(state, state.caller)));
@@ -44,23 +62,33 @@ function hasSquareToFill(state: RowCall): boolean {
 }
 
 /** Plays at random to a position that is wanted. The ideas can tell one far sooner than the solver. */
-function playUntil(
+function playTo(
   state: RowCall,
   isWanted: (state: RowCall) => boolean,
   random: Random,
 ): Move[] | undefined {
-  for (let game = 0; game < GAMES_TRIED; game++) {
+  const play = (): Move[] => {
     const moves: Move[] = [];
-    while (!state.isOver()) {
-      if (isWanted(state)) return moves;
+    while (!state.isOver() && !isWanted(state)) {
       const legal = legalMoves(state);
       const safe = legal.filter((move) => !state.isCall(move) && state.isSafe(move, state.caller));
       moves.push(random.pick(safe.length > 0 ? safe : legal));
       state.make(moves[moves.length - 1]);
     }
-    for (const move of moves.toReversed()) state.unmake(move);
-  }
-  return undefined;
+    return moves;
+  };
+  return playUntil(state, GAMES_TRIED, play, () => !state.isOver());
+}
+
+/** The rival's turn. A square is told by the line that crosses the called one there. */
+function describeReply(state: RowCall, moves: readonly Move[]): Phrase {
+  const lineOf = (move: Move): Move[] =>
+    state.isCall(move)
+      ? [move]
+      : state.calls.filter((call) => call !== state.called && state.squaresOf(call).includes(move));
+  const lines = moves.flatMap(lineOf).map((call) => nameCall(state, call));
+  const parts = moves.map((move) => (state.isCall(move) ? 'call' : 'put')).join('_');
+  return phrase('reply-turn', { parts, put: lines[0], call: lines[lines.length - 1] });
 }
 
 /** One name for a board however it is turned, with its call. */
@@ -78,8 +106,8 @@ export const puzzles: Puzzling<RowCall, { size: Size }> = {
   appeal,
 
   compose(state, level, random) {
-    if (level === 'hard') return playUntil(state, hasHardCall, random);
-    return random.chance(0.4) ? playUntil(state, hasSquareToFill, random) : undefined;
+    if (level === 'hard') return playTo(state, hasHardCall, random);
+    return random.chance(0.4) ? playTo(state, hasSquareToFill, random) : undefined;
   },
 
   identity: (state) => nameOf(state, (cell) => state.board.marks.get(cell)),
@@ -96,12 +124,11 @@ export const puzzles: Puzzling<RowCall, { size: Size }> = {
   tactics,
   flaw,
 
-  describeReply: (state, moves) =>
-    phrase('reply-turn', {
-      parts: moves.map((move) => (state.isCall(move) ? 'call' : 'put')).join('_'),
-    }),
+  describeReply,
 
   /** A square is worth asking for only if it prepares the call that follows. */
-  suits: (state) =>
-    state.called === NO_CALL || legalMoves(state).some((cell) => narrow.see(state, cell)),
+  suits: (state, level) =>
+    state.called === NO_CALL
+      ? level !== 'hard' || !isCallPlain(state)
+      : legalMoves(state).some((cell) => narrow.see(state, cell)),
 };

@@ -1,16 +1,18 @@
 import { maxBy } from '../../base/lists.ts';
 import { phrase, type Phrase } from '../../base/phrase.ts';
 import { after } from '../../engine/play.ts';
-import { type Move, type Player } from '../../engine/state.ts';
+import type { Move, Player } from '../../engine/state.ts';
 import type { Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import type { Aside, Ending, Side, Sight, Tactic } from '../ideas.ts';
-import { countOff, otherSide, stars, thread } from '../kit/annotations.ts';
+import { countOff, otherSide, tag, thread } from '../kit/annotations.ts';
 import { gameOver } from '../kit/endings.ts';
 import { leadAfter, pointsOf, shortfall, standsOut, writtenSum } from '../kit/points.ts';
+import { loop } from '../kit/xo-drawing.ts';
 import { emptySquares, layoutOf, liveRuns, scoringMoves, type Layout } from './gaps.ts';
 import type { Sos } from './rules.ts';
-import { cellOf, moveOf, O, otherLetter, S } from './runs.ts';
+import { cellOf, letterOf, moveOf, O, otherLetter, S } from './runs.ts';
+import { LETTERS } from './text.ts';
 
 /** With more empty squares than this, nothing is plain to see. */
 const MOST_EMPTY = 10;
@@ -31,6 +33,7 @@ function isOutOfReach(state: Sos, player: Player): boolean {
 const outOfReach: Ending<Sos> = {
   name: 'out-of-reach',
   level: 'easy',
+  isCheck: true,
   see(state, player) {
     if (!isOutOfReach(state, player)) return undefined;
     const values = { ...pointsOf(state, player), left: liveRuns(state).length };
@@ -58,7 +61,13 @@ const chain: Ending<Sos> = {
     if (!moves?.length) return undefined;
     const now = pointsOf(state, player).yours;
     const end = after(state, moves, () => pointsOf(state, player));
-    const values = { ...end, now, count: moves.length, sum: writtenSum([now, end.yours - now]) };
+    const letters = moves.map((move) => LETTERS[letterOf(move)]);
+    const values = {
+      ...end,
+      letters,
+      count: moves.length,
+      sum: writtenSum([now, end.yours - now]),
+    };
     const finish = (): Aside => {
       const caption = phrase('chain-end-brief', { ...values, left: liveRuns(state).length });
       return { moves, caption, marks: runMarks(state) };
@@ -82,9 +91,12 @@ function losingLayout(state: Sos): Layout | undefined {
 const hasBait = ({ scored }: Sos, { gaps, openings }: Layout): boolean =>
   scored && gaps.length + openings.length > 1;
 
+/** A ring round each gap, and the safe squares counted off in turn, from the loser's. */
 const layoutMarks = (state: Sos, { gaps, safe }: Layout, winner: Side): Shape[] => [
-  ...stars(places(state, gaps.flat()), winner),
-  ...countOff(places(state, safe), otherSide(winner)),
+  ...gaps.map((gap) => loop(state.grid, gap)),
+  ...places(state, safe).flatMap((at, index) =>
+    tag(index + 1, at, index % 2 === 0 ? otherSide(winner) : winner),
+  ),
 ];
 
 /** A letter that sets up an SOS in a pair of squares, and the letter that spoils it. */
@@ -118,7 +130,7 @@ function waitingFor(fits: (state: Sos, layout: Layout) => boolean): Ending<Sos>[
     if (!layout || !fits(state, layout)) return undefined;
     const { yours, theirs } = pointsOf(state, player);
     const counts = { gaps: state.scored ? layout.gaps.length : 1, safe: layout.safe.length };
-    const values = { ...counts, yours: yours + 1, theirs };
+    const values = { ...counts, openings: layout.openings.length, yours: yours + 1, theirs };
     return {
       values,
       marks: (winner) => layoutMarks(state, layout, winner),
@@ -134,24 +146,29 @@ export const endings: readonly Ending<Sos>[] = [
   {
     name: 'only-gap',
     level: 'easy',
+    isCheck: true,
     see: waitingFor((state, layout) => !hasBait(state, layout) && layout.safe.length === 0),
   },
   {
     name: 'count-safe',
     level: 'medium',
+    isCheck: true,
     see: waitingFor((state, layout) => !hasBait(state, layout) && layout.safe.length > 0),
   },
-  { name: 'last-gap', level: 'medium', see: waitingFor(hasBait) },
+  { name: 'last-gap', level: 'medium', isCheck: true, see: waitingFor(hasBait) },
 ];
 
 const WAITS = ['only-gap', 'count-safe', 'last-gap'];
 
-/** A move is hard to find if it wins only because you will refuse a point later. */
-function waitingMove(state: Sos, move: Move): Sight | undefined {
-  return after(state, [move], () => {
-    const layout = layoutOf(state);
-    return layout && { values: {}, level: hasBait(state, layout) ? 'hard' : undefined };
-  });
+/** A move that leaves only gaps and safe squares. */
+function waitingMove(
+  state: Sos,
+  move: Move,
+  isHard: (layout: Layout) => boolean,
+): Sight | undefined {
+  const layout = after(state, [move], () => layoutOf(state));
+  const values = { letter: LETTERS[letterOf(move)] };
+  return layout && { values, level: isHard(layout) ? 'hard' : undefined };
 }
 
 /** The squares in which either letter sets up an SOS. */
@@ -172,23 +189,12 @@ export const tactics: readonly Tactic<Sos>[] = [
         : undefined,
   },
   {
-    name: 'lead-on',
-    level: 'medium',
-    leadsTo: ['chain'],
-    see(state, move) {
-      const leadsOn = (each: Move): number =>
-        Number(state.pointsFor(each) > 0 && state.setsUp(each));
-      const isHidden = !standsOut(state, move, (each) => state.pointsFor(each));
-      return isHidden && standsOut(state, move, leadsOn) ? { values: {} } : undefined;
-    },
-  },
-  {
     name: 'decline',
     level: 'medium',
     leadsTo: WAITS,
     see: (state, move) =>
       state.pointsFor(otherLetter(move)) > 0 && leavesNoPoint(state, move)
-        ? waitingMove(state, move)
+        ? waitingMove(state, move, (layout) => layout.safe.length > 0 || hasBait(state, layout))
         : undefined,
   },
   {
@@ -199,7 +205,9 @@ export const tactics: readonly Tactic<Sos>[] = [
       const traps = (each: Move): number =>
         Number(state.setsUp(each) ? 0 : after(state, [each], () => unsafeSquares(state)));
       const isNew = leavesNoPoint(state, move) && traps(move) >= unsafeSquares(state) + 1;
-      return isNew && standsOut(state, move, traps) ? waitingMove(state, move) : undefined;
+      return isNew && standsOut(state, move, traps)
+        ? waitingMove(state, move, (layout) => hasBait(state, layout))
+        : undefined;
     },
   },
 ];

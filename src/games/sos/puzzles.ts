@@ -27,12 +27,11 @@ const PLANS: Record<Level, readonly Plan[]> = {
     { tactic: 'trap', gaps: 1, spare: 0 },
   ],
   medium: [
-    { tactic: 'lead-on', gaps: 0, spare: 6 },
     { tactic: 'trap', gaps: 1, spare: 4 },
-    { tactic: 'decline', gaps: 2, spare: 2 },
+    { tactic: 'decline', gaps: 2, spare: 0 },
   ],
   hard: [
-    { tactic: 'trap', gaps: 1, spare: 4 },
+    { tactic: 'decline', gaps: 2, spare: 2 },
     { tactic: 'decline', gaps: 2, spare: 4 },
     { tactic: 'decline', gaps: 3, spare: 2 },
   ],
@@ -42,10 +41,10 @@ const TRIES = 600;
 
 const ladder = { tactics, endings };
 
-/** Where a point must be refused, the key has to say what is wrong with taking it. */
+/** A hard puzzle has a point to refuse, and a key must say what is wrong with taking one. */
 function isFit(state: Sos, level: Level, ideas: Ladder<Sos>): boolean {
   const key = emptySquares(state).length <= MOST_EMPTY[level] ? directKey(state, ideas) : undefined;
-  if (key?.level !== level) return false;
+  if (key?.level !== level || (level === 'hard' && scoringMoves(state).length === 0)) return false;
   return state.pointsFor(key.move) > 0 || scoringMoves(state).every((move) => flaw(state, move));
 }
 

@@ -32,10 +32,20 @@ function splash(from: Point, to: Point): Shape[] {
   return arrow(clear(from, to), clear(to, from), FINE, 0.16);
 }
 
-/** The squares that a move fills, out to `margin` from their middles. */
-export function reachOf({ grid }: Splatter, move: Move, margin: number): Box {
+/**
+ * What shows through the scribble of a dot that has just been taken. The one played is ringed.
+ * These are discs, since a key would dash any outline in a move of the rival's.
+ */
+function takenDot(owner: Player, at: Point, isPlayed: boolean): Shape[] {
+  const disc = (radius: number, fill: 'black' | 'white'): Shape => circle(at, radius, { fill });
+  const around = isPlayed ? [disc(0.32, 'black'), disc(0.29, 'white')] : [disc(0.22, 'white')];
+  return [...around, disc(0.13, 'black'), ...(owner === 2 ? [disc(0.095, 'white')] : [])];
+}
+
+/** The squares that a move fills. */
+function reachOf({ grid }: Splatter, move: Move): Box {
   const cells = [cellOf(move), ...(isSplat(move) ? grid.around(cellOf(move)) : [])];
-  return grow(bounds(cells.map((cell) => grid.point(cell))), margin);
+  return grow(bounds(cells.map((cell) => grid.point(cell))), 0.5);
 }
 
 export const view: View<Splatter> = {
@@ -53,7 +63,12 @@ export const view: View<Splatter> = {
     return {
       at: add(at, [0.29, -0.29]),
       ghost: others.flatMap((other) => splash(at, grid.point(other))),
-      focus: [rectangle(reachOf(state, move, 0.5), { stroke: { width: 4.2 } })],
+      focus: [
+        rectangle(reachOf(state, move), { stroke: { width: 4.2 } }),
+        ...state
+          .targets(move)
+          .flatMap((each) => takenDot(state.owners[each], grid.point(each), each === cell)),
+      ],
     };
   },
   describe: (state) =>

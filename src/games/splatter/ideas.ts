@@ -1,14 +1,11 @@
-import { pairs } from '../../base/lists.ts';
+import { maxBy, pairs } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
-import { FINE } from '../../boards/ink.ts';
-import { legalMoves, winnerOf } from '../../engine/play.ts';
+import { after, legalMoves, winnerOf } from '../../engine/play.ts';
 import { rivalOf, type Move, type Player } from '../../engine/state.ts';
 import type { Shape } from '../../scene/scene.ts';
-import { circle, rectangle } from '../../scene/shapes.ts';
-import type { Aside, Ending, Side, Sight, Tactic } from '../ideas.ts';
-import { countOff, stars } from '../kit/annotations.ts';
-import { reachOf } from './drawing.ts';
-import { cellOf, drip, gainOf, isSplat, splat, type Splatter } from './rules.ts';
+import type { Aside, Ending, Side, Sight } from '../ideas.ts';
+import { countOff, tag } from '../kit/annotations.ts';
+import { cellOf, drip, isSplat, splat, type Splatter } from './rules.ts';
 
 // The game is a race for turns. Each ending has the rival to move, so a level race is won.
 
@@ -19,8 +16,12 @@ export const dotsOf = (state: Splatter, player: Player): number[] =>
   state.grid.cells.filter((cell) => state.owners[cell] === player && state.hasDot(cell));
 
 /** The dots of the other color that touch a dot. */
-const attackers = (state: Splatter, cell: number): number[] =>
+export const attackers = (state: Splatter, cell: number): number[] =>
   state.targets(splat(cell)).filter((at) => state.owners[at] !== state.owners[cell]);
+
+/** The dots that touch none of the other color. */
+export const safeDots = (state: Splatter, player: Player): number[] =>
+  dotsOf(state, player).filter((cell) => state.hits(splat(cell), rivalOf(player)) === 0);
 
 interface Race {
   readonly theirs: readonly number[];
@@ -33,9 +34,9 @@ function raceOf(state: Splatter, player: Player): Race | undefined {
   const rival = rivalOf(player);
   if (state.toMove !== rival || state.isOver()) return undefined;
   if (state.dotsLeft[rival] > MOST_COUNTED.atAll) return undefined;
-  const mine = dotsOf(state, player);
-  const safe = mine.filter((cell) => state.hits(splat(cell), rival) === 0);
-  return { theirs: dotsOf(state, rival), safe, exposed: mine.filter((at) => !safe.includes(at)) };
+  const safe = safeDots(state, player);
+  const exposed = dotsOf(state, player).filter((cell) => !safe.includes(cell));
+  return { theirs: dotsOf(state, rival), safe, exposed };
 }
 
 /** A mark stands in for a dot, so it has the dot's own color, whoever is winning. */
@@ -48,23 +49,22 @@ const numberedDots = (state: Splatter, cells: readonly number[]): Shape[] =>
     colorOf(state, cells[0]),
   );
 
-const starredDots = (state: Splatter, cells: readonly number[]): Shape[] =>
-  cells.flatMap((cell) => {
-    const at = state.grid.point(cell);
-    return [circle(at, 0.3, { fill: 'white' }), ...stars([at], colorOf(state, cell), 0.42)];
-  });
+const LETTERS = 'AB';
 
-function counted(
-  state: Splatter,
-  { safe, theirs }: Omit<Race, 'exposed'>,
-  starred: readonly number[] = [],
-): Required<Pick<Sight, 'values' | 'marks'>> {
+const letteredDots = (state: Splatter, cells: readonly number[]): Shape[] =>
+  cells.flatMap((cell, index) => tag(LETTERS[index], state.grid.point(cell), colorOf(state, cell)));
+
+const namesOf = ({ grid }: Splatter, cells: readonly number[]): string[] =>
+  cells.map((cell) => grid.name(cell));
+
+function counted(state: Splatter, { safe, theirs }: Race, lettered: readonly number[] = []): Sight {
+  const counts = { safe: safe.length, theirs: theirs.length, turns: safe.length + 1 };
   return {
-    values: { safe: safe.length, theirs: theirs.length, turns: safe.length + 1 },
+    values: { ...counts, kept: namesOf(state, lettered), keeps: lettered.length },
     marks: () => [
       ...numberedDots(state, safe),
       ...numberedDots(state, theirs),
-      ...starredDots(state, starred),
+      ...letteredDots(state, lettered),
     ],
   };
 }
@@ -80,6 +80,7 @@ const wipeOut: Ending<Splatter> = {
 const outlast: Ending<Splatter> = {
   name: 'outlast',
   level: 'easy',
+  isCheck: true,
   see(state, player) {
     const race = raceOf(state, player);
     if (!race || race.safe.length < race.theirs.length) return undefined;
@@ -101,6 +102,7 @@ const areApart = (one: readonly number[], other: readonly number[]): boolean =>
 const notBoth: Ending<Splatter> = {
   name: 'not-both',
   level: 'medium',
+  isCheck: true,
   see(state, player) {
     const race = oneShort(state, player);
     const two = pairs(race?.exposed ?? []).find(([one, other]) =>
@@ -114,6 +116,7 @@ const notBoth: Ending<Splatter> = {
 const backfire: Ending<Splatter> = {
   name: 'backfire',
   level: 'medium',
+  isCheck: true,
   see(state, player) {
     const race = oneShort(state, player);
     const guarded = race?.exposed.find((cell) =>
@@ -144,58 +147,58 @@ function threatsIn(state: Splatter, race: Race): Threat[] {
     .filter(({ safe, theirs }) => safe.length + 1 >= theirs.length);
 }
 
-function threatAside(state: Splatter, threat: Threat, index: number): Aside {
-  const { move } = threat;
-  const { values, marks } = counted(state, threat, [cellOf(move)]);
-  const box = rectangle(reachOf(state, move, 0.42), { stroke: { ...FINE, width: 1.8 } }, 0.2);
-  return {
-    moves: [],
-    caption: phrase('star-caption', { ...values, index, splat: isSplat(move) ? 'yes' : 'no' }),
-    marks: [...(isSplat(move) ? [box] : []), ...marks('yours')],
-  };
+/** The rival's most stubborn reply, and a threat carried out: the second if it stops the first. */
+function threatAside(state: Splatter, threats: readonly Threat[], index: number): Aside {
+  const { move, safe } = threats[index];
+  const [rival, you] = [state.toMove, rivalOf(state.toMove)];
+  const callsForIt = (reply: Move): boolean =>
+    index === (threats[0].stoppers.includes(cellOf(reply)) ? 1 : 0) &&
+    after(state, [reply], () => legalMoves(state).includes(move));
+  const harmDone = (reply: Move): number =>
+    after(
+      state,
+      [reply, move],
+      () => state.grid.count * state.dotsLeft[rival] - state.dotsLeft[you],
+    );
+  const reply = maxBy(legalMoves(state).filter(callsForIt), harmDone);
+  return after(state, [reply, move], () => {
+    const theirs = dotsOf(state, rival);
+    const counts = { safe: safe.length, theirs: theirs.length, left: state.dotsLeft[you] };
+    const values = { ...counts, letter: LETTERS[index], splat: isSplat(move) ? 'yes' : 'no' };
+    const cell = cellOf(move);
+    const marks = [
+      ...tag(LETTERS[index], state.grid.point(cell), colorOf(state, cell)),
+      ...(state.isOver() ? [] : [safe, theirs]).flatMap((cells) => numberedDots(state, cells)),
+    ];
+    return {
+      moves: [reply, move],
+      caption: phrase('threat-caption', values),
+      marks,
+      isInstead: true,
+    };
+  });
 }
 
-const twoWays: Ending<Splatter> = {
+export const twoWays: Ending<Splatter> = {
   name: 'two-ways',
-  level: 'hard',
+  level: 'medium',
+  isCheck: true,
   see(state, player) {
     const race = raceOf(state, player);
     const threats = pairs(race ? threatsIn(state, race) : []).find(([one, other]) =>
       areApart(one.stoppers, other.stoppers),
     );
-    if (!race || !threats) return undefined;
+    if (!threats) return undefined;
     const cells = threats.map(({ move }) => cellOf(move));
     return {
-      values: {},
-      level: race.theirs.length > 2 ? 'hard' : 'medium',
+      values: { kept: namesOf(state, cells), keeps: cells.length },
       ideas: [outlast.name],
-      marks: () => starredDots(state, cells),
-      sequel: () => threats.map((threat, index) => threatAside(state, threat, index)),
+      marks: () => letteredDots(state, cells),
+      sequel: () => threats.map((_, index) => threatAside(state, threats, index)),
     };
   },
 };
 
-export const endings: readonly Ending<Splatter>[] = [wipeOut, outlast, notBoth, backfire, twoWays];
+export const RACES = [outlast, notBoth, backfire, twoWays];
 
-export const tactics: readonly Tactic<Splatter>[] = [
-  {
-    name: 'best-trade',
-    level: 'easy',
-    leadsTo: endings.filter((each) => each !== wipeOut).map(({ name }) => name),
-    see(state, move) {
-      const gain = gainOf(state, move);
-      if (gain <= 0 || legalMoves(state).some((other) => gainOf(state, other) > gain))
-        return undefined;
-      const [spent, taken] = [state.toMove, rivalOf(state.toMove)].map((of) =>
-        state.hits(move, of),
-      );
-      return { values: { taken, spent } };
-    },
-  },
-  {
-    name: 'use-it',
-    level: 'easy',
-    see: (state, move) =>
-      !isSplat(move) && attackers(state, cellOf(move)).length > 0 ? { values: {} } : undefined,
-  },
-];
+export const endings: readonly Ending<Splatter>[] = [wipeOut, ...RACES];

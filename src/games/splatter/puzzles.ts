@@ -3,11 +3,12 @@ import { rivalOf, type Move } from '../../engine/state.ts';
 import { playOut } from '../../engine/test-player.ts';
 import type { Puzzling } from '../game.ts';
 import type { Level } from '../ideas.ts';
-import { hasDirectEnding } from '../kit/direct-ending.ts';
+import { directKey } from '../kit/direct-ending.ts';
 import { networkIdentity, placesIdentity } from '../kit/identity.ts';
 import { symmetriesOf } from '../kit/symmetric-key.ts';
-import { dotsOf, endings, tactics } from './ideas.ts';
+import { dotsOf, endings } from './ideas.ts';
 import { gainOf, splat, type Splatter } from './rules.ts';
+import { tactics } from './tactics.ts';
 
 const SIZES: Record<Level, readonly Size[]> = {
   easy: ['4x4', '5x4'],
@@ -33,7 +34,9 @@ export const puzzles: Puzzling<Splatter, { size: Size }> = {
   suits(state, level) {
     const [fewest, most] = CHOICES[level];
     const dots = state.dotsLeft[state.toMove];
-    return dots >= fewest && dots <= most && hasDirectEnding(state, endings, level);
+    return (
+      dots >= fewest && dots <= most && directKey(state, { tactics, endings })?.level === level
+    );
   },
 
   /** Two threats need two separate fights, and small moves leave the dots scattered. */
