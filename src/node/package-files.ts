@@ -31,12 +31,7 @@ export const languages = (): string[] => [
 export const languageNamed = (typed?: string): string => requireLanguage(typed, languages());
 
 export const catalogueSources = (): Source[] =>
-  [
-    `templates/${WORDS}.yaml`,
-    'games.yaml',
-    'lessons.yaml',
-    ...namesIn('keys/', /yaml$/).map((name) => `keys/${name}`),
-  ].map(asset);
+  [`templates/${WORDS}.yaml`, 'games.yaml', 'keys.yaml', 'lessons.yaml'].map(asset);
 
 /** The files that turn the catalogue into this language. */
 export function translationSources(language: string): Source[] {

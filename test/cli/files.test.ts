@@ -12,10 +12,11 @@ describe('init', () => {
     await command('init mine');
     const copies = [
       'games.yaml',
+      'keys.yaml',
       'lessons.yaml',
       ...readdirSync('mine/templates').map((name) => `templates/${name}`),
     ];
-    expect(copies).toHaveLength(7);
+    expect(copies).toHaveLength(8);
     for (const name of copies) {
       const url = new URL(`mine/${name}`, `file://${process.cwd()}/`);
       const [, path, kind] =

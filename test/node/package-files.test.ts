@@ -8,7 +8,8 @@ import { inScratchFolder } from '../support/command.ts';
 const home = process.cwd();
 inScratchFolder();
 
-const PARTS = 'package.json games.yaml lessons.yaml languages schemas templates src/base src/node';
+const PARTS =
+  'package.json games.yaml keys.yaml lessons.yaml languages schemas templates src/base src/node';
 const LITTER = ['.DS_Store', '._games.yaml', '.#words.yaml', 'Thumbs.db', 'games.yaml~', 'README'];
 
 it('passes over what systems and editors leave in the package’s folders', async () => {

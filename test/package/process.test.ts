@@ -8,7 +8,7 @@ import { env, installedIn, newFolder, shell } from './shell.ts';
 it('ships built code, data and the types of the library, and nothing else', () => {
   const root = join(installedIn, 'node_modules', 'paper-games');
   expect(readdirSync(root).filter((name) => name !== 'node_modules')).toEqual(
-    'LICENSE README.md bin dist games.yaml languages lessons.yaml package.json schemas templates'.split(
+    'LICENSE README.md bin dist games.yaml keys.yaml languages lessons.yaml package.json schemas templates'.split(
       ' ',
     ),
   );
