@@ -194,12 +194,12 @@ games:
       that-board: the {board} board
       any-board: any open board
       letters-lead: >-
-        {count, plural, =0 {} one {Square A sends you to board A} other {Each lettered square sends you to the board with its letter}}{count, plural,
+        {count, plural, =0 {} one {Square A sends you to board A} other {Each letter sends you to the board with that letter}}{count, plural,
           =0 {}
           other {{how, select,
             sent {, which has a star.}
-            free {. That board is won or full, so you may play anywhere.}
-            other {. That board has a star, or is won or full, so that you may play anywhere.}}}}{wins, select, yes { Winning a small board does not save {rival}.} other {}}
+            free {. It is won or full, so you play anywhere.}
+            other {. It has a star, or lets you play anywhere.}}}}{wins, select, yes { Winning a small board does not save {rival}.} other {}}
       over-title: Win your third board
       over-hint: Which small board would give you three boards in a row? Can you win it now?
       over-why: That gives you <b>three boards in a row</b>.
@@ -216,14 +216,14 @@ games:
       no-escape-hint: The {needed} board can win you the game. Where can you send {rival}, so that no reply keeps you out of it?
       no-escape-why: >-
         {stars, plural, one {The star} other {Any star}} would win your third board in a row. {rival} must play in {place}. {leads}
-        {blocks, select, yes {If {rival} fills one star, you still get to another. } other {}}<b>Take {stars, plural, one {the} other {a}} star.</b>
+        {blocks, select, yes {Filling one star leaves you another. } other {}}<b>Take {stars, plural, one {the} other {a}} star.</b>
       no-escape-brief: every reply lets you win your third board
       no-escape-against: each square that you can play sends {rival} to the board with its letter. From there {rival} gets to a star, and wins the game
       one-escape-title: Close the last way out
       one-escape-hint: The {needed} board can win you the game. Leave {rival} just one safe square. Where does that square send you, and what can you do there?
       one-escape-why: >-
         {stars, plural, =0 {} one {The star would win you the game. } other {Any star would win you the game. }}{rival} must play in {place}. {leads}
-        {blocks, select, yes {If {rival} fills one star, you still get to another. } other {}}{count, plural, =0 {That leaves {rival} only the <b>!</b> square.} other {So only the <b>!</b> square is safe for {rival}.}}
+        {blocks, select, yes {Filling one star leaves you another. } other {}}{count, plural, =0 {That leaves {rival} only the <b>!</b> square.} other {So only the <b>!</b> square is safe for {rival}.}}
       then-trap: Play in the boxed square. {next}
       escaped-caption: '{rival} plays in that square{wins, select, yes {, and wins its board} other {}}. Now you play in {place}.'
       one-escape-brief: '{rival} has one safe square, and none after your next move'

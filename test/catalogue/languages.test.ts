@@ -55,7 +55,9 @@ function branchesIn(message: string) {
   return branches(new IntlMessageFormat(message, 'en').getAst());
 }
 
-const partsOf = (message: string) => [...placeholdersIn(message), ...branchesIn(message)];
+/** Every phrase of a puzzle may name the rival, and a language may say "your rival" instead. */
+const partsOf = (message: string) =>
+  [...placeholdersIn(message), ...branchesIn(message)].filter((part) => part !== 'rival');
 const without = (all: Iterable<string>, some: Iterable<string>) => {
   const known = new Set(some);
   return [...all].filter((each) => !known.has(each));

@@ -4,7 +4,7 @@ import { extendCatalogue } from '../../src/catalogue/catalogue.ts';
 import { YamlFile } from '../../src/catalogue/yaml-file.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { reportPuzzle } from '../../src/reports/puzzles.ts';
-import { catalogue, samplePuzzles } from '../support/games.ts';
+import { found, catalogue, samplePuzzles } from '../support/games.ts';
 
 const copied = (name: string) =>
   readFileSync(new URL(`../fixtures/release-1/${name}`, import.meta.url), 'utf8');
@@ -27,7 +27,7 @@ it.each([
 
 it('keeps a stored rewording of a phrase that is still printed', () => {
   const stored = laidOver(copied('games.yaml').replace('Draw {move}.', 'Pencil in {move}.'));
-  const [puzzle] = samplePuzzles(GAMES.find(({ id }) => id === 'dots-and-boxes')!);
+  const [puzzle] = samplePuzzles(found(GAMES.find(({ id }) => id === 'dots-and-boxes')));
   expect(reportPuzzle(stored, puzzle).explanation).toMatch(/^Pencil in /);
 });
 

@@ -102,7 +102,7 @@ describe('the ideas of dandelion', () => {
     ],
     ['T4H9-JN48-NKDK-DVTF', 'last-flower', 'NE misses P, and N misses Q'],
     ['7K2N4-V3RF9-D452D', 'one-too-many+hold-back', 'Never blow E. NE and SW bring them no seed'],
-    ['K8KE-VRMC-ERYK-EWFD', 'out-of-reach+weak-squares+two-winds', 'If Wind blows S'],
+    ['K8KE-VRMC-ERYK-EWFD', 'out-of-reach+weak-squares+two-winds', 'If Wind blows N'],
   ])('explain %s with %s', (code, ideas, words) => {
     const report = reportPuzzle(catalogue, puzzleOfCode(code));
     expect([report.complete, report.ideas.join('+')]).toEqual([true, ideas]);

@@ -20,7 +20,7 @@ import { diagramOf, stateOf } from '../../src/games/position.ts';
 import { puzzleOfCode } from '../../src/puzzles/proving.ts';
 import { arguedKey } from '../../src/puzzles/winning-move/grading.ts';
 import { reportPuzzle } from '../../src/reports/puzzles.ts';
-import { catalogue, state, valueOf } from '../support/games.ts';
+import { found, catalogue, state, valueOf } from '../support/games.ts';
 
 const at = (boxes: string, rest: object = {}) => ({
   game: 'dots-and-boxes',
@@ -184,7 +184,7 @@ describe('dots-and-boxes', () => {
           if (!sight) continue;
           seen.add(ending.name);
           expect(solver.value(you)).toBeGreaterThan(0);
-          const moves = sight.sequel!().flatMap((aside) => aside.moves);
+          const moves = found(sight.sequel?.()).flatMap((aside) => aside.moves);
           expect(along(game, moves, (move) => game.isDrawn(move))).not.toContain(true);
           const total = after(
             game,

@@ -10,7 +10,7 @@ import { lasso } from '../../src/games/lasso/index.ts';
 import type { Lasso } from '../../src/games/lasso/rules.ts';
 import { Tangle } from '../../src/games/lasso/tangle.ts';
 import { diagramOf } from '../../src/games/position.ts';
-import { playRandomly, position, state } from '../support/games.ts';
+import { found, playRandomly, position, state } from '../support/games.ts';
 import { textsOf } from '../support/measure.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 import { told } from '../support/told.ts';
@@ -106,12 +106,15 @@ describe('the ideas of lasso', () => {
   it('prints counts, cut-off dots and fences that play bears out', () => {
     const seen = new Set<string>();
     for (const seed of range(25)) {
-      const game = play('', '4x3');
+      const game = play('', '4x4');
       const targets = () => new Set(ropesOpen(game).map((rope) => rope.split('-')[1]));
       const check = (rope: number) => {
         const tactic = tactics.find((each) => each.see(game, rope));
         if (!tactic) return;
-        const { dots, left } = tactic.see(game, rope)!.values as { dots: string[]; left: number };
+        const { dots, left } = found(tactic.see(game, rope)).values as {
+          dots: string[];
+          left: number;
+        };
         const [ropesBefore, targetsBefore] = [ropesOpen(game), targets()];
         const isTrue = after(game, [rope], () => {
           const pair = dots.join('-');

@@ -15,7 +15,7 @@ import { identityOf } from '../../src/puzzles/puzzle.ts';
 import { attemptPuzzle } from '../../src/puzzles/winning-move/attempt.ts';
 import { arguedKey } from '../../src/puzzles/winning-move/grading.ts';
 import { reportPuzzle } from '../../src/reports/puzzles.ts';
-import { catalogue, position, state } from '../support/games.ts';
+import { found, catalogue, position, state } from '../support/games.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
 
 const start = (rows: number[], last = 'loses', moves = '') =>
@@ -37,7 +37,10 @@ const POSITIONS = range(7 ** 4)
   .map((rows) => rows.filter(Boolean));
 
 const keyOf = (rows: number[], last = 'loses') =>
-  reportPuzzle(catalogue, puzzleOfPosition(position({ game: 'nim', options: { rows, last } }))!);
+  reportPuzzle(
+    catalogue,
+    found(puzzleOfPosition(position({ game: 'nim', options: { rows, last } }))),
+  );
 
 describe('nim', () => {
   it('gives the game to whoever the last mark favors', () => {
@@ -120,8 +123,8 @@ describe('nim', () => {
         }
         const left = rowsLeft(game);
         expect(new Solver(game).wins(2)).toBe(true);
-        if (caption.name === 'copy-caption')
-          expect(left).toEqual(left.map((_, at) => left[at ^ 1]));
+        const isInPairs = left.every((count, at) => count === left[at ^ 1]);
+        expect(isInPairs || caption.name !== 'copy-caption').toBe(true);
       }
     }
   });
@@ -141,10 +144,8 @@ describe('nim', () => {
     for (const last of ['loses', 'wins']) {
       const key = keyOf(rows, last);
       expect([key.complete, key.ideas]).toEqual([true, ideas]);
-      if (ideas[0] !== 'singles')
-        expect(/odd number of singles|whole other row/.test(key.explanation)).toBe(
-          last === 'loses',
-        );
+      const tellsTheTwist = /odd number of singles|whole other row/.test(key.explanation);
+      expect(ideas[0] === 'singles' || tellsTheTwist === (last === 'loses')).toBe(true);
     }
   });
 

@@ -84,14 +84,14 @@ describe('the keys of row-call', () => {
   it('star every empty square of a line that wins at once', () => {
     const { ideas, frames, valuesOf } = keyFor('6X2F4-VPJVT-R2NF');
     expect(ideas).toEqual(['only-stars']);
-    expect(valuesOf('only-stars-why')).toMatchObject([{ line: line('column', 'c'), count: 2 }]);
+    expect(valuesOf('only-stars-why')).toMatchObject([{ line: line('col', 'c'), count: 2 }]);
     expect(frames[0].marks).toHaveLength(2);
   });
 
   it('name the line to call once there are two stars', () => {
     const { ideas, valuesOf } = keyFor('5Q69R-PKMX-PHKV-8XT6');
     expect(ideas).toEqual(['force-two', 'two-stars']);
-    expect(valuesOf('two-stars-why')).toMatchObject([{ lines: [line('column', 'c')] }]);
+    expect(valuesOf('two-stars-why')).toMatchObject([{ lines: [line('col', 'c')] }]);
   });
 
   it('say when the forced square is also a block, which makes a call too plain to be hard', () => {
@@ -103,7 +103,7 @@ describe('the keys of row-call', () => {
   });
 
   it('play out a bad call to a line in which every square wins', () => {
-    const { position } = readCode('4RKXH-CERAN-9KNHX-EYAD');
+    const { position } = readCode('6DPEF-AM2J5-5NJ3E-YFDD');
     const { ideas, frames } = told(position);
     expect(ideas).toEqual(['force-bad-calls', 'bad-calls']);
     const start = stateOf(position);

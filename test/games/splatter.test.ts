@@ -137,7 +137,7 @@ describe('the ideas of splatter', () => {
       const game = dots([row(), row(), row()].map((each) => each.join('')).join(' '));
       const held = holding(game);
       for (const name of held) seen.add(name);
-      if (held.length > 0) expect(new Solver(game).wins(1)).toBe(true);
+      expect(held.filter(() => !new Solver(game).wins(1))).toEqual([]);
     }
     expect(seen.size).toBe(splatter.puzzles.endings.length);
   });

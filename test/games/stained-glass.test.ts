@@ -122,7 +122,7 @@ describe.each([stainedGlass, reverseStainedGlass])('the ideas of $id', (game) =>
         const player = rivalOf(play.toMove);
         const held = game.puzzles.endings.filter((ending) => ending.see(play, player));
         for (const { name } of held) seen.add(name);
-        if (held.length > 0) expect(solver.wins(player)).toBe(true);
+        expect(held.filter(() => !solver.wins(player))).toEqual([]);
         play.unmake(move);
       }
     }

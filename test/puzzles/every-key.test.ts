@@ -11,6 +11,7 @@ import { Reasoner } from '../../src/puzzles/winning-move/reasoning.ts';
 import { reportPuzzle } from '../../src/reports/puzzles.ts';
 import {
   catalogue,
+  found,
   freshPuzzles,
   playRandomly,
   samplePuzzles,
@@ -63,7 +64,7 @@ describe.each(GAMES.map((game) => [game.id, game] as const))('%s keys', (_id, ga
       const solver = new Solver(state);
       for (const { moves } of [{ moves: [] }, ...frames])
         expect(after(state, moves, () => falseEndings(state, solver))).toEqual([]);
-      const { tactic, closeLosers, argument } = new Reasoner(game, solver, line[0]).reason()!;
+      const { tactic, closeLosers, argument } = found(new Reasoner(game, solver, line[0]).reason());
       expect(tactic ?? argument.ending).toBeDefined();
       const passing = legalMoves(state).filter((move) => tactic?.see(state, move));
       const explained = tactic ? [line[0], ...closeLosers.map(({ move }) => move)] : [];
@@ -98,7 +99,7 @@ describe.each(GAMES.map((game) => [game.id, game] as const))('%s keys', (_id, ga
       expect(cases.flatMap((each) => each.replies).toSorted()).toEqual(replies.toSorted());
       expect(cases.filter((each) => each.text === '' || each.replies.length === 0)).toEqual([]);
       expect(hint).not.toBe('');
-      if (!/^\d$/.test(answer)) expect(hint.split(/[\s,.?!]+/)).not.toContain(answer);
+      expect(hint.split(/[\s,.?!]+/).filter((word) => !/^\d$/.test(word))).not.toContain(answer);
     }
   });
 
@@ -113,6 +114,9 @@ describe.each(GAMES.map((game) => [game.id, game] as const))('%s keys', (_id, ga
       ...each.words,
       ...entryOf(each, { entryId: game.id }).phrases,
     }));
-    expect(needed.filter((name) => english[name] === translated[name])).toEqual([]);
+    const isBorrowed = (name: string) => /^\{\w+\}$/.test(english[name] ?? '');
+    expect(
+      needed.filter((name) => english[name] === translated[name] && !isBorrowed(name)),
+    ).toEqual([]);
   });
 });

@@ -26,6 +26,12 @@ import sampleCodes from '../fixtures/sample-codes.json' with { type: 'json' };
 export const catalogue = builtInCatalogue();
 
 /** A position from what a position file would hold. */
+/** A value that the test needs to be there. */
+export function found<T>(value: T | undefined) {
+  if (value === undefined) throw new Error('expected a value');
+  return value;
+}
+
 export function position(data: object) {
   const file = new YamlFile({ name: 'test', text: JSON.stringify(data) });
   return readPositions(catalogue, file)[0].position;

@@ -117,7 +117,7 @@ function chainEnding(name: string, [level, withGift]: Level[], plan: Plan): Endi
 /** Even the shortest chain is enough. */
 const mustOpen = chainEnding('must-open', ['easy', 'medium'], (state, player, [shortest]) => {
   const score = majority(state, player, sizeOf(shortest));
-  const steps = () => [
+  const steps = (): Step[] => [
     { name: 'opened', moves: [shortest.lines[0]], marks: counted(state, shortest) },
   ];
   return score && { values: { ...score, size: sizeOf(shortest) }, steps };
@@ -129,7 +129,7 @@ const swap = chainEnding('swap', ['medium', 'hard'], (state, player, chains) => 
   if (chains.length !== 3 || sizeOf(theirs) >= LONG || sizeOf(long) < LONG) return undefined;
   const score = majority(state, player, sizeOf(yours), sizeOf(long));
   const [end, middle, ...rest] = theirs.lines;
-  const steps = () => [
+  const steps = (): Step[] => [
     {
       name: 'swapped',
       moves: [...yours.lines, middle],
@@ -167,7 +167,7 @@ export const doubleCross = chainEnding(
       otherLeft: tooShort.includes(last) ? price(last) : 0,
       otherSum: (majority(state, player, sizeOf(last)) ?? scoreAfter(last))?.sum ?? '',
     };
-    const steps = () => [
+    const steps = (): Step[] => [
       { name: 'first-chain', moves: [first.lines[0]], marks: counted(state, first) },
       { name: 'stop', moves, marks: stars(centers(state, left), 'theirs') },
       { name: 'last-chain', moves: [...left.lines, last.lines[0]], marks: counted(state, last) },

@@ -27,10 +27,10 @@ const onePair: Goal = (random, longest) => twice([random.integer(2, longest - 2)
 const twoPairs: Goal = (random, longest) => twice(differentRows(2, longest - 2, random));
 const oneTwoThree: Goal = () => [1, 2, 3];
 const withPair: Goal = (random, longest) => [1, 2, 3, ...onePair(random, longest)];
-const grouped: Goal = (random, longest) => {
+const grouped = (random: Random): number[] => {
   const rows = differentRows(random.integer(2, 3), LONGEST_GROUPED_ROW, random);
   const last = unpairedIn(rows);
-  return last > 3 && !rows.includes(last) ? [...rows, last] : grouped(random, longest);
+  return last > 3 && !rows.includes(last) ? [...rows, last] : grouped(random);
 };
 
 /** What the winning move is to leave. */

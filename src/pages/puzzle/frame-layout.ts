@@ -55,12 +55,12 @@ export class FrameLayout {
     return this.box.width * this.context.style.labeled.key + GUTTER + this.narrowest <= width;
   }
 
-  /** These frames, in a row that has room for `across`. */
-  row(indexes: readonly number[], across: number, growth: number): Block {
+  /** These frames, in a row that has room for `across`. One that is alone on its page stands above its caption. */
+  row(indexes: readonly number[], across: number, growth: number, isAlone = false): Block {
     const { context, box, room } = this;
     const { zoom, labeled } = context.style;
     const width = (room.width + GUTTER) / across - GUTTER;
-    const isBeside = this.hasRoomBeside(width);
+    const isBeside = !isAlone && this.hasRoomBeside(width);
     const roomy = clamp((ROOMY_PICTURE * zoom) / box.height, labeled.key, LARGEST_SCALE * zoom);
     const scale = Math.min(
       growth * roomy,

@@ -19,7 +19,7 @@ const BETWEEN_COLUMNS = 6;
 /** How pictures may grow where the page has room. */
 const GROWTHS = [1.3, 1.2, 1.1, 1];
 /** A frame that was parted from the others may have a page to fill. */
-const GROWTHS_APART = [1.6, 1.45, ...GROWTHS];
+const GROWTHS_APART = [1.8, 1.6, 1.45, ...GROWTHS];
 const SLACK = 6;
 
 /** A strip for each key, or for two that have one picture each and fit side by side. */
@@ -72,10 +72,16 @@ function keyStrip(
   const [start, end] = [anchorOf('answer', puzzle), anchorOf('answer-end', puzzle)];
 
   /** Some of the frames, `across` to a row, and what stands above and below them. */
-  const part = (shown: readonly number[], across: number, below: readonly Block[]): Strip => {
+  const part = (
+    shown: readonly number[],
+    across: number,
+    below: readonly Block[],
+    isAlone = false,
+  ): Strip => {
     const [isFirst, isLast] = [shown[0] === 0, below.includes(rule)];
+    const isLastFrame = !isFirst && shown.length === 1;
     const sizes = (shown.length < frames.count ? GROWTHS_APART : GROWTHS).map((growth) => {
-      const rows = chunks(shown, across).map((some) => frames.row(some, across, growth));
+      const rows = chunks(shown, across).map((some) => frames.row(some, across, growth, isAlone));
       const parts = [...(isFirst ? [heading] : []), ...rows, ...below];
       return tagged('section', stack(parts, BETWEEN_PARTS));
     });
@@ -90,12 +96,13 @@ function keyStrip(
     ];
     const smaller = (): Strip[] =>
       across > 1 || shown.length > 1 ? inRowsOf(shown.length > across ? across : 1) : apart();
+    const larger = (): Strip[] => (isLastFrame ? [part(shown, 1, below, true)] : inRowsOf(1));
     return {
       ...largestThatFits(sizes, width),
       anchors: isFirst ? [start] : isLast ? [end] : [],
       resumes: isFirst ? undefined : resumes,
       split: across > 1 || shown.length > 1 || below.length > 1 ? smaller : undefined,
-      enlarge: across > 1 ? () => inRowsOf(1) : undefined,
+      enlarge: across > 1 || isLastFrame ? larger : undefined,
     };
   };
   return part(range(frames.count), frames.abreast, [...paragraphs, rule]);
