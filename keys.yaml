@@ -526,8 +526,8 @@ games:
       last-line-against: only the looped line is left, and {rival} spoils it next
       partners-title: Pair up the gaps
       partners-hint: Find the lines that could still be finished. Spoil one, so that each of the rest has two empty squares of its own.
-      partners-why: 'Now only {count, plural, one {the looped line} other {the # looped lines}} can still be finished. Every other line has both an X and an O.'
-      partners-caption: 'Each looped line has two squares with the same number. If {rival} writes in one, <b>answer in its partner: X for O, O for X</b>. That spoils the line.{otherwise, select, wait { If {rival} picks a square with no number, so do you.} spoil { If {rival} writes elsewhere, spoil any line in its pair.} other {}}'
+      partners-why: 'Now only {count, plural, one {the looped line} other {the # looped lines}} can still be finished. The rest have both letters.'
+      partners-caption: 'Each looped line has two squares with the same number. If {rival} writes in one, <b>answer in its partner: X for O, O for X</b>, to spoil the line.{otherwise, select, wait { If {rival} picks a square with no number, so do you.} spoil { If {rival} writes elsewhere, spoil any line in its pair.} other {}}'
       partners-brief: each line left has a pair of gaps for you to guard
       partners-against: '{rival} can spoil every looped line, by answering you in each numbered pair'
       block-now-title: Block the line

@@ -9,7 +9,9 @@ import { endings, tactics } from '../../src/games/lasso/ideas.ts';
 import { lasso } from '../../src/games/lasso/index.ts';
 import type { Lasso } from '../../src/games/lasso/rules.ts';
 import { Tangle } from '../../src/games/lasso/tangle.ts';
-import { diagramOf } from '../../src/games/position.ts';
+import { diagramOf, stateOf } from '../../src/games/position.ts';
+import { levelsFor } from '../../src/puzzles/levels.ts';
+import { findSets } from '../../src/puzzles/search/sets.ts';
 import { found, playRandomly, position, state } from '../support/games.ts';
 import { textsOf } from '../support/measure.ts';
 import { expectPlainSearchAgrees } from '../support/shortcuts.ts';
@@ -103,19 +105,21 @@ describe('the ideas of lasso', () => {
     expect(lasso.puzzles.suits?.(game, 'hard')).toBe(false);
   });
 
-  it('prints counts, cut-off dots and fences that play bears out', () => {
+  it('prints counts, cut-off dots and fences that play bears out', async () => {
     const seen = new Set<string>();
-    for (const seed of range(25)) {
-      const game = play('', '4x4');
+    const set = { kind: 'winning-move', entryId: 'lasso', game: lasso, overrides: {} } as const;
+    const [puzzles] = await findSets([{ ...set, seed: 'levels', levels: levelsFor('easy', 12) }]);
+    for (const puzzle of puzzles) {
+      const game = stateOf(puzzle.position) as Lasso;
       const targets = () => new Set(ropesOpen(game).map((rope) => rope.split('-')[1]));
-      const check = (rope: number) => {
+      const [ropesBefore, targetsBefore] = [ropesOpen(game), targets()];
+      for (const rope of legalMoves(game)) {
         const tactic = tactics.find((each) => each.see(game, rope));
-        if (!tactic) return;
+        if (!tactic) continue;
         const { dots, left } = found(tactic.see(game, rope)).values as {
           dots: string[];
           left: number;
         };
-        const [ropesBefore, targetsBefore] = [ropesOpen(game), targets()];
         const isTrue = after(game, [rope], () => {
           const pair = dots.join('-');
           if (tactic.name === 'use-up') return targets().size === left;
@@ -125,17 +129,23 @@ describe('the ideas of lasso', () => {
         });
         expect(isTrue, tactic.name).toBe(true);
         seen.add(tactic.name);
-      };
-      playRandomly(game, seed, () => {
-        if (legalMoves(game).length > 14) return;
-        legalMoves(game).forEach(check);
-        const lone = endings
-          .find(({ name }) => name === 'lone-dots')
-          ?.see(game, rivalOf(game.toMove));
-        expect(lone && [...lengths(game)]).toEqual(lone && [lone.values.count]);
-      });
+      }
     }
     expect(seen.size).toBe(tactics.length);
+  });
+
+  it('counts lone dots as the ropes that the rest of the game takes', () => {
+    const loneDots = found(endings.find(({ name }) => name === 'lone-dots'));
+    const counts: [unknown, number[]][] = [];
+    for (const seed of range(25)) {
+      const game = play('', '4x3');
+      playRandomly(game, seed, () => {
+        const lone = loneDots.see(game, rivalOf(game.toMove));
+        if (lone) counts.push([lone.values.count, [...lengths(game)]]);
+      });
+    }
+    expect(counts.length).toBeGreaterThan(0);
+    for (const [count, played] of counts) expect(played).toEqual([count]);
   });
 });
 
