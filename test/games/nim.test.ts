@@ -100,15 +100,15 @@ describe('nim', () => {
   });
 
   it.each(LEVELS)('has 30 different %s puzzles or more', (level) => {
-    const found = new Set<string>();
-    for (let index = 0; index < 600 && found.size < 30; index++) {
+    const essences = new Set<string>();
+    for (let index = 0; index < 600 && essences.size < 30; index++) {
       const { result } = attemptPuzzle(
         { kind: 'winning-move', game: nim, overrides: {}, level, seed: 'pool' },
         index,
       );
-      if (typeof result !== 'string') found.add(identityOf(result.position));
+      if (typeof result !== 'string') essences.add(identityOf(result.position));
     }
-    expect(found.size).toBe(30);
+    expect(essences.size).toBe(30);
   });
 
   it.each(['loses', 'wins'])('has an ending just where one wins, when the last mark %s', (last) => {
