@@ -200,14 +200,14 @@ games:
             sent {, which has a star.}
             free {. It is won or full, so you play anywhere.}
             other {. It has a star, or lets you play anywhere.}}}}{wins, select, yes { Winning a small board does not save {rival}.} other {}}
-      over-title: Win your third board
+      over-title: Win your third board in a row
       over-hint: Which small board would give you three boards in a row? Can you win it now?
       over-why: That gives you <b>three boards in a row</b>.
-      third-board-title: Win your third board
+      third-board-title: Win your third board in a row
       third-board-hint: Which small board would give you three boards in a row? Can you win it now?
       third-board-why: This makes three {you}s in a row, and wins the small board.
       third-board-brief: win your third board
-      in-reach-title: Take your third board
+      in-reach-title: Take your third board in a row
       in-reach-hint: Which small board would give you three boards in a row?
       in-reach-why: 'You {how, select, free {may play in any open board} other {are sent to the star’s board}}. Play on a star: it wins that board, and gives you three boards in a row.'
       in-reach-brief: you can win your third board in a row
@@ -223,11 +223,11 @@ games:
       one-escape-hint: The {needed} board can win you the game. Leave {rival} just one safe square. Where does that square send you, and what can you do there?
       one-escape-why: >-
         {stars, plural, =0 {} one {The star would win you the game. } other {Any star would win you the game. }}{rival} must play in {place}. {leads}
-        {blocks, select, yes {Filling one star leaves you another. } other {}}{count, plural, =0 {That leaves {rival} only the <b>!</b> square.} other {So only the <b>!</b> square is safe for {rival}.}}
+        {blocks, select, yes {Filling one star leaves you another. } other {}}{count, plural, =0 {That leaves {rival} only the <b>!</b> square.} other {So only the <b>!</b> square stops you from winning next.}}
       then-trap: Play in the boxed square. {next}
       escaped-caption: '{rival} plays in that square{wins, select, yes {, and wins its board} other {}}. Now you play in {place}.'
       one-escape-brief: '{rival} has one safe square, and none after your next move'
-      one-escape-against: '{stars, plural, =0 {} other {{rival} is after a star, and }}you must play on the <b>!</b>. {rival}’s next move leaves you no safe square'
+      one-escape-against: '{stars, plural, =0 {} other {a star would win for {rival}, so }}you must play on the <b>!</b>. {rival}’s next move leaves you no safe square'
       gets-away-caption: It lets {rival} play in {place}. {count, plural, one {The} other {Any}} <b>!</b> keeps you away from {stars, plural, =0 {your winning square} one {the star} other {the stars}}.
       new-star-title: Get ready to win
       new-star-hint: No square wins you the game yet. Make one in the {needed} board, and leave {rival} little choice.
@@ -355,16 +355,10 @@ games:
       singles-against: >-
         {count, plural, one {you must take the last match} other {# single matches are left, so {last, select, wins {{rival} gets} other {you get}} the last}}
       twins-title: '{pairs, plural, one {Leave just two equal rows} other {Give every row a twin}}'
-      twins-hint: >-
-        {pairs, plural, one {With just two equal rows, you could copy {rival}. Which row is in the
-        way?} other {Pair off the rows of equal length. What is left over? With only pairs, you
-        could copy {rival}.}}
-      twins-why: >-
-        {pairs, plural, one {Two rows of {count} are left.} other {Now every row has a twin of the
-        same length.}} What {rival} takes from one, you can <b>take from its twin</b>{last, select,
-        wins {. So you always have a move, and get the last match} other {, until near the end}}.
-      twins-brief: every row has a twin, so you can copy
-      twins-against: every row has a twin, so {rival} can copy you
+      twins-hint: '{pairs, plural, one {Can you leave just two equal rows? Which row is in the way?} other {Pair off the rows of equal length. What is left over?}}'
+      twins-why: '{pairs, plural, one {Two rows of {count} are left.} other {Now every row has a twin of the same length.}} {plan, select, copy {What {rival} takes from one, you <b>take from its twin</b>. So you always have a move, and get the last match.} copyFirst {What {rival} takes from one, <b>take from its twin</b>, as long as that leaves two rows of 2 or more.} other {Whatever {rival} takes, you can <b>leave just one match</b>.}}'
+      twins-brief: '{plan, select, leaveOne {two rows of 2 are left, and next you leave one match} other {every row has a twin, so you can copy}}'
+      twins-against: '{plan, select, leaveOne {whatever you take from 2 and 2, {rival} leaves you the last match} copy {every row has a twin, so {rival} can copy you} other {{rival} keeps the rows in twins, and at last leaves you one match}}'
       copy-caption: >-
         <b>Copy</b> the dashed move, and the twins are equal again.
       two-rows-caption: >-
@@ -461,7 +455,7 @@ games:
       far-ends-brief: one end of the long patch stays whole for you
       far-ends-against: no bridge of yours can spoil both A and B{small, plural, =0 {} other {, and the small patches pair off}}, so {rival} builds last
       copy-title: Leave two big patches, then copy
-      copy-hint: Cut the land into two patches of 6 to 8 sections, so that you can copy {rival}. Start in section {start}.
+      copy-hint: Leave just two big patches, of 6 to 8 sections, so that you can copy {rival}. Look near section {start}.
       copy-why: >-
         {sizes}, too few for three bridges.{scraps, plural, =0 {} other { No bridge fits the blank land.}}
         The first bridge in a patch leaves room for one more, or for none. Whichever {rival} does, <b>do the same in the other patch</b>.
@@ -552,7 +546,7 @@ games:
         blows toward a new direction, and every flower sends seeds (dots) that way, over flowers and seeds, to the edge. One
         direction is never used. {first} wins if the grid fills up, and {second} wins if not.
       still-to-come: >-
-        Left to play: {flowers, plural, one {# flower} other {# flowers}}, and {gusts} of the winds {winds}.
+        Left to play: {flowers, plural, one {# flower} other {# flowers}}, and {gusts} of the winds {winds}.
       key-answer: '{side, plural, =1 {Plant in} other {Blow toward}} {move}.'
       how-to-answer: '{side, plural, =1 {Draw your flower.} other {Circle your wind on the compass.}}'
       reply-shown: '{side, plural, =1 {blows the dashed wind} other {plants in the dashed square}}'
@@ -616,14 +610,8 @@ games:
       last-flower-against: P and Q each miss a wind. Your last flower can’t save both
       last-round-caption: Say {rival} plants on P. <b>Blow the wind that misses Q</b> (star), here {wind}.
       one-too-many-title: Three squares, two flowers
-      one-too-many-hint: >-
-        Plan never to blow {wind}. Find three empty squares that each need a flower of their own.
-        Which wind misses them now, but might not later?
-      one-too-many-why: >-
-        Blow this now, while it misses P, Q and R: after another flower it might not. <b>Never blow
-        {wind}.</b> {winds} bring them no seed either, so each needs a flower. {sources, plural, =0
-        {} other {A flower on a white letter could seed the square that its arrow points to, but no other
-        of the three.}} That takes <b>3 flowers</b>, and {rival} has only 2.
+      one-too-many-hint: Plan never to blow {wind}. Find three squares that stay empty. Which wind must go now, so that no flower can ever fill or seed two of them?
+      one-too-many-why: Use up this wind now, and <b>never blow {wind}</b>. That leaves {winds}, which bring no seed to P, Q or R. With just those winds, <b>no new flower can fill or seed two of the three</b>.{sources, plural, =0 {} other { (One on a white letter seeds only where its arrow points.)}} It would take 3 flowers, and {rival} has only 2.
       one-too-many-brief: without {wind}, 3 squares each need a flower, which is one too many
       one-too-many-against: >-
         {rival} never blows {wind}. P, Q and R each need their own flower, and you have only 2
@@ -634,8 +622,7 @@ games:
         does one flower help {left, plural, =0 {{weak, plural, =2 {both} other {them all}}} other
         {all but #}}?}}
       weak-squares-why: >-
-        Before, {weak, plural, one {one empty square was} other {# empty squares were}} short of two
-        winds. This flower {filled, plural, =0 {} other {<b>fills {weak, plural, one {it} other
+        Before, {weak, plural, one {one empty square was} other {# empty squares were}} reached by fewer than two winds. This flower {filled, plural, =0 {} other {<b>fills {weak, plural, one {it} other
         {one}}</b>{helped, plural, =0 {} other { and }}}}{helped, plural, =0 {} other {<b>brings a
         second wind</b> to {weak, plural, one {it} other {{helped} of them}}}}.
       weak-squares-brief: plant where it helps the most squares that lack two winds
@@ -776,7 +763,7 @@ games:
         {walled, plural, =0 {} other {Crossed dots are out of reach. }}One end can reach only A, and the other only B. At each end, a piece either gets it stuck or leaves it just one more piece.
         Whichever {rival} picks, <b>do the opposite at the other end</b>.
       opposite-leave-caption: If {rival} gets an end <b>stuck</b>, leave one more piece at the other. {rival} must draw it, to a star, and loses.
-      opposite-close-caption: If {rival} <b>leaves one more</b>, get the other end stuck. Again {rival} draws last. If {rival} starts at B, answer with a dashed piece at A.
+      opposite-close-caption: If {rival} <b>leaves one more</b>, get the other end stuck. Again {rival} draws last. If {rival} starts at B, do the opposite at A.
       opposite-brief: do the opposite of {rival} at the other end
       opposite-against: 'each end, A and B, can last one piece or two. {rival} does the opposite of you: 1 + 2 = 3, and you draw last'
       wall-off-title: Wall some dots off
@@ -849,7 +836,7 @@ games:
         numbers go there.
       keep-out-why: >-
         {deed} {toCome} <b>Leave {kept} to {rival}.</b> Next fill {others, plural, one {the
-        unlettered circle} other {unlettered circles}}; failing that, another letter. One of
+        unlettered circle} other {unlettered circles}}. If you can’t, fill another letter. One of
         {letters} will be the hole.
       keep-out-brief: you win by leaving {kept} to {rival}. {sums}
       keep-out-against: >-
@@ -897,7 +884,7 @@ games:
       fork-brief: dead ends make {rival} run out first
       fork-against: your longest trip is {theirs, plural, one {# hop} other {# hops}} (black){missed, plural, =0 {} one {, missing the star} other {, missing the stars}}. {rival} has at least {yours} (white). You hop first, and run out first
       first-there-title: '{rush, plural, =1 {Get to the gap first} other {Build a wall in time}}'
-      first-there-hint: '{rush, plural, =1 {Can you leave {rival} just one way out, and get there first?} other {Eaten grapes make a wall. Which path would wall {rival} in, and leave you enough grapes?}}'
+      first-there-hint: '{rush, plural, =1 {Where could {rival} get out? Can you get there first?} other {Eaten grapes make a wall. Which path would wall {rival} in, and leave you enough grapes?}}'
       first-there-why: "{rival} can get out only by black\_{gaps}, and needs {late} hops to get there. <b>Follow the black numbers</b>, and you {ways, plural, one {are there first} other {reach each first}}. That leaves {rival} {theirs, plural, one {# hop} other {# hops}} at most (white){missed, plural, =0 {} one {, missing the star} other {, missing the stars}}. You get at least {yours}. <b>{verdict}</b>"
       first-there-brief: you close the gap in time, and {rival} runs out first
       first-there-against: '{rival} shuts you in along the white numbers, and gets at least {yours}. You get {theirs, plural, one {# hop} other {# hops}} at most (black){missed, plural, =0 {} one {, missing the star} other {, missing the stars}}, and run out first'
@@ -957,11 +944,11 @@ games:
       backfire-against: >-
         you have {theirs} dots and must move. {rival} has {safe} safe, and A. To hit A costs you an extra dot,
         so you run out first
-      two-ways-title: Two ways to win
+      two-ways-title: Keep an answer on each side
       two-ways-hint: Can you keep two good moves ready, in different places, so that {rival} can’t spoil both?
-      two-ways-why: Now you have <b>a winning move ready at A, and another at B</b>. No dot of {rival}’s touches both.
-      two-ways-brief: '{rival} can’t stop both of your winning moves'
-      two-ways-against: '{rival} has a winning move ready at A and at B, and you can’t spoil both'
+      two-ways-why: Now <b>{rival} must use up a dot</b>, and none touches both A and B. After that, A or B wins for you.
+      two-ways-brief: '{rival} must use up a dot, and can’t spoil both your answers'
+      two-ways-against: you must use up a dot, and none touches both A and B. {rival} then wins with one of them
       threat-caption: >-
         If {rival} plays {letter, select, A {any dot that does not touch A} other {a dot that touches A}},
         {splat, select, yes {splat} other {drip}} {letter}. {theirs, plural, =0 {That takes all that {rival} has
@@ -974,8 +961,7 @@ games:
       rescue-title: Make your dots safe
       rescue-hint: Which of {rival}’s dots touch yours? Find the splat that leaves the most of yours out of reach.
       rescue-why: >-
-        This splat takes {taken} from {rival} for {spent} of yours, and <b>makes {freed} more of your dots
-        safe</b>. No other move saves as many.
+        This splat takes {taken} from {rival} for {spent} of yours, and <b>makes {freed} of your dots safe</b>. No other move saves as many.
       rescue-brief: splat what threatens your dots
       spare-dot-title: Drip the dot that you can spare
       spare-dot-hint: >-
@@ -1025,7 +1011,7 @@ games:
       two-stars-title: Two ways to win
       two-stars-hint: Can you get two squares that would each make three?
       two-stars-why: >-
-        With your new {you}, any star makes three, and {count, plural, one {{lines} has} other {{lines} have}}
+        Now an {you} on any star makes three, and {count, plural, one {{lines} has} other {{lines} have}}
         only stars empty. {rival}’s call can fill <b>only one star</b>, and cannot force three {rival}s. Then
         call {count, plural, one {{lines}} other {one of those lines}}, and win.
       two-stars-brief: you have two stars, and {rival} can fill only one
@@ -1053,7 +1039,7 @@ games:
       decoy-title: Threaten, then strike
       decoy-hint: Can you make {rival} spend a call on blocking you?
       decoy-why: >-
-        With your new {you}, the star makes three, and it is the last empty square of {lines}. <b>{rival} must
+        Now an {you} on the star makes three, and it is the last empty square of {lines}. <b>{rival} must
         call {count, plural, one {that line} other {one of them}}</b> before you do.
       decoy-caption: '{rival} does, so you must put an {rival} there. Now it is your call again.'
       decoy-brief: '{rival} must block, and you then get two ways to win'
@@ -1163,11 +1149,11 @@ games:
       one-each-why: "Both of you may fill the two panes marked\_=. <b>If {rival} takes one, take the other.</b> {most, plural, =0 {Then {rival} is stuck.} other {Besides those, {rival} has only # (white). You have {saved} (black) that {rival} can’t fill or block. <b>{verdict}</b>}}"
       one-each-brief: you get one shared pane each, and {rival} runs out first
       one-each-against: "the panes marked\_= go one each. {most, plural, =0 {Then you are stuck} other {You have # more (black), and {rival} has {saved} (white). You go first, and run out first}}"
-      two-ways-title: Two ways to win
-      two-ways-hint: Keep panes {panes} for later. Which move makes either one enough to win?
+      two-ways-title: Two threats at once
+      two-ways-hint: 'Leave panes {panes} for later: {rival} can stop only one of them. Which other pane must you fill first?'
       two-ways-why: "{paired, select, yes {If {rival} ever fills a pane marked\_=, fill the other. } other {}}No single move can take or block both A and B. <b>Next, fill whichever you can.</b>"
       first-way-why: "If you can, fill A{lost, plural, =0 {} one {, to keep {rival} off the cross} other {, to keep {rival} off the crosses}}. {saved, plural, =0 {That is 1 turn} other {Then the black {saved, plural, one {number is} other {numbers are}} safe: 1\_+\_#\_=\_{turns} turns}}. {rival} gets {most} in all (white). <b>{verdict}</b>"
-      second-way-why: "Otherwise, fill B{lost, plural, =0 {} one {, to keep {rival} off the cross} other {, to keep {rival} off the crosses}}. {saved, plural, =0 {You get 1 turn} other {You get 1\_+\_#\_=\_{turns} turns}}, and {rival} {most} in all. <b>{verdict}</b>"
+      second-way-why: "If {rival} takes or blocks A, fill B{lost, plural, =0 {} one {, to keep {rival} off the cross} other {, to keep {rival} off the crosses}}. {saved, plural, =0 {You get 1 turn} other {You get 1\_+\_#\_=\_{turns} turns}}, and {rival} {most} in all. <b>{verdict}</b>"
       two-ways-brief: '{rival} can’t stop both of your winning panes'
       two-ways-against: '{paired, select, yes {the panes marked = go one each, and } other {}}you can’t stop both A and B. You get only {first, plural, one {# turn} other {# turns}} if {rival} fills A, or {second} if B, and run out first'
       keep-out-title: Keep your rival out
@@ -1216,8 +1202,8 @@ games:
       one-each-why: "Both of you may fill the two panes marked\_=. <b>If {rival} takes one, take the other.</b> {most, plural, =0 {Then {rival} is stuck.} other {Besides those, {rival} gets # at most (white{crowded, select, yes {; equal numbers share a side, so count once} other {}}). You have {saved} of your own (black). <b>{verdict}</b>}}"
       one-each-brief: you get one shared pane each, and {rival} runs out first
       one-each-against: "the panes marked\_= go one each. {most, plural, =0 {Then you are stuck} other {You have room for # more (black), and {rival} for {saved} (white). You go first, and run out first}}"
-      two-ways-title: Two ways to win
-      two-ways-hint: Keep panes {panes} for later. Which move makes either one enough to win?
+      two-ways-title: Two threats at once
+      two-ways-hint: 'Leave panes {panes} for later: {rival} can stop only one of them. Which other pane must you fill first?'
       two-ways-why: "{paired, select, yes {If {rival} ever fills a pane marked\_=, fill the other. } other {}}{rival} can’t take both A and B in one turn. <b>Next, fill whichever is still open.</b>"
       first-way-why: "If {rival} leaves A, fill it. {saved, plural, =0 {You get 1 turn} other {With the saved {saved, plural, one {pane} other {panes}} (black), you get 1\_+\_#\_=\_{turns} turns}}. {rival} gets {most} in all (white{crowded, select, yes {; equal numbers share a side, so count once} other {}}). <b>{verdict}</b>"
       second-way-why: "If {rival} takes A, fill B. {saved, plural, =0 {You get 1 turn} other {You get 1\_+\_#\_=\_{turns} turns}}, and {rival} {most} in all{crowded, select, yes { (one of each white number)} other {}}. <b>{verdict}</b>"
@@ -1354,7 +1340,8 @@ games:
       door-brief: shut the door with the bold square
       block-title: Block the best climb
       block-hint: Where would {rival} go to count highest? Get in the way, and end up higher.
-      block-why: 'The arrows show {rival}’s plan: {wanted} in the bold square{beyond, plural, =0 {} other {, and on to {top}}}. <b>You fill that square first.</b>'
+      block-why: The bold square is where {rival} wanted to write {wanted}. <b>You fill it first.</b>
+      plan-caption: 'Before your move: the arrows show {rival}’s plan{beyond, plural, =0 {} other {, up to {top}}}. <b>Fill the square of the white {wanted}</b> first.'
       block-brief: block with the bold square
       next-block-title: Block on your next turn
       next-block-hint: Follow {rival}’s best climb. Which square on it could you still fill in time?
@@ -1390,9 +1377,9 @@ games:
       full-grid-against: '{rival} has {yours}, and you have only {theirs}'
       safe-lead-title: Get out of reach
       safe-lead-hint: Where can {rival} still score, and how much?
-      safe-lead-why: Now {rival} cannot catch up.
+      safe-lead-why: Now {rival} can neither win nor tie.
       forecast-brief: >-
-        {xs, plural, =0 {} one {Only the small X fits its square.} other {Only the small Xs will fit.}} In the
+        {xs, plural, =0 {} one {No number fits where the small X is.} other {No number fits where the small Xs are.}} In the
         circles, you have <b>{yours}</b>, and {rival} has {theirs}. {given, plural, =0 {} other {A number on the
         question mark can give # to {rival}, but also gives you {got}.}} {stars, plural, =0 {Nothing else can
         score for {rival}.} other {{rival} can add only {risk}, at the {stars, plural, one {star} other
@@ -1419,7 +1406,7 @@ games:
       use-up-brief: use up the number that {rival} needs
       only-xs-title: Leave room only for an X
       only-xs-hint: Look at {line}. Can you leave it with no room for another number?
-      only-xs-why: No more numbers fit in {line}, so it keeps {number}, and <b>your {number} will score</b>.
+      only-xs-why: No more numbers fit in {line}, so its count stays at {number}, and <b>your {number} will score</b>.
       only-xs-brief: leave room only for an X
       match-title: Score when {rival} scores
       match-hint: Look at {line}. Could a number that scores for {rival} score for you too?

@@ -155,7 +155,6 @@ words:
   case-plain: After {replies}, {outcome}.
   case-answered: 'After {reply}, {answer}: {outcome}.'
   case-likewise: '{first} The same works after {replies}.'
-  mistake-shown: <b>Why not this?</b>
   mistake-named: <b>Why not {move}?</b>
   punished: '{rival} {reply}. Then {outcome}.'
   undone: Then {outcome}.

@@ -197,14 +197,14 @@ games:
             sent {, que tiene una estrella.}
             free {. Está ganado o lleno, así que juegas donde quieras.}
             other {. O tiene una estrella, o está ganado o lleno y juegas donde quieras.}}}}{wins, select, yes { Ganar un tablero no salva a {rival}.} other {}}
-      over-title: Gana tu tercer tablero
+      over-title: Gana tu tercer tablero en línea
       over-hint: ¿Qué tablero te daría tres tableros en raya? ¿Puedes ganarlo ya?
       over-why: Con él tienes <b>tres tableros en raya</b>.
-      third-board-title: Gana tu tercer tablero
+      third-board-title: Gana tu tercer tablero en línea
       third-board-hint: ¿Qué tablero te daría tres tableros en raya? ¿Puedes ganarlo ya?
       third-board-why: Así haces tres {you} en raya, y ganas ese tablero.
       third-board-brief: gana tu tercer tablero
-      in-reach-title: Llévate el tercer tablero
+      in-reach-title: Llévate el tercer tablero en línea
       in-reach-hint: ¿Qué tablero te daría tres tableros en raya?
       in-reach-why: '{how, select, free {Puedes jugar en cualquier tablero abierto} other {Te toca el tablero de la estrella}}. Juega en una estrella: ganas ese tablero y tienes tres en raya.'
       in-reach-brief: puedes ganar tu tercer tablero en raya
@@ -220,11 +220,11 @@ games:
       one-escape-hint: Con el tablero {needed} puedes ganar la partida. Déjale a {rival} una sola casilla segura. ¿Adónde te manda esa casilla, y qué puedes hacer allí?
       one-escape-why: >-
         {stars, plural, =0 {} one {Con la estrella ganarías la partida. } other {Con cualquier estrella ganarías la partida. }}{rival} tiene que jugar en {place}. {leads}
-        {blocks, select, yes {Si {rival} tapa una estrella, llegas a otra. } other {}}{count, plural, =0 {A {rival} solo le queda la casilla del <b>!</b>.} other {Así que {rival} solo está a salvo en la casilla del <b>!</b>.}}
+        {blocks, select, yes {Si {rival} tapa una estrella, llegas a otra. } other {}}{count, plural, =0 {A {rival} solo le queda la casilla del <b>!</b>.} other {Así que solo la casilla del <b>!</b> impide que ganes enseguida.}}
       then-trap: Juega en la casilla del recuadro. {next}
       escaped-caption: '{rival} juega en esa casilla{wins, select, yes { y gana ese tablero} other {}}. Ahora te toca en {place}.'
       one-escape-brief: '{rival} tiene una sola casilla segura, y ninguna tras tu siguiente jugada'
-      one-escape-against: '{stars, plural, =0 {} other {{rival} va a por una estrella, y }}tienes que jugar en el <b>!</b>. Su siguiente jugada te deja sin casillas seguras'
+      one-escape-against: '{stars, plural, =0 {} other {una estrella haría ganar a {rival}, así que }}tienes que jugar en el <b>!</b>. Su siguiente jugada te deja sin casillas seguras'
       gets-away-caption: Dejas que {rival} juegue en {place}. Con {count, plural, one {el} other {cualquier}} <b>!</b> te impide llegar a {stars, plural, =0 {tu casilla ganadora} one {la estrella} other {las estrellas}}.
       new-star-title: Prepara la victoria
       new-star-hint: Aún no ganas la partida con ninguna casilla. Prepara una en el tablero {needed}, y déjale poco que elegir a {rival}.
@@ -355,17 +355,10 @@ games:
         {count, plural, one {tienes que tachar el último fósforo} other {quedan # fósforos sueltos, así que el último es para {last, select, wins {{rival}} other {ti}}}}
       twins-title: >-
         {pairs, plural, one {Deja solo dos filas iguales} other {Cada fila con su gemela}}
-      twins-hint: >-
-        {pairs, plural, one {Con solo dos filas iguales podrías copiar a {rival}. ¿Qué fila
-        estorba?} other {Empareja las filas de igual largo. ¿Qué sobra? Si solo hubiera parejas,
-        podrías copiar a {rival}.}}
-      twins-why: >-
-        {pairs, plural, one {Quedan dos filas de {count}.} other {Ahora cada fila tiene una gemela
-        igual de larga.}} Lo que {rival} tache en una, puedes <b>tacharlo en su gemela</b>{last,
-        select, wins {. Así siempre tienes jugada, y el último fósforo es tuyo} other {, hasta casi
-        el final}}.
-      twins-brief: cada fila tiene su gemela, y puedes copiar
-      twins-against: cada fila tiene su gemela, así que {rival} puede copiarte
+      twins-hint: '{pairs, plural, one {¿Puedes dejar solo dos filas iguales? ¿Qué fila estorba?} other {Empareja las filas de igual largo. ¿Qué sobra?}}'
+      twins-why: '{pairs, plural, one {Quedan dos filas de {count}.} other {Ahora cada fila tiene una gemela igual de larga.}} {plan, select, copy {Lo que {rival} tache en una, <b>táchalo en su gemela</b>. Así siempre tienes jugada, y el último fósforo es tuyo.} copyFirst {Lo que {rival} tache en una, <b>táchalo en su gemela</b>, mientras así queden dos filas de 2 o más.} other {Tache lo que tache {rival}, puedes <b>dejar un solo fósforo</b>.}}'
+      twins-brief: '{plan, select, leaveOne {quedan dos filas de 2, y luego dejas un solo fósforo} other {cada fila tiene su gemela, y puedes copiar}}'
+      twins-against: '{plan, select, leaveOne {taches lo que taches de 2 y 2, {rival} te deja el último fósforo} copy {cada fila tiene su gemela, así que {rival} puede copiarte} other {{rival} mantiene las filas gemelas, y al final te deja un solo fósforo}}'
       copy-caption: >-
         <b>Copia</b> la jugada a rayas, y las gemelas vuelven a ser iguales.
       two-rows-caption: >-
@@ -462,7 +455,7 @@ games:
       far-ends-brief: te queda entero un extremo del terreno largo
       far-ends-against: ningún puente tuyo estropea A y B a la vez{small, plural, =0 {} other { y los terrenos pequeños se reparten}}, así que termina {rival}
       copy-title: Deja dos terrenos grandes, y copia
-      copy-hint: Corta la isla en dos terrenos de 6 a 8 zonas, para poder copiar a {rival}. Empieza en la zona {start}.
+      copy-hint: Deja solo dos terrenos grandes, de 6 a 8 zonas, para poder copiar a {rival}. Mira cerca de la zona {start}.
       copy-why: >-
         {sizes}, y no dan para tres puentes.{scraps, plural, =0 {} other { En lo que queda en blanco no cabe ningún puente.}}
         El primer puente de un terreno deja sitio para otro, o no lo deja. Haga lo que haga {rival}, <b>haz lo mismo en el otro terreno</b>.
@@ -616,15 +609,8 @@ games:
       last-flower-against: a P y a Q les falta un viento. Tu última flor no salva las dos
       last-round-caption: Supón que {rival} planta en P. <b>Usa el viento que no llega a Q</b> (estrella), aquí el {wind}.
       one-too-many-title: Tres casillas y dos flores
-      one-too-many-hint: >-
-        Piensa en no soplar nunca hacia el {wind}. Busca tres casillas vacías que necesiten una flor
-        cada una. ¿Qué viento no las alcanza ahora, pero podría hacerlo después?
-      one-too-many-why: >-
-        Úsalo ya, mientras no llega a P, Q ni R: con otra flor podría llegar. <b>No soples nunca
-        hacia el {wind}.</b> {winds} tampoco les llevan semillas, así que cada una necesita una
-        flor. {sources, plural, =0 {} other {Una flor en una letra blanca podría sembrar la casilla
-        que señala su flecha, pero ninguna otra de las tres.}} Hacen falta <b>3 flores</b>, y
-        {rival} solo tiene 2.
+      one-too-many-hint: Piensa en no soplar nunca hacia el {wind}. Busca tres casillas que sigan vacías. ¿Qué viento debes gastar ya, para que ninguna flor pueda llenar o sembrar dos de ellas?
+      one-too-many-why: Gasta ya este viento, y <b>no soples nunca hacia el {wind}</b>. Quedan {winds}, que no llevan semillas a P, Q ni R. Con solo esos vientos, <b>ninguna flor nueva puede llenar o sembrar dos de las tres</b>.{sources, plural, =0 {} other { (En una letra blanca, solo siembra donde señala su flecha.)}} Harían falta 3 flores, y {rival} solo tiene 2.
       one-too-many-brief: sin el {wind}, 3 casillas necesitan flor, y falta una flor
       one-too-many-against: >-
         {rival} nunca sopla hacia el {wind}. P, Q y R necesitan una flor cada una, y solo tienes 2
@@ -771,7 +757,7 @@ games:
         {walled, plural, =0 {} other {Los puntos tachados están fuera de alcance. }}Una punta solo alcanza A, y la otra solo B. En cada punta, un tramo o la atasca o le deja un solo tramo más.
         Elija lo que elija {rival}, <b>haz lo contrario en la otra punta</b>.
       opposite-leave-caption: Si {rival} <b>atasca</b> una punta, deja un tramo más en la otra. {rival} tiene que trazarlo, hasta una estrella, y pierde.
-      opposite-close-caption: Si {rival} <b>deja uno más</b>, atasca la otra punta. El último vuelve a ser de {rival}. Si empieza en B, responde en A con un tramo de los de rayas.
+      opposite-close-caption: Si {rival} <b>deja uno más</b>, atasca la otra punta. El último vuelve a ser de {rival}. Si empieza en B, haz lo contrario en A.
       opposite-brief: haz lo contrario que {rival} en la otra punta
       opposite-against: 'cada punta, A y B, puede durar un tramo o dos. {rival} hace lo contrario que tú: 1 + 2 = 3, y el último es tuyo'
       wall-off-title: Aísla algunos puntos
@@ -893,7 +879,7 @@ games:
       fork-brief: los callejones dejan a {rival} sin saltos antes
       fork-against: tu viaje más largo tiene {theirs, plural, one {# salto} other {# saltos}} (en negro){missed, plural, =0 {} one {, sin la estrella} other {, sin las estrellas}}. {rival} tiene al menos {yours} (en blanco). Te toca, y te quedas sin saltos antes
       first-there-title: '{rush, plural, =1 {Llega antes al hueco} other {Levanta un muro a tiempo}}'
-      first-there-hint: '{rush, plural, =1 {¿Puedes dejar a {rival} una sola salida y llegar antes a ella?} other {Las uvas comidas hacen de muro. ¿Qué camino encerraría a {rival} y te dejaría bastantes uvas?}}'
+      first-there-hint: '{rush, plural, =1 {¿Por dónde podría salir {rival}? ¿Puedes llegar antes?} other {Las uvas comidas hacen de muro. ¿Qué camino encerraría a {rival} y te dejaría bastantes uvas?}}'
       first-there-why: '{rival} solo puede salir por {ways, plural, one {el número negro} other {los números negros}} {gaps}, y necesita {late} saltos para llegar. <b>Sigue los números negros</b> y llegarás antes{ways, plural, one {} other { a cada uno}}. Así {rival} da como mucho {theirs, plural, one {# salto} other {# saltos}} (en blanco){missed, plural, =0 {} one {, sin la estrella} other {, sin las estrellas}}. Tú das al menos {yours}. <b>{verdict}</b>'
       first-there-brief: cierras el hueco a tiempo, y {rival} se queda sin saltos antes
       first-there-against: '{rival} te encierra por los números blancos y da al menos {yours}. Tú das como mucho {theirs, plural, one {# salto} other {# saltos}} (en negro){missed, plural, =0 {} one {, sin la estrella} other {, sin las estrellas}}, y se te acaban antes'
@@ -952,12 +938,11 @@ games:
       backfire-against: >-
         tienes {theirs} puntos y te toca. {rival} tiene {safe} a salvo, y A. Manchar A te cuesta otro punto, así
         que te quedas sin puntos antes
-      two-ways-title: Dos formas de ganar
+      two-ways-title: Ten una respuesta en cada lado
       two-ways-hint: ¿Puedes dejar listas dos buenas jugadas, en lugares distintos, para que {rival} no pueda estropear ambas?
-      two-ways-why: >-
-        Ahora tienes <b>una jugada ganadora lista en A, y otra en B</b>. Ningún punto de {rival} toca los dos.
-      two-ways-brief: '{rival} no puede impedir tus dos jugadas ganadoras'
-      two-ways-against: '{rival} tiene una jugada ganadora lista en A y otra en B, y no puedes estropear las dos'
+      two-ways-why: Ahora <b>{rival} tiene que gastar un punto</b>, y ninguno toca A y B a la vez. Después, ganas con A o con B.
+      two-ways-brief: '{rival} tiene que gastar un punto, y no puede estropear tus dos respuestas'
+      two-ways-against: tienes que gastar un punto, y ninguno toca A y B a la vez. Luego {rival} gana con uno de los dos
       threat-caption: >-
         Si {rival} juega {letter, select, A {cualquier punto que no toque A} other {un punto que toque A}}, haz
         {splat, select, yes {una mancha} other {una gota}} en {letter}. {theirs, plural, =0 {Borras todo lo que
@@ -1024,7 +1009,7 @@ games:
       two-stars-title: Dos formas de ganar
       two-stars-hint: ¿Puedes conseguir dos casillas en las que harías tres?
       two-stars-why: >-
-        Con tu nueva {you}, cualquier estrella hace tres, y en {lines} solo quedan estrellas. Tu rival <b>solo
+        Ahora una {you} en cualquier estrella hace tres, y en {lines} solo quedan estrellas. Tu rival <b>solo
         puede tapar una</b>, y no puede forzar tres {rival}. Luego pide {count, plural, one {{lines}} other {una
         de esas líneas}}, y ganas.
       two-stars-brief: tienes dos estrellas, y tu rival solo puede tapar una
@@ -1052,7 +1037,7 @@ games:
       decoy-title: Amenaza y luego remata
       decoy-hint: ¿Puedes hacer que tu rival gaste su turno en bloquearte?
       decoy-why: >-
-        Con tu nueva {you}, la estrella hace tres, y es la última casilla vacía de {lines}. <b>Tu rival tiene
+        Ahora una {you} en la estrella hace tres, y es la última casilla vacía de {lines}. <b>Tu rival tiene
         que pedir {count, plural, one {esa línea} other {una de ellas}}</b> antes que tú.
       decoy-caption: Lo hace, y tienes que poner ahí una {rival}. Ahora vuelves a pedir tú.
       decoy-brief: tu rival tiene que bloquear, y luego consigues dos formas de ganar
@@ -1161,11 +1146,11 @@ games:
       one-each-why: "Los dos vidrios con\_= sirven a ambos. <b>Si {rival} pinta uno, pinta el otro.</b> {most, plural, =0 {Entonces {rival} no puede jugar.} other {Aparte de esos, {rival} solo tiene # (en blanco). Tú tienes {saved} (en negro) que no puede pintar ni bloquear. <b>{verdict}</b>}}"
       one-each-brief: cada uno pinta un vidrio compartido, y {rival} se queda sin lugar antes
       one-each-against: "los vidrios con\_= se reparten. {most, plural, =0 {Luego no puedes jugar} other {Tienes # más (en negro) y {rival}, {saved} (en blanco). Empiezas tú, y te quedas sin lugar antes}}"
-      two-ways-title: Dos formas de ganar
-      two-ways-hint: Deja los vidrios {panes} para después. ¿Con qué jugada te basta cualquiera de los dos para ganar?
+      two-ways-title: Dos amenazas a la vez
+      two-ways-hint: 'Deja los vidrios {panes} para después: {rival} solo puede quitarte uno. ¿Qué otro vidrio debes pintar antes?'
       two-ways-why: "{paired, select, yes {Si {rival} pinta un vidrio con\_=, pinta el otro. } other {}}Ninguna jugada te quita A y B a la vez. <b>Pinta luego el que puedas.</b>"
       first-way-why: "Si puedes, pinta A{lost, plural, =0 {} one {, que le quita a {rival} la cruz} other {, que le quita a {rival} las cruces}}. {saved, plural, =0 {Es 1 turno} other {Así te aseguras {saved, plural, one {el número negro} other {los números negros}}: 1\_+\_#\_=\_{turns} turnos}}. {rival} tiene {most} en total (en blanco). <b>{verdict}</b>"
-      second-way-why: "Si no, pinta B{lost, plural, =0 {} one {, que le quita a {rival} la cruz} other {, que le quita a {rival} las cruces}}. {saved, plural, =0 {Tienes 1 turno} other {Tienes 1\_+\_#\_=\_{turns} turnos}}, y {rival}, {most} en total. <b>{verdict}</b>"
+      second-way-why: "Si {rival} te quita A, pinta B{lost, plural, =0 {} one {, que le quita a {rival} la cruz} other {, que le quita a {rival} las cruces}}. {saved, plural, =0 {Tienes 1 turno} other {Tienes 1\_+\_#\_=\_{turns} turnos}}, y {rival}, {most} en total. <b>{verdict}</b>"
       two-ways-brief: '{rival} no puede quitarte tus dos vidrios ganadores'
       two-ways-against: '{paired, select, yes {los vidrios con = se reparten, y } other {}}no puedes impedir A y B a la vez. Solo tienes {first, plural, one {# turno} other {# turnos}} si {rival} pinta A, o {second} si pinta B, y te quedas sin lugar antes'
       keep-out-title: Deja fuera a tu rival
@@ -1214,8 +1199,8 @@ games:
       one-each-why: "Los dos vidrios con\_= sirven a ambos. <b>Si {rival} pinta uno, pinta el otro.</b> {most, plural, =0 {Entonces {rival} no puede jugar.} other {Aparte de esos, {rival} pinta # como mucho (en blanco{crowded, select, yes {; los de igual número comparten un lado y cuentan una vez} other {}}). Tú tienes {saved} solo para ti (en negro). <b>{verdict}</b>}}"
       one-each-brief: cada uno pinta un vidrio compartido, y {rival} se queda sin lugar antes
       one-each-against: "los vidrios con\_= se reparten. {most, plural, =0 {Luego no puedes jugar} other {Tienes lugar para # más (en negro) y {rival}, para {saved} (en blanco). Empiezas tú, y te quedas sin lugar antes}}"
-      two-ways-title: Dos formas de ganar
-      two-ways-hint: Deja los vidrios {panes} para después. ¿Con qué jugada te basta cualquiera de los dos para ganar?
+      two-ways-title: Dos amenazas a la vez
+      two-ways-hint: 'Deja los vidrios {panes} para después: {rival} solo puede quitarte uno. ¿Qué otro vidrio debes pintar antes?'
       two-ways-why: "{paired, select, yes {Si {rival} pinta un vidrio con\_=, pinta el otro. } other {}}{rival} no puede pintar A y B en un turno. <b>Pinta luego el que siga libre.</b>"
       first-way-why: "Si {rival} deja A, píntalo. {saved, plural, =0 {Tienes 1 turno} other {Con tu reserva (en negro), tienes 1\_+\_#\_=\_{turns} turnos}}. {rival} tiene {most} en total (en blanco{crowded, select, yes {; los de igual número comparten un lado y cuentan una vez} other {}}). <b>{verdict}</b>"
       second-way-why: "Si {rival} pinta A, pinta B. {saved, plural, =0 {Tienes 1 turno} other {Tienes 1\_+\_#\_=\_{turns} turnos}}, y {rival}, {most} en total{crowded, select, yes { (uno de cada número blanco)} other {}}. <b>{verdict}</b>"
@@ -1349,7 +1334,8 @@ games:
       door-brief: cierra la puerta con la casilla de borde grueso
       block-title: Corta su mejor subida
       block-hint: ¿Por dónde contaría más alto {rival}? Ponte en medio y acaba más arriba.
-      block-why: 'Las flechas muestran el plan de {rival}: un {wanted} en la casilla de borde grueso{beyond, plural, =0 {} other {, y seguir hasta el {top}}}. <b>Tú la llenas antes.</b>'
+      block-why: En la casilla de borde grueso, {rival} quería escribir un {wanted}. <b>Tú la llenas antes.</b>
+      plan-caption: 'Antes de tu jugada: las flechas muestran el plan de {rival}{beyond, plural, =0 {} other {, hasta el {top}}}. <b>Llena antes la casilla del {wanted} blanco.</b>'
       block-brief: bloquea con la casilla de borde grueso
       next-block-title: Bloquea en tu próximo turno
       next-block-hint: Sigue la mejor subida de {rival}. ¿Qué casilla podrías llenar aún a tiempo?
@@ -1385,7 +1371,7 @@ games:
       full-grid-against: '{rival} tiene {yours}, y tú solo {theirs}'
       safe-lead-title: Que no te alcancen
       safe-lead-hint: ¿Dónde puede anotar todavía {rival}, y cuánto?
-      safe-lead-why: '{rival} ya no puede alcanzarte.'
+      safe-lead-why: '{rival} ya no puede ganar ni empatar.'
       forecast-brief: >-
         {xs, plural, =0 {} one {En la casilla de la X pequeña no cabe otra cosa.} other {Donde hay X pequeñas no
         cabe otra cosa.}} En los círculos tienes <b>{yours}</b>, y {rival} tiene {theirs}. {given, plural, =0 {}

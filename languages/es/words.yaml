@@ -147,7 +147,6 @@ words:
   case-plain: Tras {replies}, {outcome}.
   case-answered: 'Tras {reply}, {answer}: {outcome}.'
   case-likewise: '{first} Lo mismo vale tras {replies}.'
-  mistake-shown: <b>¿Por qué no así?</b>
   mistake-named: <b>¿Por qué no {move}?</b>
   punished: '{rival} {reply}. Entonces {outcome}.'
   undone: Entonces {outcome}.

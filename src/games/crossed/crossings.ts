@@ -1,4 +1,4 @@
-import { pairs } from '../../base/lists.ts';
+import { groupBy, pairs, sum } from '../../base/lists.ts';
 import { along } from '../../engine/play.ts';
 import { TWO_PLAYERS, type Move } from '../../engine/state.ts';
 import {
@@ -18,8 +18,13 @@ import { FOR_OWN_LINE, FOR_RIVALS_LINE, type Crossed } from './rules.ts';
 
 const TAG_RADIUS = 0.23;
 
+interface Crossing {
+  readonly at: Point;
+  readonly points: number;
+}
+
 /** Where a line would score for the player to move, and how much. */
-export function crossingsOf(state: Crossed, line: Move): { at: Point; points: number }[] {
+export function crossingsOf(state: Crossed, line: Move): Crossing[] {
   const { segments, toMove } = state;
   const [from, to] = segments.ends(line);
   return TWO_PLAYERS.flatMap((player) =>
@@ -36,6 +41,12 @@ export function crossingsOf(state: Crossed, line: Move): { at: Point; points: nu
   );
 }
 
+/** Where several lines meet in one spot their tags would hide each other, so one has their sum. */
+const bySpot = (crossings: readonly Crossing[]): Crossing[] =>
+  [...groupBy(crossings, ({ at }) => at.map((part) => Math.round(part * 1000)).join()).values()].map(
+    (spot) => ({ at: spot[0].at, points: sum(spot.map(({ points }) => points)) }),
+  );
+
 /** Moves a tag out from under its neighbors, as far as they move from it. */
 const nudged = (at: Point, others: readonly Point[]): Point =>
   others.reduce((moved, other) => {
@@ -47,7 +58,7 @@ const nudged = (at: Point, others: readonly Point[]): Point =>
 
 /** The points at each crossing of some lines, drawn one after another. `first` draws the first. */
 export function crossingMarks(state: Crossed, lines: readonly Move[], first: Side): Shape[] {
-  const crossings = along(state, lines, (line) => crossingsOf(state, line));
+  const crossings = along(state, lines, (line) => bySpot(crossingsOf(state, line)));
   const places = crossings.flat().map(({ at }) => at);
   return crossings.flatMap((onLine, turn) =>
     onLine.flatMap(({ at, points }) =>

@@ -75,12 +75,12 @@ export const moreThanHalf: Ending<DotsAndBoxes> = {
 
 type Step = Omit<Aside, 'caption'> & { name: string };
 
-/** How the chains are shared out: the sum, and the pictures that follow the gift. */
+/** How the chains are shared out: the sum, a chain that the rival gets, and the pictures that follow the gift. */
 type Plan = (
   state: DotsAndBoxes,
   player: Player,
   chains: readonly Run[],
-) => { values: Values; hasOthers?: boolean; steps(): Step[] } | undefined;
+) => { values: Values; hasOthers?: boolean; given?: Run; steps(): Step[] } | undefined;
 
 /** An ending in which the rival must open a chain. A gift beforehand makes it a level harder. */
 function chainEnding(name: string, [level, withGift]: Level[], plan: Plan): Ending<DotsAndBoxes> {
@@ -100,7 +100,7 @@ function chainEnding(name: string, [level, withGift]: Level[], plan: Plan): Endi
         level: sizeOf(gift) > 1 ? withGift : level,
         otherwise: planned.hasOthers ? phrase(`${name}-otherwise`, values) : undefined,
         marks: (winner) => [
-          ...chains.flatMap((chain) => traced(state, chain, winner)),
+          ...chains.flatMap((chain) => traced(state, chain, chain === planned.given ? otherSide(winner) : winner)),
           ...stars(centers(state, gift), otherSide(winner)),
         ],
         sequel: () =>
@@ -137,7 +137,7 @@ const swap = chainEnding('swap', ['medium', 'hard'], (state, player, chains) => 
     },
     { name: 'long-chain', moves: [end, ...rest, long.lines[0]], marks: counted(state, long) },
   ];
-  return score && { values: { ...score, size: sizeOf(theirs) }, hasOthers: true, steps };
+  return score && { values: { ...score, size: sizeOf(theirs) }, hasOthers: true, given: theirs, steps };
 });
 
 /** Of two long chains, leave the end of the first to get all of the second. */

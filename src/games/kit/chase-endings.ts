@@ -55,11 +55,12 @@ export function chaseEndings<S extends Chase>(style: ChaseStyle<S>): Ending<S>[]
     const verdict = phrase(yours === theirs ? 'level-race' : 'won-race');
     const blocks = isInDoor(state, roads) ? 'yes' : 'no';
     const missed = ground.length - theirs;
+    const late = gaps.map((gap) => gap.theirs);
     const race = {
       rush,
       ways: gaps.length,
       gaps: gaps.map((gap) => gap.yours),
-      late: gaps.map((gap) => gap.theirs),
+      late: new Set(late).size === 1 ? late.slice(0, 1) : late,
     };
     return {
       values: { yours, theirs, missed, blocks, verdict, ...race },

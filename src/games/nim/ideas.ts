@@ -111,8 +111,11 @@ function balanced(
 const twins = balanced({ name: 'twins', level: 'easy' }, (state) => {
   const { twins: pairs, rest } = twinRows(state);
   if (rest.length > 0) return undefined;
+  const count = Math.max(...countsOf(state));
+  // Where the last mark loses, copying stops short of the end, and in two rows of two it never starts.
+  const shortPlan = pairs.length === 1 && count === 2 ? 'leaveOne' : 'copyFirst';
   return {
-    values: { pairs: pairs.length, count: Math.max(...countsOf(state)) },
+    values: { pairs: pairs.length, count, plan: state.lastWins ? 'copy' : shortPlan },
     level: pairs.length === 1 ? 'easy' : 'medium',
     marks: (winner) => twinMarks(state, winner),
     sequel: () =>

@@ -81,8 +81,8 @@ export function effect(state: NumberChain, answer: Move): Aside | undefined {
   const count = after(state, [answer], () => firstCount(state, you));
   const climb = count && climbBlocked(state, answer, count);
   if (!climb) return undefined;
-  const marks = after(state, [answer], () => climbMarks(state, climb, rivalOf(you), 'theirs'));
-  return { moves: [answer], caption: phrase('block-why', blockValues(climb, answer)), marks };
+  const marks = climbMarks(state, climb, rivalOf(you), 'theirs');
+  return { moves: [], caption: phrase('plan-caption', blockValues(climb, answer)), marks };
 }
 
 /** Why a move only ties. One that loses is explained by the ending that the rival then has. */

@@ -216,10 +216,10 @@ class Teller {
       return phrase('reply-named', { moves: this.turnName(why.moves) });
     });
     const reason = phrase(why.caption.name, { reply, ...why.caption.values });
-    if (this.spareFrames-- <= 0)
-      return [phrase('mistake-named', { move: moveName(game, state, move) }), reason];
+    const caption = [phrase('mistake-named', { move: moveName(game, state, move) }), reason];
+    if (this.spareFrames-- <= 0) return caption;
     const frame = frameOf([], { ...why, moves: [move, ...why.moves] });
-    this.frames.push({ ...frame, caption: [phrase('mistake-shown'), reason], isMistake: true });
+    this.frames.push({ ...frame, caption, isMistake: true });
     return [];
   }
 
