@@ -356,7 +356,7 @@ games:
         {count, plural, one {you must take the last match} other {# single matches are left, so {last, select, wins {{rival} gets} other {you get}} the last}}
       twins-title: '{pairs, plural, one {Leave just two equal rows} other {Give every row a twin}}'
       twins-hint: '{pairs, plural, one {Can you leave just two equal rows? Which row is in the way?} other {Pair off the rows of equal length. What is left over?}}'
-      twins-why: '{pairs, plural, one {Two rows of {count} are left.} other {Now every row has a twin of the same length.}} {plan, select, copy {What {rival} takes from one, you <b>take from its twin</b>. So you always have a move, and get the last match.} copyFirst {What {rival} takes from one, <b>take from its twin</b>, as long as that leaves two rows of 2 or more.} other {Whatever {rival} takes, you can <b>leave just one match</b>.}}'
+      twins-why: '{pairs, plural, one {Two rows of {count} are left.} other {Now every row has a twin of the same length.}} {plan, select, copy {What {rival} takes from one, you <b>take from its twin</b>. So you always have a move, and get the last match.} copyFirst {<b>Copy {rival} in the twin</b>, while that leaves two rows above 1.} other {Whatever {rival} takes, you can <b>leave just one match</b>.}}'
       twins-brief: '{plan, select, leaveOne {two rows of 2 are left, and next you leave one match} other {every row has a twin, so you can copy}}'
       twins-against: '{plan, select, leaveOne {whatever you take from 2 and 2, {rival} leaves you the last match} copy {every row has a twin, so {rival} can copy you} other {{rival} keeps the rows in twins, and at last leaves you one match}}'
       copy-caption: >-

@@ -98,10 +98,14 @@ describe('the ideas of dandelion', () => {
     [
       '4W59V-CPV6K-CJX8',
       'weak-squares+flower-each+two-winds',
-      '5 empty squares were short of two winds. This flower fills one and brings a second wind to 2',
+      '5 empty squares were reached by fewer than two winds. This flower fills one and brings a second wind to 2',
     ],
     ['T4H9-JN48-NKDK-DVTF', 'last-flower', 'NE misses P, and N misses Q'],
-    ['7K2N4-V3RF9-D452D', 'one-too-many+hold-back', 'Never blow E. NE and SW bring them no seed'],
+    [
+      '7K2N4-V3RF9-D452D',
+      'one-too-many+hold-back',
+      'never blow E. That leaves NE and SW, which bring no seed',
+    ],
     ['K8KE-VRMC-ERYK-EWFD', 'out-of-reach+weak-squares+two-winds', 'If Wind blows N'],
   ])('explain %s with %s', (code, ideas, words) => {
     const report = reportPuzzle(catalogue, puzzleOfCode(code));

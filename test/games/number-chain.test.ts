@@ -118,16 +118,16 @@ describe('the ideas of number-chain', () => {
       'A4MR-4KCE-CKR4',
       'where you will write 5, 6, and 7',
       [
-        { yours: '', theirs: '5 7 8 9' },
+        { yours: '', theirs: '5 6 7 8 9' },
         { yours: '5 6 7', theirs: '5' },
       ],
     ],
     [
       'a block and a head start',
       'K68C4-FA4A8',
-      '6 in the bold square, and on to 10',
+      'plan, up to 10. Fill the square of the white 6',
       [
-        { yours: '', theirs: '4 5 7 8 9 10' },
+        { yours: '', theirs: '4 5 6 7 8 9 10' },
         { yours: '5 6', theirs: '4 4 4 5 5' },
       ],
     ],
@@ -136,7 +136,7 @@ describe('the ideas of number-chain', () => {
       'HXW27-32JC-C32TP-FN5D-62V4',
       'The other path takes you to 10',
       [
-        { yours: '', theirs: '11 12' },
+        { yours: '', theirs: '10 11 12' },
         { yours: '9 10 10', theirs: '' },
         { yours: '10', theirs: '3 4 7' },
         { yours: '9 10', theirs: '7 8' },

@@ -78,7 +78,7 @@ describe('the keys of prophecies', () => {
   it('say that a number scores because only an X fits beside it', () => {
     const { explanation } = reportOf('84M6-2KKH-RQ64');
     expect(explanation).toContain('This fills row 2 with 3 numbers, so your 3 comes true.');
-    expect(explanation).toContain('No more numbers fit in column a, so it keeps 2');
+    expect(explanation).toContain('No more numbers fit in column a, so its count stays at 2');
   });
 
   it('part the answer from a move that uses up the same number', () => {

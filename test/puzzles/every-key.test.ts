@@ -85,7 +85,9 @@ describe.each(GAMES.map((game) => [game.id, game] as const))('%s keys', (_id, ga
       expect(frames.length).toBeLessThanOrEqual(MOST_FRAMES[difficulty]);
       expect(cases.length).toBeLessThanOrEqual(5);
       expect(ideas.length).toBeGreaterThanOrEqual(difficulty === 'hard' ? 2 : 1);
-      for (const { caption } of frames) expect(caption).not.toMatch(/\b[a-z]\d+\b|\b[a-z]-[a-z]\b/);
+      // A mistake is named, but it is drawn bold too.
+      for (const { caption } of frames)
+        expect(caption.replace(/^Why not .*?\?/, '')).not.toMatch(/\b[a-z]\d+\b|\b[a-z]-[a-z]\b/);
     }
   });
 

@@ -105,7 +105,9 @@ function wasteOf(page: Scene, next?: Scene) {
   const faults: string[] = [];
   const name = `"${wordsOn(page).slice(0, 40)}…"`;
   const empty = emptyShare(page);
-  if (empty > 1 / 3 && next && !startsSection(next))
+  const figures = figuresOf(page);
+  const cannotGrow = figures.length === 1 && figures[0].box.width > 0.78 * page.width;
+  if (empty > 1 / 3 && !cannotGrow && next && !startsSection(next))
     faults.push(`${name} is ${Math.round(100 * empty)}% empty`);
 
   const body = page.nodes.slice(0, -1);

@@ -43,9 +43,9 @@ export function crossingsOf(state: Crossed, line: Move): Crossing[] {
 
 /** Where several lines meet in one spot their tags would hide each other, so one has their sum. */
 const bySpot = (crossings: readonly Crossing[]): Crossing[] =>
-  [...groupBy(crossings, ({ at }) => at.map((part) => Math.round(part * 1000)).join()).values()].map(
-    (spot) => ({ at: spot[0].at, points: sum(spot.map(({ points }) => points)) }),
-  );
+  [
+    ...groupBy(crossings, ({ at }) => at.map((part) => Math.round(part * 1000)).join()).values(),
+  ].map((spot) => ({ at: spot[0].at, points: sum(spot.map(({ points }) => points)) }));
 
 /** Moves a tag out from under its neighbors, as far as they move from it. */
 const nudged = (at: Point, others: readonly Point[]): Point =>

@@ -100,7 +100,9 @@ function chainEnding(name: string, [level, withGift]: Level[], plan: Plan): Endi
         level: sizeOf(gift) > 1 ? withGift : level,
         otherwise: planned.hasOthers ? phrase(`${name}-otherwise`, values) : undefined,
         marks: (winner) => [
-          ...chains.flatMap((chain) => traced(state, chain, chain === planned.given ? otherSide(winner) : winner)),
+          ...chains.flatMap((chain) =>
+            traced(state, chain, chain === planned.given ? otherSide(winner) : winner),
+          ),
           ...stars(centers(state, gift), otherSide(winner)),
         ],
         sequel: () =>
@@ -137,7 +139,9 @@ const swap = chainEnding('swap', ['medium', 'hard'], (state, player, chains) => 
     },
     { name: 'long-chain', moves: [end, ...rest, long.lines[0]], marks: counted(state, long) },
   ];
-  return score && { values: { ...score, size: sizeOf(theirs) }, hasOthers: true, given: theirs, steps };
+  return (
+    score && { values: { ...score, size: sizeOf(theirs) }, hasOthers: true, given: theirs, steps }
+  );
 });
 
 /** Of two long chains, leave the end of the first to get all of the second. */

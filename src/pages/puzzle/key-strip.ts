@@ -19,7 +19,7 @@ const BETWEEN_COLUMNS = 6;
 /** How pictures may grow where the page has room. */
 const GROWTHS = [1.3, 1.2, 1.1, 1];
 /** A frame that was parted from the others may have a page to fill. */
-const GROWTHS_APART = [1.8, 1.6, 1.45, ...GROWTHS];
+const GROWTHS_APART = [2.3, 2, 1.8, 1.6, 1.45, ...GROWTHS];
 const SLACK = 6;
 
 /** A strip for each key, or for two that have one picture each and fit side by side. */
