@@ -519,7 +519,7 @@ games:
       last-line-brief: only one line is left, and you spoil it next
       last-line-against: only the looped line is left, and {rival} spoils it next
       partners-title: Pair up the gaps
-      partners-hint: Find the lines that could still be finished. Spoil one, so that each of the rest has two empty squares of its own.
+      partners-hint: Find the lines that could still be finished. Spoil enough of them that each of the rest has two empty squares of its own.
       partners-why: 'Now only {count, plural, one {the looped line} other {the # looped lines}} can still be finished. The rest have both letters.'
       partners-caption: 'Each looped line has two squares with the same number. If {rival} writes in one, <b>answer in its partner: X for O, O for X</b>, to spoil the line.{otherwise, select, wait { If {rival} picks a square with no number, so do you.} spoil { If {rival} writes elsewhere, spoil any line in its pair.} other {}}'
       partners-brief: each line left has a pair of gaps for you to guard
@@ -840,7 +840,7 @@ games:
         {letters} will be the hole.
       keep-out-brief: you win by leaving {kept} to {rival}. {sums}
       keep-out-against: >-
-        {rival} can make one of {theirLetters} the hole, and you lose even at best. {losses}
+        {rival} leaves {theirKept} to you, and makes one of {theirLetters} the hole. You lose even at best. {losses}
       bad-hole-title: Fill your bad hole
       bad-hole-hint: >-
         Add up both totals around each empty circle. Which one must not become the hole?
@@ -1101,7 +1101,7 @@ games:
       long-road-brief: your road is long enough, and {rival} runs out first
       long-road-against: you have only {theirs, plural, one {# jump} other {# jumps}} ({theirs, plural, one {circle} other {circles}}). {rival} has at least {yours} ({yours, plural, one {diamond} other {diamonds}}). You jump first, and run out first
       fork-title: '{blocks, select, yes {Leave only dead ends} other {Outlast every dead end}}'
-      fork-hint: Trace each road that {rival} could take. {blocks, select, yes {Can you block the longest, and outlast the rest?} other {Which of yours is at least as long?}}
+      fork-hint: Trace each road that {rival} could take. {blocks, select, yes {Can you block the longest, and outlast the rest?} other {Which of yours outlasts them all?}}
       fork-why: '{blocks, select, yes {{rival}’s way out ran through the bold square. Now } other {}}{rival} can reach only the diamonds (numbered by jump). No road there is longer than {theirs, plural, one {# jump} other {# jumps}}. You have at least {yours} to yourself ({yours, plural, one {circle} other {circles}}). <b>{verdict}</b>'
       fork-brief: every road is too short, and {rival} runs out first
       fork-against: your longest road is {theirs, plural, one {# jump} other {# jumps}} (circles). {rival} has at least {yours} ({yours, plural, one {diamond} other {diamonds}}). You jump first, and run out first
@@ -1150,7 +1150,7 @@ games:
       one-each-brief: you get one shared pane each, and {rival} runs out first
       one-each-against: "the panes marked\_= go one each. {most, plural, =0 {Then you are stuck} other {You have # more (black), and {rival} has {saved} (white). You go first, and run out first}}"
       two-ways-title: Two threats at once
-      two-ways-hint: 'Leave panes {panes} for later: {rival} can stop only one of them. Which other pane must you fill first?'
+      two-ways-hint: 'Leave panes {panes} for later. Which other pane must you fill first, so that {rival} can stop only one of them?'
       two-ways-why: "{paired, select, yes {If {rival} ever fills a pane marked\_=, fill the other. } other {}}No single move can take or block both A and B. <b>Next, fill whichever you can.</b>"
       first-way-why: "If you can, fill A{lost, plural, =0 {} one {, to keep {rival} off the cross} other {, to keep {rival} off the crosses}}. {saved, plural, =0 {That is 1 turn} other {Then the black {saved, plural, one {number is} other {numbers are}} safe: 1\_+\_#\_=\_{turns} turns}}. {rival} gets {most} in all (white). <b>{verdict}</b>"
       second-way-why: "If {rival} takes or blocks A, fill B{lost, plural, =0 {} one {, to keep {rival} off the cross} other {, to keep {rival} off the crosses}}. {saved, plural, =0 {You get 1 turn} other {You get 1\_+\_#\_=\_{turns} turns}}, and {rival} {most} in all. <b>{verdict}</b>"
@@ -1203,7 +1203,7 @@ games:
       one-each-brief: you get one shared pane each, and {rival} runs out first
       one-each-against: "the panes marked\_= go one each. {most, plural, =0 {Then you are stuck} other {You have room for # more (black), and {rival} for {saved} (white). You go first, and run out first}}"
       two-ways-title: Two threats at once
-      two-ways-hint: 'Leave panes {panes} for later: {rival} can stop only one of them. Which other pane must you fill first?'
+      two-ways-hint: 'Leave panes {panes} for later. Which other pane must you fill first, so that {rival} can stop only one of them?'
       two-ways-why: "{paired, select, yes {If {rival} ever fills a pane marked\_=, fill the other. } other {}}{rival} can’t take both A and B in one turn. <b>Next, fill whichever is still open.</b>"
       first-way-why: "If {rival} leaves A, fill it. {saved, plural, =0 {You get 1 turn} other {With the saved {saved, plural, one {pane} other {panes}} (black), you get 1\_+\_#\_=\_{turns} turns}}. {rival} gets {most} in all (white{crowded, select, yes {; equal numbers share a side, so count once} other {}}). <b>{verdict}</b>"
       second-way-why: "If {rival} takes A, fill B. {saved, plural, =0 {You get 1 turn} other {You get 1\_+\_#\_=\_{turns} turns}}, and {rival} {most} in all{crowded, select, yes { (one of each white number)} other {}}. <b>{verdict}</b>"
@@ -1280,7 +1280,7 @@ games:
         less.}}
       block-brief: take a dot of the best line for {rival}
       set-up-title: Draw a line to cross
-      set-up-hint: Your own lines are worth 2. Draw one that your last line is sure to cross, and score what you can.
+      set-up-hint: Your own lines are worth 2. Draw one that your last line is sure to cross, even if another scores more now.
       set-up-why: >-
         Your last line <b>is sure to cross this one</b>, for 2. {points, plural, =0 {} other {It also scores
         {sum} now{alike, plural, =0 {} other {, the most of any such line}}.}}
@@ -1328,7 +1328,7 @@ games:
       two-ways-brief: you have two ways to {yours}, against {theirs} at best
       two-ways-against: '{rival} has two ways to {yours} (white), and you can’t get past {theirs}{left}'
       head-start-title: Stay one step ahead
-      head-start-hint: Look for a path on which you get to each square before {rival} can, and end up higher.
+      head-start-hint: Which move keeps {rival} low, and leaves you a path on which you get to each square first?
       head-start-why: "<b>Next, write {climb}</b> (black). {rival} can’t get {count, plural, one {there} other {to any of them}} before you{blocks, select, yes {, and so can’t climb through {count, plural, one {it} other {them}}} other {}}. {ceiling} <b>{yours}\_beats\_{theirs}.</b>"
       head-start-brief: you get to {yours} in time, against {theirs} at best
       head-start-against: '{rival} gets to {yours} in time (white), and you can’t get past {theirs}{left}'
@@ -1405,7 +1405,7 @@ games:
         fits</b>.
       use-up-brief: use up the number that {rival} needs
       only-xs-title: Leave room only for an X
-      only-xs-hint: Look at {line}. Can you leave it with no room for another number?
+      only-xs-hint: Look at {line}. Where must you write, so that no more numbers fit there?
       only-xs-why: No more numbers fit in {line}, so its count stays at {number}, and <b>your {number} will score</b>.
       only-xs-brief: leave room only for an X
       match-title: Score when {rival} scores

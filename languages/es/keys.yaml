@@ -519,7 +519,7 @@ games:
       last-line-brief: solo queda una línea, y la estropeas enseguida
       last-line-against: solo queda la línea rodeada, y {rival} la estropea enseguida
       partners-title: Empareja los huecos
-      partners-hint: Busca las líneas que aún se pueden completar. Estropea una, de modo que cada una de las demás tenga dos casillas vacías propias.
+      partners-hint: Busca las líneas que aún se pueden completar. Estropea las necesarias para que cada una de las demás tenga dos casillas vacías propias.
       partners-why: 'Ahora solo {count, plural, one {se puede completar la línea rodeada} other {se pueden completar las # líneas rodeadas}}. Todas las demás tienen una X y una O.'
       partners-caption: 'Cada línea rodeada tiene dos casillas con el mismo número. Si {rival} escribe en una, <b>responde en su pareja: X a una O, y O a una X</b>. Así estropeas la línea.{otherwise, select, wait { Si {rival} elige una casilla sin número, haz lo mismo.} spoil { Si {rival} escribe en otro sitio, estropea una línea en su pareja.} other {}}'
       partners-brief: cada línea que queda tiene una pareja de huecos que vigilas
@@ -834,7 +834,7 @@ games:
         círculo} other {los círculos}} sin letra o, si no puedes, otra letra. De {letters} saldrá el agujero.
       keep-out-brief: ganas si dejas {kept} para {rival}. {sums}
       keep-out-against: >-
-        {rival} puede hacer que el agujero salga de {theirLetters}, y pierdes hasta en el mejor caso.
+        {rival} te deja {theirKept}, y hace que el agujero salga de {theirLetters}. Pierdes hasta en el mejor caso.
         {losses}
       bad-hole-title: Llena tu agujero malo
       bad-hole-hint: >-
@@ -1098,7 +1098,7 @@ games:
       long-road-brief: tu camino basta, y {rival} se queda sin saltos antes
       long-road-against: solo tienes {theirs, plural, one {# salto} other {# saltos}} ({theirs, plural, one {círculo} other {círculos}}). {rival} tiene al menos {yours} ({yours, plural, one {rombo} other {rombos}}). Te toca, y te quedas sin saltos antes
       fork-title: '{blocks, select, yes {Deja solo callejones} other {Aguanta más que sus callejones}}'
-      fork-hint: Traza todos los caminos de {rival}. {blocks, select, yes {¿Puedes cortar el más largo y aguantar más que los otros?} other {¿Cuál de los tuyos es al menos igual de largo?}}
+      fork-hint: Traza todos los caminos de {rival}. {blocks, select, yes {¿Puedes cortar el más largo y aguantar más que los otros?} other {¿Cuál de los tuyos dura más que todos ellos?}}
       fork-why: '{blocks, select, yes {La salida de {rival} pasaba por la casilla de borde grueso. Ahora } other {}}{rival} solo llega a los rombos (numerados por salto). Allí ningún camino tiene más de {theirs, plural, one {# salto} other {# saltos}}. Tú tienes al menos {yours} solo para ti ({yours, plural, one {círculo} other {círculos}}). <b>{verdict}</b>'
       fork-brief: sus caminos son cortos, y {rival} se queda sin saltos antes
       fork-against: tu camino más largo tiene {theirs, plural, one {# salto} other {# saltos}} (círculos). {rival} tiene al menos {yours} ({yours, plural, one {rombo} other {rombos}}). Te toca, y te quedas sin saltos antes
@@ -1147,7 +1147,7 @@ games:
       one-each-brief: cada uno pinta un vidrio compartido, y {rival} se queda sin lugar antes
       one-each-against: "los vidrios con\_= se reparten. {most, plural, =0 {Luego no puedes jugar} other {Tienes # más (en negro) y {rival}, {saved} (en blanco). Empiezas tú, y te quedas sin lugar antes}}"
       two-ways-title: Dos amenazas a la vez
-      two-ways-hint: 'Deja los vidrios {panes} para después: {rival} solo puede quitarte uno. ¿Qué otro vidrio debes pintar antes?'
+      two-ways-hint: 'Deja los vidrios {panes} para después. ¿Qué otro vidrio debes pintar antes, para que {rival} solo pueda quitarte uno?'
       two-ways-why: "{paired, select, yes {Si {rival} pinta un vidrio con\_=, pinta el otro. } other {}}Ninguna jugada te quita A y B a la vez. <b>Pinta luego el que puedas.</b>"
       first-way-why: "Si puedes, pinta A{lost, plural, =0 {} one {, que le quita a {rival} la cruz} other {, que le quita a {rival} las cruces}}. {saved, plural, =0 {Es 1 turno} other {Así te aseguras {saved, plural, one {el número negro} other {los números negros}}: 1\_+\_#\_=\_{turns} turnos}}. {rival} tiene {most} en total (en blanco). <b>{verdict}</b>"
       second-way-why: "Si {rival} te quita A, pinta B{lost, plural, =0 {} one {, que le quita a {rival} la cruz} other {, que le quita a {rival} las cruces}}. {saved, plural, =0 {Tienes 1 turno} other {Tienes 1\_+\_#\_=\_{turns} turnos}}, y {rival}, {most} en total. <b>{verdict}</b>"
@@ -1200,7 +1200,7 @@ games:
       one-each-brief: cada uno pinta un vidrio compartido, y {rival} se queda sin lugar antes
       one-each-against: "los vidrios con\_= se reparten. {most, plural, =0 {Luego no puedes jugar} other {Tienes lugar para # más (en negro) y {rival}, para {saved} (en blanco). Empiezas tú, y te quedas sin lugar antes}}"
       two-ways-title: Dos amenazas a la vez
-      two-ways-hint: 'Deja los vidrios {panes} para después: {rival} solo puede quitarte uno. ¿Qué otro vidrio debes pintar antes?'
+      two-ways-hint: 'Deja los vidrios {panes} para después. ¿Qué otro vidrio debes pintar antes, para que {rival} solo pueda quitarte uno?'
       two-ways-why: "{paired, select, yes {Si {rival} pinta un vidrio con\_=, pinta el otro. } other {}}{rival} no puede pintar A y B en un turno. <b>Pinta luego el que siga libre.</b>"
       first-way-why: "Si {rival} deja A, píntalo. {saved, plural, =0 {Tienes 1 turno} other {Con tu reserva (en negro), tienes 1\_+\_#\_=\_{turns} turnos}}. {rival} tiene {most} en total (en blanco{crowded, select, yes {; los de igual número comparten un lado y cuentan una vez} other {}}). <b>{verdict}</b>"
       second-way-why: "Si {rival} pinta A, pinta B. {saved, plural, =0 {Tienes 1 turno} other {Tienes 1\_+\_#\_=\_{turns} turnos}}, y {rival}, {most} en total{crowded, select, yes { (uno de cada número blanco)} other {}}. <b>{verdict}</b>"
@@ -1275,7 +1275,7 @@ games:
         suman menos.}}
       block-brief: quita un círculo a la mejor línea de {rival}
       set-up-title: Traza una línea para cruzarla
-      set-up-hint: Tus líneas valen 2. Traza una que tu última línea tenga que cruzar, y suma lo que puedas.
+      set-up-hint: Tus líneas valen 2. Traza una que tu última línea tenga que cruzar, aunque otra sume más ahora.
       set-up-why: >-
         Tu última línea <b>cruzará esta seguro</b>, y sumará 2. {points, plural, =0 {} other {Además, ahora suma
         {sum}{alike, plural, =0 {} other {, más que las otras líneas así}}.}}
@@ -1322,7 +1322,7 @@ games:
       two-ways-brief: tienes dos caminos al {yours}, contra {theirs} como mucho
       two-ways-against: '{rival} tiene dos caminos al {yours} (en blanco), y tú no pasas de {theirs}{left}'
       head-start-title: Ve un paso por delante
-      head-start-hint: Busca un camino en el que llegues a cada casilla antes que {rival} y acabes más arriba.
+      head-start-hint: ¿Qué jugada frena a {rival} y te deja un camino en el que llegas antes a cada casilla?
       head-start-why: "<b>Luego escribe {climb}</b> (en negro). {rival} no puede llegar {count, plural, one {allí} other {a ninguno}} antes que tú{blocks, select, yes {, así que no puede subir por {count, plural, one {esa casilla} other {esas casillas}}} other {}}. {ceiling} <b>{yours}\_gana\_a\_{theirs}.</b>"
       head-start-brief: llegas a tiempo al {yours}, contra {theirs} como mucho
       head-start-against: '{rival} llega a tiempo al {yours} (en blanco), y tú no pasas de {theirs}{left}'
@@ -1397,7 +1397,7 @@ games:
       use-up-why: '{rival} podía completar {line} con un {number}, y sumar. Con tu {number}, <b>ya no cabe ahí</b>.'
       use-up-brief: gasta el número que necesita {rival}
       only-xs-title: Deja sitio solo para una X
-      only-xs-hint: Mira {line}. ¿Puedes hacer que no quepa en ella ningún número más?
+      only-xs-hint: Mira {line}. ¿Dónde debes escribir para que allí no quepan más números?
       only-xs-why: 'En {line} no caben más números: se queda con {number}, y <b>tu {number} sumará</b>.'
       only-xs-brief: deja sitio solo para una X
       match-title: Suma cuando sume {rival}

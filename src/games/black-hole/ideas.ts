@@ -97,6 +97,7 @@ function sightOf(state: BlackHole, player: Player, plan: Plan): Sight {
       theirLetters: lettersOf(circles, 'theirs'),
       places: circles.map((circle) => pyramid.name(circle)),
       kept: lettersOf(kept),
+      theirKept: lettersOf(kept, 'theirs'),
       keptPlaces: kept.map((circle) => pyramid.name(circle)),
       count: holes.length,
       turns: holes.length - 1,
