@@ -199,7 +199,7 @@ games:
           other {{how, select,
             sent {, which has a star.}
             free {. It is won or full, so you play anywhere.}
-            other {. It has a star, or lets you play anywhere.}}}}{wins, select, yes { Winning a small board does not save {rival}.} other {}}
+            other {. It has a star, or lets you play anywhere.}}}}{wins, select, yes { No small board can save {rival}.} other {}}
       over-title: Win your third board in a row
       over-hint: Which small board would give you three boards in a row? Can you win it now?
       over-why: That gives you <b>three boards in a row</b>.
@@ -228,7 +228,7 @@ games:
       escaped-caption: '{rival} plays in that square{wins, select, yes {, and wins its board} other {}}. Now you play in {place}.'
       one-escape-brief: '{rival} has one safe square, and none after your next move'
       one-escape-against: '{stars, plural, =0 {} other {a star would win for {rival}, so }}you must play on the <b>!</b>. {rival}’s next move leaves you no safe square'
-      gets-away-caption: It lets {rival} play in {place}. {count, plural, one {The} other {Any}} <b>!</b> keeps you away from {stars, plural, =0 {your winning square} one {the star} other {the stars}}.
+      gets-away-caption: It lets {rival} play in {place}. {count, plural, one {The} other {Any}} <b>!</b> keeps you from {stars, plural, =0 {your winning square} one {the star} other {the stars}}.
       new-star-title: Get ready to win
       new-star-hint: No square wins you the game yet. Make one in the {needed} board, and leave {rival} little choice.
       new-star-why: '{takes, select, yes {This wins a small board.} other {This makes two in a row in a board that you need.}}'
@@ -1418,5 +1418,5 @@ games:
       two-jobs-brief: do two jobs with one move
       falls-short-caption: >-
         With {mark} in {row}, {column}, {points, plural, =0 {} other {you score # at once, but}} {lost, plural,
-        =0 {you fall short} other {{rival} gets to score in {lines}}}. {left, plural, =0 {You} other {At best,
+        =0 {you fall short} other {{rival} can score in {lines}}}. {left, plural, =0 {You} other {At best,
         you}} end with {yours} against {theirs}{outcome, select, draw {: only a tie} other {}}.

@@ -42,7 +42,7 @@ describe('access', () => {
     await page.getByRole('link', { name: 'Check an answer' }).click();
     await page.getByRole('button', { name: 'Try an example' }).click();
     await page.getByText('Show the answer').click();
-    await page.getByRole('img', { name: /Best play/ }).waitFor();
+    await page.getByRole('figure').first().waitFor();
     expect(await barriersIn(page)).toEqual([]);
   });
 
