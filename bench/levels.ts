@@ -6,7 +6,7 @@ import { builtInCatalogue } from '../src/node/catalogue.ts';
 import { levelsFor } from '../src/puzzles/levels.ts';
 import { essenceOf } from '../src/puzzles/puzzle.ts';
 import { findSets } from '../src/puzzles/search/sets.ts';
-import { reportPuzzle } from '../src/reports/puzzles.ts';
+import { reportPackPuzzle } from '../src/reports/puzzles.ts';
 
 const COUNT = 20;
 const named = process.argv.slice(2);
@@ -31,12 +31,12 @@ for (const game of GAMES.filter(({ id }) => named.length === 0 || named.includes
       { kind: 'winning-move', entryId: game.id, game, overrides: {}, seed: 'levels', levels },
     ]);
     const seconds = process.cpuUsage(started).user / 1e6;
-    const reports = puzzles.map((puzzle) => reportPuzzle(builtInCatalogue(), puzzle));
+    const reports = puzzles.map((puzzle) => reportPackPuzzle(builtInCatalogue(), puzzle));
     const cells = [
       game.id,
       level,
       seconds.toFixed(1),
-      new Set(puzzles.map(({ position }) => essenceOf(position))).size,
+      new Set(puzzles.map(essenceOf)).size,
       reports.filter(({ complete }) => complete).length,
       spread(reports.map(({ frames }) => frames.length)),
       spread(reports.map(({ explanation }) => explanation.split(' ').length)),

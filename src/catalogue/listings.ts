@@ -74,7 +74,8 @@ function readListing(catalogue: Catalogue, data: ListingData, at: Locator): List
       if (slot.source === 'find') return;
       const { id } = slot.position.game;
       demand(slot.position.game === engine, `this is a puzzle of ${id}; list it under that game`);
-      demand(!stateOf(slot.position).isOver(), 'this game is over, so it is not a puzzle');
+      const isOver = slot.source === 'own' && stateOf(slot.position).isOver();
+      demand(!isOver, 'this game is over, so it is not a puzzle');
     });
     return [{ ...slot, at: <T>(action: () => T) => here([], action) }];
   });

@@ -3,7 +3,7 @@ import { splitCodes } from '../puzzles/code-text.ts';
 import { puzzleOfCode } from '../puzzles/proving.ts';
 import type { Puzzle } from '../puzzles/puzzle.ts';
 import { reportPuzzle } from '../reports/puzzles.ts';
-import type { PuzzleReport } from '../reports/shapes.ts';
+import type { AnyPuzzleReport } from '../reports/shapes.ts';
 import type { Host, Printout } from './host.ts';
 import { pageContextFor } from './page-setup.ts';
 import { puzzlePrintout } from './puzzles.ts';
@@ -14,7 +14,7 @@ export function answerJob(
   host: Host,
   typed: readonly string[],
   settings: Settings,
-): Omit<Printout<PuzzleReport>, 'stem' | 'seed'> & { readonly puzzles: readonly Puzzle[] } {
+): Omit<Printout<AnyPuzzleReport>, 'stem' | 'seed'> & { readonly puzzles: readonly Puzzle[] } {
   const puzzles = splitCodes(typed).map((code) => puzzleOfCode(code, settings.maxNodes));
   return {
     ...puzzlePrintout(host, puzzles, settings),

@@ -2,24 +2,24 @@ import { demand, within } from '../base/errors.ts';
 import { setting } from '../base/notice.ts';
 import { readTemplate, type Template } from '../catalogue/template.ts';
 import { YamlFile } from '../catalogue/yaml-file.ts';
-import type { Position } from '../games/position.ts';
 import { readCode, writeCode } from '../puzzles/code.ts';
+import type { Posed } from '../puzzles/puzzle.ts';
 import type { Host } from './host.ts';
 import type { Settings } from './settings.ts';
 
 /** Puzzles that must not be printed, by their codes. */
-export type LeftOut = ReadonlyMap<string, Position>;
+export type LeftOut = ReadonlyMap<string, Posed>;
 
 const isFileName = (item: string): boolean => item === '-' || /[./\\]/.test(item);
 
 /** What the user and the template name: codes, and all the codes in other manifests. */
 export function readLeftOut(host: Host, { leaveOut = [] }: Settings, template?: Template): LeftOut {
-  const found = new Map<string, Position>();
+  const found = new Map<string, Posed>();
   const opened = new Set<string>();
   const add = (item: string, from?: string): void => {
     if (!isFileName(item)) {
       const coded = readCode(item);
-      found.set(writeCode(coded) ?? item, coded.position);
+      found.set(writeCode(coded) ?? item, coded);
       return;
     }
     demand(

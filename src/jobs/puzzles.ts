@@ -5,11 +5,13 @@ import { notice, setting } from '../base/notice.ts';
 import { chooseGames, engineOf, entryOf, isAll, type Choice } from '../catalogue/choices.ts';
 import { diagramsOf } from '../pages/diagrams.ts';
 import { keyDocument, puzzleDocument } from '../pages/documents.ts';
+import { RISING_KINDS, type PuzzleKindName } from '../puzzles/kind-names.ts';
 import { levelsFor } from '../puzzles/levels.ts';
+import { PUZZLE_KINDS } from '../puzzles/proving.ts';
 import { essenceOf, type Puzzle } from '../puzzles/puzzle.ts';
 import { findSets, type SearchOptions, type SetRequest } from '../puzzles/search/sets.ts';
 import { reportPuzzle } from '../reports/puzzles.ts';
-import type { PuzzleReport } from '../reports/shapes.ts';
+import type { AnyPuzzleReport } from '../reports/shapes.ts';
 import { canHavePuzzles, stemFor } from './games.ts';
 import type { Host, Printout } from './host.ts';
 import { readLeftOut } from './leave-out.ts';
@@ -23,14 +25,21 @@ export async function puzzlesJob(
   host: Host,
   names: readonly string[],
   settings: Settings,
-): Promise<Printout<PuzzleReport>> {
+): Promise<Printout<AnyPuzzleReport>> {
   const { difficulty = 'mixed', count = USUAL_COUNT, maxNodes } = settings;
   const levels = levelsFor(difficulty, count);
   const choices = chooseGames(host.catalogue, names, settings.set);
   const seed = seedFor(settings);
   const sets = choices
     .filter((choice) => !names.some(isAll) || canHavePuzzles(host, choice))
-    .map((choice) => ({ choice, seed, levels }));
+    .flatMap((choice) =>
+      kindsFor(choice, settings.kind, !names.some(isAll)).map((kind) => ({
+        choice,
+        kind,
+        seed,
+        levels,
+      })),
+    );
   const leaveOut = [...readLeftOut(host, settings).values()];
   const askForFewer = fewerOf('count', count);
   const options = { maxNodes, leaveOut, askForFewer, keepsToBoards: true };
@@ -41,6 +50,21 @@ export async function puzzlesJob(
     seed,
     data: () => puzzles.map((puzzle) => reportPuzzle(host.catalogue, puzzle)),
   };
+}
+
+/** Those of the kinds that a game has. One that was named must have at least one of them. */
+export function kindsFor(
+  { entry }: Choice,
+  kinds: readonly PuzzleKindName[] = ['winning-move'],
+  isNamed = false,
+): PuzzleKindName[] {
+  const offered = RISING_KINDS.filter((kind) => PUZZLE_KINDS[kind].offers(engineOf(entry)));
+  const chosen = offered.filter((kind) => kinds.includes(kind));
+  demand(
+    chosen.length > 0 || !isNamed,
+    notice`${setting('kind')}: ${entry.id} has no ${kinds.join(' or ')} puzzles; it has ${offered.join(', ')}`,
+  );
+  return chosen;
 }
 
 /** Advice to lower a setting that the number of puzzles grows in step with. */
@@ -63,7 +87,8 @@ interface SetOptions extends Omit<SearchOptions, 'pool' | 'onFound'> {
  */
 export async function findPuzzleSets(
   host: Host,
-  sets: readonly (Pick<SetRequest, 'seed' | 'levels'> & { readonly choice: Choice })[],
+  sets: readonly (Pick<SetRequest, 'seed' | 'levels'> &
+    Partial<Pick<SetRequest, 'kind'>> & { readonly choice: Choice })[],
   { keepsToBoards, isSilent, ...options }: SetOptions,
 ): Promise<Puzzle[][]> {
   const total = sum(sets.map(({ levels }) => levels.length));
@@ -72,15 +97,17 @@ export async function findPuzzleSets(
     `this takes ${total} puzzles; the limit is ${MOST_PUZZLES_IN_ALL} in one document`,
   );
   const reasons = memoize((_title: string) => new Set<string>());
-  const requests = sets.map(({ choice: { entry, overrides }, seed, levels }): SetRequest => ({
-    kind: 'winning-move',
-    entryId: entry.id,
-    game: engineOf(entry),
-    overrides,
-    seed,
-    levels,
-    onOtherBoard: keepsToBoards ? undefined : (why) => reasons(entry.title).add(why),
-  }));
+  const requests = sets.map(
+    ({ choice: { entry, overrides }, kind = 'winning-move', seed, levels }): SetRequest => ({
+      kind,
+      entryId: entry.id,
+      game: engineOf(entry),
+      overrides,
+      seed,
+      levels,
+      onOtherBoard: keepsToBoards ? undefined : (why) => reasons(entry.title).add(why),
+    }),
+  );
   const found = await findSets(requests, {
     ...options,
     pool: host.pool,
@@ -98,7 +125,7 @@ export async function findPuzzleSets(
 function shortcomings({ catalogue }: Host, puzzles: readonly Puzzle[]): string[] {
   return [...groupBy(puzzles, (puzzle) => entryOf(catalogue, puzzle).title)].flatMap(
     ([title, all]) => {
-      const twins = all.length - new Set(all.map(({ position }) => essenceOf(position))).size;
+      const twins = all.length - new Set(all.map(essenceOf)).size;
       const examples = all.filter(({ isComplete }) => !isComplete).length;
       const some = (count: number): string => `${count} of the ${all.length} puzzles of ${title}`;
       return [

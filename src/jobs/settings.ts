@@ -2,6 +2,7 @@ import { demand, within } from '../base/errors.ts';
 import { foldName, requireName } from '../base/names.ts';
 import { notice, setting } from '../base/notice.ts';
 import { FLIPS, paperNamed } from '../pages/layout/paper.ts';
+import { KIND_NAMES, RISING_KINDS, type PuzzleKindName } from '../puzzles/kind-names.ts';
 import { DIFFICULTIES } from '../puzzles/levels.ts';
 import { readPlayers } from './players.ts';
 import * as limits from '../base/limits.ts';
@@ -55,6 +56,15 @@ function readVersions(typed: string): number | 'each' {
   if (foldName(typed) === 'each') return 'each';
   demand(/\d/.test(typed), `"${typed}" is neither a number nor "each"`);
   return wholeNumber(limits.MOST_VERSIONS)(typed);
+}
+
+function readKinds(typed: string): PuzzleKindName[] {
+  const names = typed
+    .split(/[,;]|\s+(?=winning|warm|beat|solo)/i)
+    .filter((name) => name.trim() !== '');
+  const kinds = new Set(names.map((name) => requireName('kind', name, [...KIND_NAMES, 'all'])));
+  demand(kinds.size > 0, 'name a kind, or leave it out');
+  return RISING_KINDS.filter((kind) => kinds.has(kind) || kinds.has('all'));
 }
 
 const oneOf =
@@ -128,6 +138,12 @@ export const FINDING = {
     read: oneOf('level', DIFFICULTIES),
     help: 'easy, medium, hard or mixed',
     label: 'Puzzle level',
+  },
+  kind: {
+    value: 'kind,...',
+    read: readKinds,
+    help: 'winning-move, warm-up, beat-the-page, solo or all',
+    label: 'Kinds of puzzle',
   },
   leaveOut: {
     value: 'code|file',

@@ -33,7 +33,11 @@ export interface WorksheetOptions<Roster extends string | Uint8Array = string>
   readonly roster?: Roster;
 }
 export interface PuzzleOptions
-  extends GameOptions, Pick<PageOptions, 'seed'>, OptionsOf<typeof groups.FINDING> {}
+  extends GameOptions, Pick<PageOptions, 'seed'>, Omit<OptionsOf<typeof groups.FINDING>, 'kind'> {}
+export interface KindOptions {
+  /** One kind, a list of them, or "all". */
+  readonly kind: string | readonly string[];
+}
 export interface BoardOptions
   extends GameOptions, Pick<PageOptions, 'seed' | 'paper'>, Pick<PuzzleOptions, 'count'> {}
 

@@ -1,3 +1,4 @@
+import { demand } from '../base/errors.ts';
 import { chooseGames } from '../catalogue/choices.ts';
 import { readPositions, type NamedPosition } from '../catalogue/positions.ts';
 import { YamlFile } from '../catalogue/yaml-file.ts';
@@ -9,6 +10,7 @@ import { solveJob } from '../jobs/solve.ts';
 import { reportGame } from '../reports/games.ts';
 import { showPosition } from '../reports/positions.ts';
 import type {
+  AnyPuzzleReport,
   BoardReport,
   GameReport,
   PuzzleReport,
@@ -20,9 +22,12 @@ import type {
   BoardOptions,
   CatalogueOptions,
   GameOptions,
+  KindOptions,
   PuzzleOptions,
   SolveOptions,
 } from './options.ts';
+
+type AnswerOptions = Omit<SolveOptions, 'best'>;
 
 /** The catalogue: each game's facts, rules and options. */
 export function listGames(options: GameOptions = {}): GameReport[] {
@@ -43,10 +48,20 @@ export function solve(positions: string, options: SolveOptions = {}): SolvedPosi
   return solveJob(host, read(host, positions), host.settings).data;
 }
 
-/** The puzzle that a printed code names, proved again. */
-export function answer(code: string, options: Omit<SolveOptions, 'best'> = {}): PuzzleReport {
+/** The puzzle that a printed code names, proved again. Only with `allKinds` may it be of any kind. */
+export function answer(code: string, options: AnswerOptions & { allKinds: true }): AnyPuzzleReport;
+export function answer(code: string, options?: AnswerOptions): PuzzleReport;
+export function answer(
+  code: string,
+  options: AnswerOptions & { allKinds?: true } = {},
+): AnyPuzzleReport {
   const host = libraryHost(options);
-  return answerJob(host, [code], host.settings).data()[0];
+  const [report] = answerJob(host, [code], host.settings).data();
+  demand(
+    report.kind === 'winning-move' || options.allKinds,
+    `code "${code}" is of a ${report.kind} puzzle; give allKinds: true to take it`,
+  );
+  return report;
 }
 
 /** Blank boards of a game, named by its id or title. */
@@ -55,11 +70,16 @@ export async function makeBoards(game: string, options: BoardOptions = {}): Prom
   return (await boardJob(host, [game], host.settings)).data();
 }
 
-/** Puzzles with exactly one winning move, of a game or of `all`. */
+/** Puzzles of a game or of `all`: with exactly one winning move, unless `kind` names others. */
+export function makePuzzles(
+  game: string,
+  options: PuzzleOptions & KindOptions,
+): Promise<AnyPuzzleReport[]>;
+export function makePuzzles(game: string, options?: PuzzleOptions): Promise<PuzzleReport[]>;
 export async function makePuzzles(
   game: string,
   options: PuzzleOptions = {},
-): Promise<PuzzleReport[]> {
+): Promise<AnyPuzzleReport[]> {
   const host = libraryHost(options);
   return (await puzzlesJob(host, [game], host.settings)).data();
 }

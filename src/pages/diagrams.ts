@@ -6,8 +6,9 @@ import { translate } from '../scene/transform.ts';
 import { altOf } from './documents.ts';
 import type { PrintedBoard } from './game/game-pages.ts';
 import type { PageContext } from './layout/page-context.ts';
-import { drawnFrames } from './puzzle/key-frames.ts';
-import { numberPuzzles, type NumberedPuzzle } from './puzzle/numbered-puzzle.ts';
+import type { Drawing } from './puzzle/kind-pages.ts';
+import { pagesFor } from './puzzle/kinds.ts';
+import { numberPuzzles } from './puzzle/numbered-puzzle.ts';
 
 // Drawings by themselves, each on a canvas just large enough, for use in another program.
 
@@ -26,23 +27,14 @@ export function boardsDiagram(
   );
 }
 
-function puzzleDiagram(
-  context: PageContext,
-  { position, state, translator }: NumberedPuzzle,
-): Scene {
-  const { view } = position.game;
-  const { room } = context.style;
-  const alt = translator.say(view.describe(state));
-  return canvas(context, [context.printed(view.picture(state, true), room.comfortable, alt)]);
-}
-
-function keyDiagram(context: PageContext, puzzle: NumberedPuzzle): Scene {
-  const { comfortable } = context.style.room;
-  return canvas(
+/** Some of a puzzle's pictures, side by side. */
+export const diagramOf = (context: PageContext, drawings: readonly Drawing[]): Scene =>
+  canvas(
     context,
-    drawnFrames(puzzle).map(({ picture, alt }) => context.printed(picture, comfortable, alt)),
+    drawings.map(({ picture, alt }) =>
+      context.printed(picture, context.style.room.comfortable, alt),
+    ),
   );
-}
 
 export function canvas(context: PageContext, figures: readonly Figure[]): Scene {
   const columns = Math.ceil(Math.sqrt(figures.length));
@@ -75,8 +67,16 @@ export function diagramsOf(context: PageContext, puzzles: readonly Puzzle[]): Il
     const title = translator.say(phrase('puzzle', { number }));
     const answer = translator.say(phrase('key-heading', { number, answer: puzzle.headline }));
     return [
-      { name: `puzzle-${padded}`, title, scene: puzzleDiagram(context, puzzle) },
-      { name: `key-${padded}`, title: answer, scene: keyDiagram(context, puzzle) },
+      {
+        name: `puzzle-${padded}`,
+        title,
+        scene: diagramOf(context, [pagesFor(puzzle).drawing(puzzle)]),
+      },
+      {
+        name: `key-${padded}`,
+        title: answer,
+        scene: diagramOf(context, pagesFor(puzzle).keyFrames(puzzle)),
+      },
     ];
   });
 }

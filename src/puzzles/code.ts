@@ -18,25 +18,30 @@ import {
 } from '../games/position.ts';
 import { GAMES_BY_NUMBER } from '../games/registry.ts';
 import { LONGEST_CODE, readCodeText, writeCodeText } from './code-text.ts';
-import type { PuzzleKindName } from './puzzle.ts';
+import { KIND_NAMES, type PuzzleKindName } from './kind-names.ts';
+import type { Posed } from './puzzle.ts';
 
 // A code holds, in this order: its format's version, the game, the level, the options, the board
 // and the position. Printed codes must keep their meaning, so a change here is a new version.
-const VERSION = 1;
+// Version 1 is a winning move. Version 2 is any other kind, and has it and its givens after the version.
+const VERSION_OF = { winningMove: 1, otherKinds: 2 };
+const KIND_NUMBERS = 8;
+const MOST_GIVENS = 200;
 const VERSIONS = 8;
 const GAME_NUMBERS = 64;
 
-export interface CodeContent {
+const LATER = 'it is mistyped, or comes from a later release of paper-games';
+
+export interface CodeContent extends Posed {
   readonly kind: PuzzleKindName;
-  readonly position: Position;
   readonly level: Level;
 }
 
 /** Undefined if the position does not fit in a code. */
-export function writeCode({ position, level }: CodeContent): string | undefined {
+export function writeCode({ kind, position, level, givens }: CodeContent): string | undefined {
   const { game, options, board } = position;
   const digits = new DigitWriter();
-  digits.digit(VERSION, VERSIONS);
+  packKind(kind, givens, digits);
   for (const [number, each] of GAMES_BY_NUMBER)
     if (each === game) digits.digit(number, GAME_NUMBERS);
   digits.digit(LEVELS.indexOf(level), LEVELS.length);
@@ -54,14 +59,39 @@ export function writeCode({ position, level }: CodeContent): string | undefined 
 export function readCode(typed: string): CodeContent {
   return within(`code "${typed}"`, () => {
     const digits = new DigitReader(readCodeText(typed));
-    const later = 'it is mistyped, or comes from a later release of paper-games';
-    demand(digits.digit(VERSIONS) === VERSION, later);
+    const posed = unpackKind(digits);
     const game = GAMES_BY_NUMBER.get(digits.digit(GAME_NUMBERS));
-    demand(game, later);
+    demand(game, LATER);
     const level = LEVELS[digits.digit(LEVELS.length)];
     const position = within('it is mistyped', () => unpackPosition(game, digits));
-    return { kind: 'winning-move', position, level };
+    return { ...posed, position, level };
   });
+}
+
+function packKind(
+  kind: PuzzleKindName,
+  givens: readonly number[] | undefined = [],
+  digits: DigitWriter,
+): void {
+  if (kind === 'winning-move') return digits.digit(VERSION_OF.winningMove, VERSIONS);
+  digits.digit(VERSION_OF.otherKinds, VERSIONS);
+  digits.digit(KIND_NAMES.indexOf(kind), KIND_NUMBERS);
+  const largest = Math.max(0, ...givens);
+  digits.number(givens.length);
+  digits.number(largest);
+  for (const given of givens) digits.digit(given, largest + 1);
+}
+
+function unpackKind(digits: DigitReader): Pick<CodeContent, 'kind' | 'givens'> {
+  const version = digits.digit(VERSIONS);
+  if (version === VERSION_OF.winningMove) return { kind: 'winning-move' };
+  const kind = KIND_NAMES.at(digits.digit(KIND_NUMBERS));
+  const [count, largest] = [digits.number(), digits.number()];
+  demand(version === VERSION_OF.otherKinds && kind && kind !== 'winning-move', LATER);
+  demand(count <= MOST_GIVENS && largest <= Number.MAX_SAFE_INTEGER, LATER);
+  return count === 0
+    ? { kind }
+    : { kind, givens: range(count).map(() => digits.digit(largest + 1)) };
 }
 
 function unpackPosition(game: Game, digits: DigitReader): Position {

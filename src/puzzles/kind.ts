@@ -1,15 +1,19 @@
 import type { Game } from '../games/game.ts';
 import type { Level } from '../games/ideas.ts';
 import type { Options } from '../games/kit/options.ts';
-import type { Position } from '../games/position.ts';
-import type { PuzzleKindName, Solution } from './puzzle.ts';
+import type { PuzzleKindName } from './kind-names.ts';
+import type { Posed, Solution } from './puzzle.ts';
 
 /** What the search and the codes need of a kind of puzzle. `Traits` is plain data of its own. */
 export interface PuzzleKind<Traits = unknown> {
+  offers(game: Game): boolean;
   /** The `index`th try at a puzzle. It depends on nothing but its arguments, so any thread can make it. */
   attempt(request: AttemptRequest, index: number): Attempt<Traits>;
-  /** Solves a position that is not over. Throws `SearchLimit` if it cannot. */
-  solve(position: Position, maxNodes?: number): Solution;
+  /**
+   * Works a puzzle out afresh, as from its code. Undefined if it is no puzzle of this kind. Throws
+   * `SearchLimit` if it cannot tell.
+   */
+  solve(posed: Posed & { readonly level?: Level }, maxNodes?: number): Solution | undefined;
   /** Counts what makes a find duller than it might be, or too like those given before it. */
   drawbacks(find: Find<Traits>, before: readonly Find<Traits>[]): number;
 }
@@ -27,8 +31,7 @@ export interface AttemptRequest {
   readonly takesExamples?: boolean;
 }
 
-export interface Find<Traits = unknown> {
-  readonly position: Position;
+export interface Find<Traits = unknown> extends Posed {
   readonly level: Level;
   readonly code: string;
   readonly solution: Solution;

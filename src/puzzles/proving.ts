@@ -1,36 +1,42 @@
 import { demand } from '../base/errors.ts';
 import { notice, setting } from '../base/notice.ts';
 import { withinLimit } from '../engine/solver.ts';
-import { stateOf, type Position } from '../games/position.ts';
+import type { Position } from '../games/position.ts';
+import { beatThePage } from './beat-the-page/index.ts';
 import { readCode, writeCode } from './code.ts';
 import type { PuzzleKind } from './kind.ts';
-import type { Puzzle, PuzzleKindName } from './puzzle.ts';
+import type { PuzzleKindName } from './kind-names.ts';
+import type { Puzzle } from './puzzle.ts';
+import { solo } from './solo/index.ts';
+import { warmUp } from './warm-up/index.ts';
 import { winningMove } from './winning-move/index.ts';
 
 export const PUZZLE_KINDS: Readonly<Record<PuzzleKindName, PuzzleKind>> = {
   'winning-move': winningMove,
+  'warm-up': warmUp,
+  'beat-the-page': beatThePage,
+  solo,
 };
 
 /** A user's own position as a puzzle. Undefined if the solver reaches its limit. */
-export function puzzleOfPosition(
-  position: Position,
-  maxNodes?: number,
-  kind: PuzzleKindName = 'winning-move',
-): Puzzle | undefined {
-  const solution = withinLimit(() => PUZZLE_KINDS[kind].solve(position, maxNodes));
-  return solution && { ...solution, kind, position, entryId: position.game.id };
+export function puzzleOfPosition(position: Position, maxNodes?: number): Puzzle | undefined {
+  const solution = withinLimit(() => winningMove.solve({ position }, maxNodes));
+  return solution && { ...solution, kind: 'winning-move', position, entryId: position.game.id };
 }
 
 /** The puzzle that a code names, proved again. */
 export function puzzleOfCode(typed: string, maxNodes?: number, content = readCode(typed)): Puzzle {
-  const { kind, position, level } = content;
-  const mistyped = `code "${typed}": it is mistyped, since its position is not a puzzle`;
-  demand(!stateOf(position).isOver(), mistyped);
-  const puzzle = puzzleOfPosition(position, maxNodes, kind);
+  const { kind, position, givens, level } = content;
+  const proved = withinLimit(() => ({ solution: PUZZLE_KINDS[kind].solve(content, maxNodes) }));
   demand(
-    puzzle,
+    proved,
     notice`code "${typed}": the solver reached its limit; check the code, or raise ${setting('maxNodes')}`,
   );
-  demand(puzzle.answers.length === 1, mistyped);
-  return { ...puzzle, level, code: writeCode(content) ?? typed };
+  const { solution } = proved;
+  demand(
+    solution?.answers.length === 1,
+    `code "${typed}": it is mistyped, since its position is not a puzzle`,
+  );
+  const code = writeCode(content) ?? typed;
+  return { ...solution, kind, position, givens, entryId: position.game.id, level, code };
 }

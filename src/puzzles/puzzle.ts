@@ -5,6 +5,7 @@ import type { Game } from '../games/game.ts';
 import type { Level } from '../games/ideas.ts';
 import { stateOf, type Position } from '../games/position.ts';
 import type { Shape } from '../scene/scene.ts';
+import type { PuzzleKindName } from './kind-names.ts';
 
 /** One picture of a key. */
 export interface KeyFrame {
@@ -19,7 +20,7 @@ export interface KeyFrame {
 }
 
 /** What a puzzle of any kind has to say, once it is proved. */
-export interface Solution {
+export interface Solution<Detail = unknown> {
   /** Each right answer, in brief. A user's own position may have several, or none. */
   readonly answers: readonly Phrase[];
   readonly hint?: Phrase;
@@ -41,12 +42,20 @@ export interface Solution {
   readonly line: readonly Move[];
   /** Sorts the puzzles of one level. */
   readonly effort: number;
+  /** Plain data of its kind's own, for that kind's pages and reports. */
+  readonly detail?: Detail;
+}
+
+/** What a puzzle sets, apart from its kind and level. */
+export interface Posed {
+  readonly position: Position;
+  /** Small whole numbers that its kind adds to the position: a task, or clues. A code holds them. */
+  readonly givens?: readonly number[];
 }
 
 /** The one record of a puzzle, wherever it came from and wherever it goes. */
-export interface Puzzle extends Solution {
+export interface Puzzle<Detail = unknown> extends Posed, Solution<Detail> {
   readonly kind: PuzzleKindName;
-  readonly position: Position;
   /** The id of the catalogue's entry whose words go with it. */
   readonly entryId: string;
   /** A user's own position has no code, and perhaps no level. */
@@ -56,21 +65,26 @@ export interface Puzzle extends Solution {
   readonly owner?: { readonly name: string; readonly place: number };
 }
 
-export type PuzzleKindName = 'winning-move';
-
-/** Equal for positions of one game that play alike, though they may look different. */
-export const essenceOf = (position: Position): string =>
-  position.game.puzzles.essence?.(stateOf(position)) ?? identityOf(position);
-
-/** Equal for positions of one game that are the same but for a turn or a reflection. */
-export const identityOf = (position: Position): string =>
-  position.game.puzzles.identity(stateOf(position));
-
-/** Tells whether a position is the twin of one of these. */
-export function twinOf(positions: readonly Position[]): (position: Position) => boolean {
-  const identities = memoize(
-    (game: Game) => new Set(positions.filter((each) => each.game === game).map(identityOf)),
+/** Equal for puzzles of one game that play alike, though they may look different. */
+export function essenceOf(posed: Posed): string {
+  const { position, givens } = posed;
+  return (
+    (givens ? undefined : position.game.puzzles.essence?.(stateOf(position))) ?? identityOf(posed)
   );
-  return (position) =>
-    identities(position.game).size > 0 && identities(position.game).has(identityOf(position));
+}
+
+/** Equal for puzzles of one game that are the same but for a turn or a reflection. */
+export const identityOf = ({ position, givens = [] }: Posed): string =>
+  [position.game.puzzles.identity(stateOf(position)), ...givens].join(' ');
+
+/** Tells whether a puzzle is the same as one of these. */
+export function twinOf(others: readonly Posed[]): (posed: Posed) => boolean {
+  const identities = memoize(
+    (game: Game) =>
+      new Set(others.filter(({ position }) => position.game === game).map(identityOf)),
+  );
+  return (posed) => {
+    const known = identities(posed.position.game);
+    return known.size > 0 && known.has(identityOf(posed));
+  };
 }

@@ -4,7 +4,10 @@ import { puzzleTranslator } from '../catalogue/translator.ts';
 import { after, firstTurn } from '../engine/play.ts';
 import { positionData, stateOf, writeLine } from '../games/position.ts';
 import type { Puzzle } from '../puzzles/puzzle.ts';
-import type { PackPuzzleReport, PuzzleReport } from './shapes.ts';
+import { reportBeatThePage } from './beat-the-page.ts';
+import type { AnyPuzzleReport, PackPuzzleReport, PuzzleReport } from './shapes.ts';
+import { reportSolo } from './solo.ts';
+import { reportWarmUp } from './warm-up.ts';
 
 export function reportPackPuzzle(catalogue: Catalogue, puzzle: Puzzle): PackPuzzleReport {
   const { position, hint, code = null, level = null } = puzzle;
@@ -17,7 +20,7 @@ export function reportPackPuzzle(catalogue: Catalogue, puzzle: Puzzle): PackPuzz
   const captions = puzzle.frames.flatMap(({ caption }) => caption);
   const title = puzzle.title ? [phrase('key-title', { title: puzzle.title })] : [];
   return {
-    kind: puzzle.kind,
+    kind: 'winning-move',
     code,
     difficulty: level,
     position: positionData(position),
@@ -41,8 +44,22 @@ export function reportPackPuzzle(catalogue: Catalogue, puzzle: Puzzle): PackPuzz
   };
 }
 
+const OWN_FIELDS = {
+  'warm-up': reportWarmUp,
+  'beat-the-page': reportBeatThePage,
+  solo: reportSolo,
+};
+
 /** For a puzzle that the program made, which has a code, a level and one answer. */
-export function reportPuzzle(catalogue: Catalogue, puzzle: Puzzle): PuzzleReport {
+export function reportPuzzle(catalogue: Catalogue, puzzle: Puzzle): AnyPuzzleReport {
   const { player: _, ...report } = reportPackPuzzle(catalogue, puzzle);
-  return report as PuzzleReport;
+  if (puzzle.kind === 'winning-move') return report as PuzzleReport;
+  const { code, difficulty, explanation, hint } = report as PuzzleReport;
+  return {
+    code,
+    difficulty,
+    ...OWN_FIELDS[puzzle.kind](puzzle as Puzzle<never>),
+    explanation,
+    hint,
+  };
 }

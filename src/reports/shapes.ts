@@ -81,18 +81,21 @@ export interface SolvedPosition extends Verdict {
   readonly line: readonly string[];
 }
 
-export interface PuzzleReport {
-  readonly kind: 'winning-move';
+export interface CommonPuzzleFields {
   readonly code: string;
   readonly difficulty: Level;
+  /** All of the key's words. */
+  readonly explanation: string;
+  readonly hint: string;
+}
+
+export interface PuzzleReport extends CommonPuzzleFields {
+  readonly kind: 'winning-move';
   readonly position: PositionFields;
   /** The one winning move. */
   readonly answer: string;
   /** Best play from the answer to the end of the game. */
   readonly line: readonly string[];
-  /** All of the key's words. */
-  readonly explanation: string;
-  readonly hint: string;
   /** The names of the ideas that the key rests on. */
   readonly ideas: readonly string[];
   /** The key's pictures. `moves` are from the puzzle's position on. */
@@ -102,6 +105,51 @@ export interface PuzzleReport {
   /** False where the key is only an example. */
   readonly complete: boolean;
 }
+
+export interface WarmUpReport extends CommonPuzzleFields {
+  readonly kind: 'warm-up';
+  readonly position: PositionFields;
+  readonly task: 'legal-moves' | 'safe-moves' | 'one-move' | 'who-won';
+  /** Moves; or, for `who-won`, "1", "2" or "draw". */
+  readonly answers: readonly string[];
+}
+
+export interface BeatThePageReport extends CommonPuzzleFields {
+  readonly kind: 'beat-the-page';
+  readonly position: PositionFields;
+  /** The one winning first move. */
+  readonly answer: string;
+  /** The first is the start. Closing panels are not listed. */
+  readonly panels: readonly {
+    readonly number: number;
+    /** They lead to the panel from `position`. */
+    readonly moves: readonly string[];
+    readonly choices: readonly {
+      readonly move: string;
+      /** The page's moves. */
+      readonly replies: readonly string[];
+      readonly next: number | 'win' | 'loss' | 'draw';
+    }[];
+  }[];
+}
+
+export interface SoloReport extends CommonPuzzleFields {
+  readonly kind: 'solo';
+  readonly game: string;
+  /** Spaces and lines are named as moves are, and a box by its top left dot. */
+  readonly solo: {
+    readonly rule: 'path' | 'coloring' | 'sums' | 'loop';
+    readonly clues: Readonly<Record<string, number>>;
+    /** Each space's number or, for a loop, its lines. */
+    readonly solution: Readonly<Record<string, number>> | readonly string[];
+    readonly neighbors?: Readonly<Record<string, readonly string[]>>;
+    readonly colors?: number;
+    readonly levels?: number;
+    readonly boxes?: string;
+  };
+}
+
+export type AnyPuzzleReport = PuzzleReport | WarmUpReport | BeatThePageReport | SoloReport;
 
 /** An author's own position has no code, and may have no level and no single answer. */
 export interface PackPuzzleReport extends Omit<PuzzleReport, 'code' | 'difficulty' | 'answer'> {

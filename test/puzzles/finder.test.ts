@@ -38,7 +38,7 @@ describe('finding puzzles', () => {
 
   it('repeats none, even turned or mirrored, and spreads the answers', () => {
     const puzzles = findPuzzles({ ...wanted, count: 40 });
-    expect(new Set(puzzles.map(({ position }) => identityOf(position))).size).toBe(40);
+    expect(new Set(puzzles.map(identityOf)).size).toBe(40);
     expect(new Set(puzzles.map(({ solution }) => solution.line[0])).size).toBeGreaterThan(10);
   });
 

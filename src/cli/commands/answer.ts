@@ -28,12 +28,15 @@ export const answer: Action = async (host, typed) => {
 };
 
 function answerText({ catalogue }: CommandHost, puzzle: Puzzle): string {
-  const { frames, line } = reportPuzzle(catalogue, puzzle);
+  const report = reportPuzzle(catalogue, puzzle);
+  const heading = `${entryOf(catalogue, puzzle).title}, ${puzzle.level}: ${puzzle.code}`;
+  if (report.kind !== 'winning-move') return `${heading}\n\n${wrap(report.explanation)}`;
+  const { frames, line } = report;
   const translator = puzzleTranslator(catalogue, puzzle);
   const words = (sentences: readonly Phrase[]): string =>
     plainText(translator.paragraph(sentences));
   return [
-    `${entryOf(catalogue, puzzle).title}, ${puzzle.level}: ${puzzle.code}`,
+    heading,
     showPosition(puzzle.position).diagram,
     wrap(words([phrase('your-turn'), puzzle.headline])),
     ...frames.map(({ moves, caption }, index) =>

@@ -22,7 +22,7 @@ function withoutLeftOut(
 ): NonNullable<Listing['slots']> {
   const isLeftOut = twinOf([...leftOut.values()]);
   return slots.map((slot) => {
-    if (slot.source !== 'code' || !isLeftOut(slot.position)) return slot;
+    if (slot.source !== 'code' || !isLeftOut(slot)) return slot;
     host.tell(`${slot.code} is left out, so a new ${slot.level} puzzle takes its place.`);
     return { source: 'find', level: slot.level, at: slot.at };
   });
@@ -97,7 +97,7 @@ export async function packPuzzles(host: Host, request: PackRequest): Promise<Puz
   ];
   const listed = [...slots.values()]
     .flat()
-    .flatMap((slot) => (slot.source === 'find' ? [] : [slot.position]));
+    .flatMap((slot) => (slot.source === 'find' ? [] : [slot]));
   const found = await findPuzzleSets(host, sets, {
     maxNodes: settings.maxNodes,
     leaveOut: [...leftOut.values(), ...listed],

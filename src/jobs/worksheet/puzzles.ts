@@ -93,7 +93,7 @@ function tellOverlaps(host: Host, { choice, puzzles }: GamePuzzles, seats: reado
   const groups = overlaps(
     seats.map(({ name, version }) => ({
       name,
-      identities: (puzzles.get(version) ?? []).map(({ position }) => identityOf(position)),
+      identities: (puzzles.get(version) ?? []).map(identityOf),
     })),
   );
   if (groups.length === 0) return;
@@ -122,7 +122,7 @@ export async function sharedPuzzles(
   for (const { choice, puzzles } of byGame) {
     const [, middle] = levelsFor(difficultyOf(choice, template, settings), 3);
     const sets = [{ choice, seed: `${seed} projector`, levels: [middle] }];
-    const leaveOut = [...unwanted, ...[...puzzles.values()].flat().map(({ position }) => position)];
+    const leaveOut = [...unwanted, ...[...puzzles.values()].flat()];
     const [[puzzle]] = await findPuzzleSets(host, sets, { ...options, leaveOut }).catch(
       (error: unknown) => {
         if (!(error instanceof TooFewPuzzles)) throw error;

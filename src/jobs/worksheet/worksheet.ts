@@ -9,7 +9,7 @@ import { readRoster, type Student } from '../../catalogue/roster/roster.ts';
 import type { Template } from '../../catalogue/template.ts';
 import type { ClassGame } from '../../pages/class/class-set.ts';
 import { reportPuzzle } from '../../reports/puzzles.ts';
-import type { WorksheetReport } from '../../reports/shapes.ts';
+import type { PuzzleReport, WorksheetReport } from '../../reports/shapes.ts';
 import { canHavePuzzles, gamesOf, namedGames, stemFor } from '../games.ts';
 import type { Host, Printout } from '../host.ts';
 import { pageContextFor, printableName, seedFor } from '../page-setup.ts';
@@ -64,7 +64,7 @@ export async function worksheetJob(
         version: letter,
         puzzles: byGame
           .flatMap(({ puzzles }) => puzzles.get(version) ?? [])
-          .map((puzzle) => reportPuzzle(template.catalogue, puzzle)),
+          .map((puzzle) => reportPuzzle(template.catalogue, puzzle) as PuzzleReport),
       })),
     async documents() {
       const shared = template.teacher.includes('projector')

@@ -8,7 +8,7 @@ import type { Page, PageContext } from '../layout/page-context.ts';
 import { whoseTurn } from '../puzzle/card-words.ts';
 import { keyRun } from '../puzzle/key-pages.ts';
 import { numberPuzzles, type NumberedPuzzle } from '../puzzle/numbered-puzzle.ts';
-import { taskOf } from '../puzzle/puzzle-pages.ts';
+import { winningMovePages } from '../puzzle/winning-move.ts';
 import type { ClassGame } from './class-set.ts';
 import { lessonPages } from './lesson-page.ts';
 import { markingPages } from './marking-grid.ts';
@@ -45,7 +45,7 @@ function projectorPage(context: PageContext, shared: Puzzle): Page {
   const top = stack(
     [
       context.header(title),
-      context.type.text(taskOf([puzzle]), { size, width: context.width }),
+      context.type.text(winningMovePages.task([puzzle]), { size, width: context.width }),
       whoseTurn(context, puzzle, context.width, size),
     ],
     2,

@@ -6,8 +6,9 @@ import { filledWithBoards, withSpareBoards } from '../game/spare-boards.ts';
 import { space, stack, type Block } from '../layout/block.ts';
 import { flow, leastWasteful, type Passage, type Strip } from '../layout/flow.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
+import { BETWEEN_CARDS } from '../puzzle/card-rows.ts';
 import { numberPuzzles } from '../puzzle/numbered-puzzle.ts';
-import { BETWEEN_CARDS, cardStrips, moveFormOf, taskOf } from '../puzzle/puzzle-pages.ts';
+import { moveFormOf, winningMovePages } from '../puzzle/winning-move.ts';
 import type { Handout, Version } from './class-set.ts';
 import { Introduction } from './introduction.ts';
 import { sheetHeading } from './sheet-heading.ts';
@@ -39,7 +40,9 @@ export function worksheetLayout(
   );
   const options = { wantsReason: true, hidesCode: !showsCodes };
   const cardsOf = memoize((version: Version) =>
-    memoize((height: number) => cardStrips(context, puzzlesOf(version), height, options)),
+    memoize((height: number) =>
+      winningMovePages.strips(context, puzzlesOf(version), height, options),
+    ),
   );
 
   return (handout) => {
@@ -53,7 +56,7 @@ export function worksheetLayout(
 
     const cardsUnder = (top: Block): Passage[] => {
       if (puzzles.length === 0) return [];
-      const task = context.type.text(spaced(taskOf(puzzles), moveFormOf(puzzles)), {
+      const task = context.type.text(spaced(winningMovePages.task(puzzles), moveFormOf(puzzles)), {
         width: context.width,
       });
       const onLaterPages = context.setup.largePrint

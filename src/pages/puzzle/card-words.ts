@@ -19,31 +19,45 @@ export interface CardOptions {
   readonly crossReferences?: CrossReferences;
 }
 
-export function cardTop(context: PageContext, puzzle: NumberedPuzzle, width: number): Block {
+export function cardTop(
+  context: PageContext,
+  puzzle: NumberedPuzzle,
+  width: number,
+  lead?: Block,
+): Block {
   const { translator, number, level } = puzzle;
   const heading = context.type.heading(translator.rich(phrase('puzzle', { number })));
   const rating = level
     ? [stars(context, LEVELS.indexOf(level) + 1, translator.say(phrase(`level-${level}`)))]
     : [];
-  return stack([spread([heading, ...rating], width), whoseTurn(context, puzzle, width)], 0.6);
+  return stack([spread([heading, ...rating], width), ...(lead ? [lead] : [])], 0.6);
 }
 
-export function cardBottom(
+export function howToAnswer(
   context: PageContext,
-  puzzle: NumberedPuzzle,
-  options: CardOptions,
+  { translator }: NumberedPuzzle,
+  { wantsReason }: CardOptions,
   width: number,
   moreLines: number,
 ): Block {
-  const { wantsReason, hidesCode, crossReferences } = options;
-  const { type } = context;
-  const { translator, number } = puzzle;
-  const lines = wantsReason
+  return wantsReason
     ? stack([
         prompts(context, width),
         ...range(1 + moreLines).map(() => ruled(width, WRITING_LINE)),
       ])
-    : type.text(translator.rich(phrase('how-to-answer')), { size: 'caption', width });
+    : context.type.text(translator.rich(phrase('how-to-answer')), { size: 'caption', width });
+}
+
+/** `lines` over the page references and the code. */
+export function cardBottom(
+  context: PageContext,
+  puzzle: NumberedPuzzle,
+  { hidesCode, crossReferences }: CardOptions,
+  width: number,
+  lines: Block,
+): Block {
+  const { type } = context;
+  const { translator, number } = puzzle;
   const links = wrapped(pageLinks(context, puzzle, ['hint', 'answer'], crossReferences), width, 1);
   if (!puzzle.code || hidesCode) return stack([lines, links], links.height > 0 ? 0.8 : 0);
   const beside = width - links.width;

@@ -3,7 +3,7 @@ import type { RichText } from '../../base/phrase.ts';
 import type { Box } from '../../scene/geometry.ts';
 import { deferred, row, stack, type Block } from '../layout/block.ts';
 import type { PageContext } from '../layout/page-context.ts';
-import { drawnFrames } from './key-frames.ts';
+import { pagesFor } from './kinds.ts';
 import type { NumberedPuzzle } from './numbered-puzzle.ts';
 
 const GUTTER = 4.5;
@@ -34,7 +34,7 @@ export class FrameLayout {
     private readonly puzzle: NumberedPuzzle,
     private readonly room: Room,
   ) {
-    const frames = drawnFrames(puzzle);
+    const frames = pagesFor(puzzle).keyFrames(puzzle);
     this.box = frames[0].picture.box;
     this.captions = frames.map(({ caption }) => caption);
     this.narrowest = NARROWEST_CAPTION * context.style.zoom;
@@ -85,7 +85,7 @@ export class FrameLayout {
   /** Drawn afresh with its page, so that a long book does not hold every picture. */
   private picture(index: number, scale: number): Block {
     return deferred(this.box.width * scale, this.box.height * scale, () => {
-      const { picture, alt } = drawnFrames(this.puzzle)[index];
+      const { picture, alt } = pagesFor(this.puzzle).keyFrames(this.puzzle)[index];
       return this.context.figure(picture, scale, alt);
     });
   }

@@ -5,16 +5,11 @@ import { bounds, boxPolygon, grow } from '../../scene/geometry.ts';
 import { overlay, type Picture } from '../../scene/picture.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { flatten } from '../../scene/shapes.ts';
+import type { DrawnFrame } from './kind-pages.ts';
 import type { NumberedPuzzle } from './numbered-puzzle.ts';
 
 /** Room for the bold edge of a move at the rim of the board. */
 const RIM = 0.08;
-
-export interface DrawnFrame {
-  readonly picture: Picture;
-  readonly alt: string;
-  readonly caption: RichText;
-}
 
 /** A key's pictures, all in one box, with their captions numbered if there are several. */
 export function drawnFrames(puzzle: NumberedPuzzle): DrawnFrame[] {

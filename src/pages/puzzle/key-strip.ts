@@ -128,12 +128,14 @@ function headingOf(
   crossReferences?: CrossReferences,
 ): Block {
   const { type } = context;
-  const { translator, number, headline: answer, title, code } = puzzle;
+  const { translator, number, headline: answer, title, kind, code = '' } = puzzle;
   const headline = [
     phrase('key-heading', { number, answer }),
     ...(title ? [phrase('key-title', { title })] : []),
   ];
-  const source = translator.rich(code ? phrase('key-game-and-code', { code }) : phrase('key-game'));
+  const source = translator.rich(
+    phrase(kind === 'solo' ? 'key-code' : code ? 'key-game-and-code' : 'key-game', { code }),
+  );
   const legend = hasDashedMoves(puzzle)
     ? [type.text(translator.rich(phrase('dashed-moves')), { size: 'small' })]
     : [];

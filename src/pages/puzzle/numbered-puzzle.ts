@@ -8,7 +8,7 @@ import type { PageContext } from '../layout/page-context.ts';
 import type { References } from '../layout/references.ts';
 
 /** A puzzle in its place in a document. */
-export interface NumberedPuzzle extends Puzzle {
+export interface NumberedPuzzle<Detail = unknown> extends Puzzle<Detail> {
   readonly number: number;
   readonly state: GameState;
   readonly translator: Translator;

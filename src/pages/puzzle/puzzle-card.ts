@@ -1,11 +1,11 @@
 import { clamp } from '../../base/lists.ts';
 import type { Box } from '../../scene/geometry.ts';
-import type { Picture } from '../../scene/picture.ts';
 import { framed, inBox, row, stack, tagged, type Block } from '../layout/block.ts';
 import type { Strip } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
 import { LEAST_ROOM } from '../layout/style.ts';
-import { cardBottom, cardTop, WRITING_LINE, type CardOptions } from './card-words.ts';
+import { cardBottom, cardTop, howToAnswer, WRITING_LINE, type CardOptions } from './card-words.ts';
+import type { Drawing } from './kind-pages.ts';
 import { anchorOf, type NumberedPuzzle } from './numbered-puzzle.ts';
 
 const PADDING = 2.6;
@@ -20,6 +20,15 @@ const WORDS_WIDTH = { least: 50, most: 72 };
 const GUTTER = 5;
 const MOST_LINES_BESIDE = 5;
 
+/** What a card shows of its puzzle. */
+export interface CardFace {
+  drawing(puzzle: NumberedPuzzle): Drawing;
+  /** Under the heading: who you are, and what the picture does not say. */
+  lead?(context: PageContext, puzzle: NumberedPuzzle, width: number): Block;
+  /** Under the picture, in place of the usual words on how to answer. */
+  foot?(context: PageContext, puzzle: NumberedPuzzle, width: number): Block;
+}
+
 /** One puzzle in a frame: who you are, the board, how to answer, and the code. */
 export class PuzzleCard {
   private readonly box: Box;
@@ -27,9 +36,10 @@ export class PuzzleCard {
   constructor(
     private readonly context: PageContext,
     private readonly puzzle: NumberedPuzzle,
+    private readonly face: CardFace,
     private readonly options: CardOptions = {},
   ) {
-    this.box = this.picture().box;
+    this.box = face.drawing(puzzle).picture.box;
   }
 
   widthAt(scale: number): number {
@@ -39,11 +49,8 @@ export class PuzzleCard {
   /** The words above and below the picture. It is no taller than `tallest` if that can be helped. */
   upright(outerWidth: number, tallest = Infinity): Strip {
     const width = outerWidth - 2 * PADDING;
-    const top = this.context.perPuzzle(() => cardTop(this.context, this.puzzle, width));
-    const taken =
-      top.height +
-      cardBottom(this.context, this.puzzle, this.options, width, 0).height +
-      2 * (AROUND_PICTURE + PADDING);
+    const top = this.context.perPuzzle(() => this.top(width));
+    const taken = top.height + this.bottom(width, 0).height + 2 * (AROUND_PICTURE + PADDING);
     const [least, largest] = this.scales(width, tallest - taken);
     const mostLines = this.options.wantsReason ? MOST_MORE_LINES : 0;
     return this.strip(
@@ -54,10 +61,7 @@ export class PuzzleCard {
         const spare = Math.floor((height - taken - this.box.height * least) / WRITING_LINE);
         const lines = clamp(spare, 0, mostLines);
         const board = this.board(width, height - taken - lines * WRITING_LINE, largest);
-        return stack(
-          [top, board, cardBottom(this.context, this.puzzle, this.options, width, lines)],
-          AROUND_PICTURE,
-        );
+        return stack([top, board, this.bottom(width, lines)], AROUND_PICTURE);
       },
     );
   }
@@ -77,24 +81,15 @@ export class PuzzleCard {
       return this.upright(outerWidth, tallest);
     }
     const width = outerWidth - 2 * PADDING - wordsWidth - GUTTER;
-    const top = this.context.perPuzzle(() => cardTop(this.context, this.puzzle, wordsWidth));
-    const wordsHeight =
-      top.height +
-      cardBottom(this.context, this.puzzle, this.options, wordsWidth, 0).height +
-      WRITING_LINE;
+    const top = this.context.perPuzzle(() => this.top(wordsWidth));
+    const wordsHeight = top.height + this.bottom(wordsWidth, 0).height + WRITING_LINE;
     const heightAt = (scale: number): number =>
       2 * PADDING + Math.max(wordsHeight, this.box.height * scale);
     const [least, largest] = this.scales(width, tallest - 2 * PADDING);
     const strip = this.strip(heightAt(least), heightAt(largest) + SLACK, (height) => {
       const board = this.board(width, height - 2 * PADDING, largest);
       const lines = Math.floor((board.height - wordsHeight) / WRITING_LINE + 1e-6);
-      const bottom = cardBottom(
-        this.context,
-        this.puzzle,
-        this.options,
-        wordsWidth,
-        Math.min(MOST_LINES_BESIDE, lines),
-      );
+      const bottom = this.bottom(wordsWidth, Math.min(MOST_LINES_BESIDE, lines));
       return row([stack([top, bottom], board.height - top.height - bottom.height), board], GUTTER);
     });
     return { ...strip, enlarge: () => [this.upright(outerWidth, tallest)] };
@@ -117,14 +112,22 @@ export class PuzzleCard {
     return [Math.max(LEAST_ROOM, least), largest];
   }
 
-  private picture(): Picture {
-    return this.puzzle.position.game.view.picture(this.puzzle.state, true);
+  private top(width: number): Block {
+    const { context, puzzle, face } = this;
+    return cardTop(context, puzzle, width, face.lead?.(context, puzzle, width));
+  }
+
+  private bottom(width: number, moreLines: number): Block {
+    const { context, puzzle, face, options } = this;
+    const prompt =
+      face.foot?.(context, puzzle, width) ??
+      howToAnswer(context, puzzle, options, width, moreLines);
+    return cardBottom(context, puzzle, options, width, prompt);
   }
 
   private board(width: number, height: number, largest: number): Block {
-    const { translator, state, position } = this.puzzle;
+    const { picture, alt } = this.face.drawing(this.puzzle);
     const scale = Math.min(largest, height / this.box.height);
-    const alt = translator.say(position.game.view.describe(state));
-    return inBox(this.context.figure(this.picture(), scale, alt), width, height);
+    return inBox(this.context.figure(picture, scale, alt), width, height);
   }
 }

@@ -86,7 +86,7 @@ function* searchLevel(
     if (!onOtherBoard || Object.keys(request.overrides).length === 0) break;
     const problem = stream.isBoardTooLarge ? 'is too large for a puzzle code' : 'gives too few';
     onOtherBoard(`${spelledOut(request.overrides)} ${problem}`);
-    const taken = new Set([...leaveOut, ...finds.map(({ position }) => identityOf(position))]);
+    const taken = new Set([...leaveOut, ...finds.map(identityOf)]);
     stream = new PuzzleStream({ ...request, overrides: loosened(request) }, taken);
   }
   return { finds, stream };
@@ -109,7 +109,7 @@ function* refusal(
   { stream, found, wanted }: Shortfall,
 ): Search<UserError> {
   const { request, isBoardTooLarge, leaveOut } = stream;
-  const { game, level, overrides, maxNodes } = request;
+  const { kind, game, level, overrides, maxNodes } = request;
   const options = spelledOut(overrides);
   function* fills(change: Partial<AttemptRequest>, count: number): Search<boolean> {
     if (count > MOST_TRIED_FOR_ADVICE) return false;
@@ -129,7 +129,8 @@ function* refusal(
   if (maxNodes !== undefined && (yield* fills({ maxNodes: undefined }, wanted)))
     remedies.push(notice`leave out ${setting('maxNodes')}`);
 
-  const what = options ? `${game.id} with ${options}` : game.id;
+  const named = kind === 'winning-move' ? game.id : `${game.id} (${kind})`;
+  const what = options ? `${named} with ${options}` : named;
   const problem =
     found === 0
       ? `found no ${level} puzzle of ${what}`

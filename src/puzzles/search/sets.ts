@@ -1,9 +1,8 @@
 import { groupBy, memoize, range, sortBy } from '../../base/lists.ts';
 import { LEVELS } from '../../games/ideas.ts';
 import type { Game } from '../../games/game.ts';
-import type { Position } from '../../games/position.ts';
 import type { Find } from '../kind.ts';
-import { identityOf, type Puzzle } from '../puzzle.ts';
+import { identityOf, type Posed, type Puzzle } from '../puzzle.ts';
 import type { SearchRequest } from './finder.ts';
 import { findAll, type WorkerPool } from './workers.ts';
 
@@ -17,7 +16,7 @@ export interface SetRequest extends Pick<
 
 export interface SearchOptions extends Pick<SearchRequest, 'askForFewer'> {
   readonly maxNodes?: number;
-  readonly leaveOut?: readonly Position[];
+  readonly leaveOut?: readonly Posed[];
   readonly pool?: WorkerPool;
   readonly onFound?: () => void;
 }
@@ -31,7 +30,7 @@ export async function findSets(
   { maxNodes, leaveOut = [], pool, onFound, askForFewer }: SearchOptions = {},
 ): Promise<Puzzle[][]> {
   const unwanted = memoize((game: Game) =>
-    leaveOut.filter((each) => each.game === game).map(identityOf),
+    leaveOut.filter(({ position }) => position.game === game).map(identityOf),
   );
   const streamOf = ({ kind, entryId, overrides, seed }: SetRequest): string =>
     JSON.stringify([kind, entryId, overrides, seed]);
@@ -42,7 +41,7 @@ export async function findSets(
   const searchOf = (queue: readonly SetRequest[][], turn: number): SearchRequest => {
     const [{ entryId, seed, ...first }] = queue[turn];
     const earlier = queue.slice(0, turn).flatMap(([set]) => piles.get(streamOf(set)) ?? []);
-    const taken = earlier.map(({ position }) => identityOf(position));
+    const taken = earlier.map(identityOf);
     return {
       ...first,
       // An entry that reuses an engine gets puzzles of its own.
@@ -63,11 +62,11 @@ export async function findSets(
   return sets.map((set) => {
     const pile = piles.get(streamOf(set)) ?? [];
     return set.levels.map((level): Puzzle => {
-      const [{ position, code, solution }] = pile.splice(
+      const [{ position, givens, code, solution }] = pile.splice(
         pile.findIndex((each) => each.level === level),
         1,
       );
-      return { ...solution, kind: set.kind, entryId: set.entryId, position, level, code };
+      return { ...solution, kind: set.kind, entryId: set.entryId, position, givens, level, code };
     });
   });
 }

@@ -105,12 +105,12 @@ export class PuzzleStream {
     return undefined;
   }
 
-  private noveltyOf({ position }: Find): 'new' | 'twin' | 'repeat' | 'left out' {
-    const identity = identityOf(position);
+  private noveltyOf(find: Find): 'new' | 'twin' | 'repeat' | 'left out' {
+    const identity = identityOf(find);
     if (this.supply === 'examples')
       this.seenAsExample.set(identity, 1 + (this.seenAsExample.get(identity) ?? 0));
     if (this.seen.size === this.seen.add(identity).size) return 'repeat';
-    const isNew = this.essences.size < this.essences.add(essenceOf(position)).size;
+    const isNew = this.essences.size < this.essences.add(essenceOf(find)).size;
     if (this.leaveOut.has(identity)) return 'left out';
     return isNew ? 'new' : 'twin';
   }

@@ -1,12 +1,15 @@
 import { sum } from '../../base/lists.ts';
+import { stateOf } from '../../games/position.ts';
 import type { PuzzleKind } from '../kind.ts';
 import { attemptPuzzle, PLENTY_OF_CHOICES, type Traits } from './attempt.ts';
 import { makeKey } from './key.ts';
 
 /** A position in which exactly one move wins. */
 export const winningMove: PuzzleKind<Traits> = {
+  offers: () => true,
   attempt: attemptPuzzle,
-  solve: makeKey,
+  solve: ({ position }, maxNodes) =>
+    stateOf(position).isOver() ? undefined : makeKey(position, maxNodes),
   drawbacks({ position, level, solution: { line, ideas }, traits }, before) {
     const { choices, mover, obviousFails } = traits;
     const last = before.at(-1)?.traits;

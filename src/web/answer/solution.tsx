@@ -55,7 +55,7 @@ export function Solution({ answer }: { readonly answer: Answer }): VNode {
           </>
         </Reveal>
       </div>
-      {showsKey && <Stepper answer={answer} />}
+      {showsKey && answer.moves.length > 0 && <Stepper answer={answer} />}
     </section>
   );
 }

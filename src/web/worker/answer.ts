@@ -3,10 +3,9 @@ import { entryOf } from '../../catalogue/choices.ts';
 import { LEVELS } from '../../games/ideas.ts';
 import { answerJob } from '../../jobs/answer.ts';
 import { pageContextFor } from '../../jobs/page-setup.ts';
-import { canvas, diagramsOf } from '../../pages/diagrams.ts';
-import { drawnFrames } from '../../pages/puzzle/key-frames.ts';
+import { diagramOf } from '../../pages/diagrams.ts';
+import { pagesFor } from '../../pages/puzzle/kinds.ts';
 import { numberPuzzles } from '../../pages/puzzle/numbered-puzzle.ts';
-import { taskOf } from '../../pages/puzzle/puzzle-pages.ts';
 import { walkthrough } from '../../pages/puzzle/walkthrough.ts';
 import { renderSvg } from '../../render/svg.ts';
 import type { Scene } from '../../scene/scene.ts';
@@ -30,7 +29,9 @@ export async function answerTo(code: string, language: string): Promise<Answer> 
     level = 'easy',
   } = puzzle;
   const draw = (scene: Scene): string => renderSvg(scene, '', context.setup.typeface);
-  const board = draw(diagramsOf(context, puzzles)[0].scene);
+  const kind = pagesFor(puzzle);
+  const board = draw(diagramOf(context, [kind.drawing(puzzle)]));
+  const isPlayed = puzzle.kind !== 'solo' && !state.isOver();
   const status = position.game.view.status?.(state) ?? [];
   return {
     code: puzzle.code ?? code,
@@ -38,17 +39,19 @@ export async function answerTo(code: string, language: string): Promise<Answer> 
     title: entryOf(host.catalogue, puzzle).title,
     stars: LEVELS.indexOf(level) + 1,
     level: translator.say(phrase(`level-${level}`)),
-    task: [translator.paragraph([phrase('your-turn'), ...status]), taskOf([puzzle])],
+    task: [
+      ...(isPlayed ? [translator.paragraph([phrase('your-turn'), ...status])] : []),
+      kind.task([puzzle]),
+    ],
     board,
     hint: hint && translator.rich(hint),
     headline: plainText(
       translator.paragraph([headline, ...(title ? [phrase('key-title', { title })] : [])]),
     ),
     explanation: explanation.map((sentences) => translator.paragraph(sentences)),
-    frames: drawnFrames(puzzle).map(({ picture, alt, caption }) => ({
-      board: draw(canvas(context, [context.printed(picture, context.style.room.comfortable, alt)])),
-      caption,
-    })),
+    frames: kind
+      .keyFrames(puzzle)
+      .map((frame) => ({ board: draw(diagramOf(context, [frame])), caption: frame.caption })),
     moves: walkthrough(context, puzzle).map(({ scene, ...move }) => ({
       ...move,
       board: draw(scene),

@@ -1,0 +1,37 @@
+import type { RichText } from '../../base/phrase.ts';
+import type { Picture } from '../../scene/picture.ts';
+import type { Strip } from '../layout/flow.ts';
+import type { PageContext } from '../layout/page-context.ts';
+import type { CardOptions } from './card-words.ts';
+import type { NumberedPuzzle } from './numbered-puzzle.ts';
+
+export interface Drawing {
+  readonly picture: Picture;
+  readonly alt: string;
+}
+
+export interface DrawnFrame extends Drawing {
+  readonly caption: RichText;
+}
+
+/** How one kind of puzzle is printed. The lists that it is given are of one game, and one group. */
+export interface KindPages<Detail = unknown> {
+  /** Puzzles of one game stand under one heading only if they agree in this. */
+  groupOf?(puzzle: NumberedPuzzle<Detail>): string;
+  title(puzzles: readonly NumberedPuzzle<Detail>[]): string;
+  /** The rules in brief, and what to do. */
+  task(puzzles: readonly NumberedPuzzle<Detail>[]): RichText;
+  /** What to do, for just after the game's own rules. */
+  shortTask?(puzzles: readonly NumberedPuzzle<Detail>[]): RichText;
+  /** The puzzles, for pages that leave them `height`. */
+  strips(
+    context: PageContext,
+    puzzles: readonly NumberedPuzzle<Detail>[],
+    height: number,
+    options: CardOptions,
+  ): Strip[];
+  /** The puzzle by itself, for a screen or an SVG file. */
+  drawing(puzzle: NumberedPuzzle<Detail>): Drawing;
+  /** Its key's pictures: at least one, and all in one box. */
+  keyFrames(puzzle: NumberedPuzzle<Detail>): DrawnFrame[];
+}

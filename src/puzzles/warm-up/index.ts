@@ -1,0 +1,9 @@
+import type { PuzzleKind } from '../kind.ts';
+
+// TO BE WRITTEN
+export const warmUp: PuzzleKind = {
+  offers: () => false,
+  attempt: () => ({ result: 'no such ending', work: 1 }),
+  solve: () => undefined,
+  drawbacks: () => 0,
+};
