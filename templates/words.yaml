@@ -28,6 +28,11 @@ words:
   chapter-about: '{count, plural, =0 {The rules} one {Puzzle {from}} other {Puzzles {from} to {to}}}'
   puzzles-for: Puzzles for {owner}
   alt-cover: A picture to color. Children ride in a van past hills, under a sun and a balloon.
+  alt-coloring-boat: A picture to color. Children sail a boat past a lighthouse, above a whale and fish.
+  alt-coloring-train: A picture to color. A steam train crosses a bridge among mountains.
+  alt-coloring-plane: A picture to color. Children fly in a plane over a town.
+  alt-coloring-rocket: A picture to color. Children fly in a rocket among planets and stars.
+  alt-coloring-camp: A picture to color. Children sit by a campfire and a tent, under the moon.
   contents: What’s inside
   alt-link: '{title}, page {page}'
   puzzles: Puzzles

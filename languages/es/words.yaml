@@ -29,6 +29,11 @@ words:
   chapter-about: '{count, plural, =0 {Las reglas} one {Reto {from}} other {Retos {from} a {to}}}'
   puzzles-for: Retos para {owner}
   alt-cover: Un dibujo para colorear. Unos niños viajan en camioneta entre colinas, bajo el sol y un globo.
+  alt-coloring-boat: Un dibujo para colorear. Unos niños navegan en velero junto a un faro, sobre una ballena y unos peces.
+  alt-coloring-train: Un dibujo para colorear. Un tren de vapor cruza un puente entre montañas.
+  alt-coloring-plane: Un dibujo para colorear. Unos niños vuelan en avión sobre un pueblo.
+  alt-coloring-rocket: Un dibujo para colorear. Unos niños viajan en cohete entre planetas y estrellas.
+  alt-coloring-camp: Un dibujo para colorear. Unos niños acampan junto a una fogata, bajo la luna.
   contents: Qué hay dentro
   alt-link: '{title}, página {page}'
   puzzles: Retos

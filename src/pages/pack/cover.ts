@@ -8,10 +8,10 @@ import { isolated } from '../../scene/direction.ts';
 import { PALETTE, type Hue } from '../../scene/palette.ts';
 import { scaleToFit } from '../../scene/picture.ts';
 import { pt } from '../../scene/scene.ts';
+import { coloringPicture } from '../coloring/scenes.ts';
 import { inBox, row, ruled, space, stack, type Block } from '../layout/block.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
 import { ACCENT } from '../layout/style.ts';
-import { coverPicture } from './cover-picture.ts';
 import type { PackPlan } from './plan.ts';
 
 const GAP = 5;
@@ -22,16 +22,11 @@ const FLATTEST_PICTURE = 0.7;
 
 /** A picture to color in, and whose pack it is. */
 export function coverPage(context: PageContext, plan: PackPlan): Page {
-  const { translator, width } = context;
+  const { width } = context;
   const [top, bottom] = [titleBlock(context, plan), owners(context, plan.players)];
   const height = context.height - top.height - bottom.height - 2 * GAP - 2;
   if (height < FLATTEST_PICTURE * width) throw context.tooLarge('with so long a title, the cover');
-  const picture = coverPicture(height / width, new Random(context.seed, 'cover'));
-  const art = context.figure(
-    picture,
-    width / picture.box.width,
-    translator.say(phrase('alt-cover')),
-  );
+  const art = coloringPicture(context, height, context.seed, 0);
   return { body: stack([top, art, bottom], GAP), bookmarks: [plan.title], number: 'none' };
 }
 

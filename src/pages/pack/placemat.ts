@@ -2,13 +2,13 @@ import { chunks, memoize } from '../../base/lists.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import { briefRules } from '../../catalogue/summary.ts';
 import { scaleShapes } from '../../scene/transform.ts';
+import { balloon, sun } from '../coloring/doodles.ts';
 import { boardGrid } from '../game/board-grid.ts';
 import { boardSupply, type BoardSupply } from '../game/board-supply.ts';
 import { decoration, framed, inBox, row, stack, tagged, type Block } from '../layout/block.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
 import { ACCENT } from '../layout/style.ts';
 import { hollowTitle } from './cover.ts';
-import { balloon, sun } from './doodles.ts';
 
 const MOST_ON_A_PLACEMAT = 4;
 

@@ -1,5 +1,6 @@
 import { range } from '../../base/lists.ts';
-import * as outlines from '../../pages/pack/doodles.ts';
+import * as outlines from '../../pages/coloring/doodles.ts';
+import { OUTLINE } from '../../pages/coloring/outlines.ts';
 import { renderSvg } from '../../render/svg.ts';
 import { bounds, grow, sample, sine, type Point } from '../../scene/geometry.ts';
 import type { Hue } from '../../scene/palette.ts';
@@ -55,7 +56,7 @@ function landscape(): Shape[] {
       [
         polygon(
           sample(64, (part) => crest(part * width)),
-          outlines.OUTLINE,
+          OUTLINE,
         ),
       ],
       'green',
@@ -73,6 +74,6 @@ export const DOODLES = {
   house: drawn(house, 7.5),
   balloon: drawn(balloon, 3.6),
   sun: drawn(sun, 4),
-  star: drawn([star([0, 0], 1, { ...outlines.OUTLINE, fill: 'black' })], 3),
-  emptyStar: drawn([star([0, 0], 1, outlines.OUTLINE)], 3),
+  star: drawn([star([0, 0], 1, { ...OUTLINE, fill: 'black' })], 3),
+  emptyStar: drawn([star([0, 0], 1, OUTLINE)], 3),
 };

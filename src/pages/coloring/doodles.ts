@@ -10,30 +10,32 @@ import {
   moveTo,
   path,
   polygon,
-  rectangle,
+  star,
 } from '../../scene/shapes.ts';
+import {
+  box,
+  disc,
+  inside,
+  ORIGIN,
+  OUTLINE,
+  outline,
+  PEN,
+  points,
+  put,
+  stroke,
+} from './outlines.ts';
 
 // Things to color in. Those that stand on the ground have their foot at the origin.
 
-export const OUTLINE = { stroke: { width: 1.5 }, fill: 'white' } as const;
-const PEN = OUTLINE.stroke;
-const ORIGIN: Point = [0, 0];
-
-const box = (x: number, y: number, width: number, height: number, corner = 0): Shape =>
-  rectangle({ x, y, width, height }, OUTLINE, corner);
-
-const points = (...numbers: number[]): Point[] =>
-  range(numbers.length / 2).map((n) => [numbers[2 * n], numbers[2 * n + 1]]);
-
 /** A round outline with `bumps` scallops. */
-function scalloped(
+export function scalloped(
   center: Point,
   radius: number,
   bumps: number,
   depth: number,
   stretch = 1,
 ): Shape {
-  const outline = sample(bumps * 12, (turns) => {
+  const rim = sample(bumps * 12, (turns) => {
     const [x, y] = polar(
       ORIGIN,
       radius * (1 - depth + depth * Math.abs(sine((turns * bumps) / 2))),
@@ -41,7 +43,7 @@ function scalloped(
     );
     return add(center, [x * stretch, y]);
   });
-  return polygon(outline, OUTLINE);
+  return polygon(rim, OUTLINE);
 }
 
 function face(center: Point, radius: number): Shape[] {
@@ -120,6 +122,39 @@ export function flower(petals: number): Shape[] {
   ];
 }
 
+/** A head with one of three haircuts. */
+export function child(haircut: number): Shape[] {
+  const [head, ...features] = face(ORIGIN, 1);
+  const fringe = (edge: string): Shape => inside(outline(`M 0 -4 L -2 0 ${edge} L 2 0`), head);
+  const heads = [
+    [head, fringe('L -1 -.1 L -.65 -.55 L -.4 -.42 L -.15 -.68 L .15 -.5 L .4 -.7 L 1 -.1')],
+    [
+      ...[-0.9, 0.9].map((x) => disc(x, -0.72, 0.4)),
+      head,
+      fringe('L -1 -.05 Q -.3 -.25 0 -.7 Q .3 -.25 1 -.05'),
+    ],
+    [scalloped([0, -0.28], 1.24, 11, 0.12), disc(0, 0.1, 0.9)],
+  ];
+  return [...heads[haircut % heads.length], ...put(features, 0, 0.16, 0.9)];
+}
+
+export const twinkle = (): Shape[] => [star(ORIGIN, 0.5, OUTLINE)];
+
+/** Every scene has this game somewhere, to be found. */
+export const ticTacToe = (): Shape[] => [
+  stroke('M -.2 -.57 L -.2 .57 M .2 -.57 L .2 .57 M -.58 -.2 L .58 -.2 M -.58 .2 L .58 .2'),
+  disc(0, 0, 0.11),
+  stroke('M .32 -.51 L .52 -.31 M .52 -.51 L .32 -.31'),
+];
+
+export const fish = (): Shape[] => [
+  outline('M -.5 0 L -1.1 -.45 Q -.9 0 -1.1 .45'),
+  outline('M .25 -.4 Q -.05 -.85 -.45 -.7 L -.3 -.2'),
+  outline('M -.7 0 C -.2 -.7 .6 -.6 .9 0 C .6 .6 -.2 .7 -.7 0'),
+  stroke('M .3 -.47 Q .05 0 .3 .47 M -.15 -.43 Q -.35 0 -.15 .43'),
+  circle([0.52, -0.08], 0.07, { fill: 'black' }),
+];
+
 /** A van with two children at its windows, a game on its side and luggage on its roof. */
 export function camper(): Shape[] {
   const body = path(
@@ -141,10 +176,6 @@ export function camper(): Shape[] {
   const wheels = [-2.05, 2.1].flatMap((x) =>
     [0.68, 0.32].map((radius) => circle([x, -0.6], radius, OUTLINE)),
   );
-  const ticTacToe = [-0.2, 0.2].flatMap((n) => [
-    line(points(n, -1.85, n, -0.72), PEN),
-    line(points(-0.58, n - 1.28, 0.58, n - 1.28), PEN),
-  ]);
   return [
     box(-2.5, -4.35, 1.9, 0.75, 0.15),
     box(-2.1, -4.35, 0.22, 0.75),
@@ -154,9 +185,7 @@ export function camper(): Shape[] {
     ...windows,
     polygon(points(0.4, -3.25, 1.85, -3.25, 2.25, -2.9, 2.55, -2.1, 0.4, -2.1), OUTLINE),
     ...face([1.25, -2.63], 0.45),
-    ...ticTacToe,
-    circle([0, -1.28], 0.11, OUTLINE),
-    ...[-0.1, 0.1].map((lean) => line(points(0.42 - lean, -1.79, 0.42 + lean, -1.59), PEN)),
+    ...put(ticTacToe(), 0, -1.28),
     circle([3.08, -1.5], 0.22, OUTLINE),
     box(-3.55, -0.85, 0.7, 0.32, 0.14),
     box(3, -0.85, 0.75, 0.32, 0.14),
