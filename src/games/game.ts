@@ -9,6 +9,7 @@ import type { Shape } from '../scene/scene.ts';
 import type { Aside, Ending, Level, Tactic } from './ideas.ts';
 import type { Diagram, TypedDiagram } from './kit/diagram.ts';
 import type { Options, OptionSpecs } from './kit/options.ts';
+import type { SoloPlay } from './solo.ts';
 
 /** Everything that the rest of the program knows about a game. Its words are in games.yaml. */
 export interface Game<S extends GameState = GameState, O extends Options = Options, B = unknown> {
@@ -17,6 +18,8 @@ export interface Game<S extends GameState = GameState, O extends Options = Optio
   readonly options: OptionSpecs<O>;
   /** For a game whose boards are generated. */
   readonly boards?: BoardSource<O, B>;
+  /** For a game with logic puzzles for one on its board. */
+  readonly solo?: SoloPlay<O, B>;
   readonly notation: Notation<S>;
   readonly diagram: DiagramForm<S>;
   readonly view: View<S>;

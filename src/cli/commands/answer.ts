@@ -30,9 +30,13 @@ export const answer: Action = async (host, typed) => {
 function answerText({ catalogue }: CommandHost, puzzle: Puzzle): string {
   const report = reportPuzzle(catalogue, puzzle);
   const heading = `${entryOf(catalogue, puzzle).title}, ${puzzle.level}: ${puzzle.code}`;
+  const translator = puzzleTranslator(catalogue, puzzle);
+  if (report.kind === 'solo')
+    return [heading, wrap(report.explanation), wrap(translator.say(puzzle.answers[0]))].join(
+      '\n\n',
+    );
   if (report.kind !== 'winning-move') return `${heading}\n\n${wrap(report.explanation)}`;
   const { frames, line } = report;
-  const translator = puzzleTranslator(catalogue, puzzle);
   const words = (sentences: readonly Phrase[]): string =>
     plainText(translator.paragraph(sentences));
   return [

@@ -5,6 +5,7 @@ import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { BlackHole, highestNumber } from './rules.ts';
 import { HoleSearch } from './search.ts';
+import { solo } from './solo.ts';
 import { diagram, notation } from './text.ts';
 
 export const blackHole: Game<BlackHole, { levels: number; players: number }> = {
@@ -14,6 +15,7 @@ export const blackHole: Game<BlackHole, { levels: number; players: number }> = {
   start: ({ levels, players }) => new BlackHole(new Pyramid(levels), players),
   shortcuts: (state, budget) => new HoleSearch(state, budget),
   facts: ({ levels, players }) => ({ highest: highestNumber(levels, players) }),
+  solo,
   notation,
   diagram,
   view,

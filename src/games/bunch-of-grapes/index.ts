@@ -7,6 +7,7 @@ import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { Grapes } from './rules.ts';
 import { GrapesSearch } from './search.ts';
+import { solo } from './solo.ts';
 import { diagram, notation } from './text.ts';
 
 export const bunchOfGrapes: Game<Grapes, { grapes: number }, RegionBoard> = {
@@ -15,6 +16,7 @@ export const bunchOfGrapes: Game<Grapes, { grapes: number }, RegionBoard> = {
   boards: regionBoards(bunchGenerator, 'grapes'),
   start: (_options, board) => new Grapes(board),
   shortcuts: (state, budget) => new GrapesSearch(state, budget),
+  solo,
   notation,
   diagram,
   view,

@@ -6,6 +6,7 @@ import { linesOf } from './lines.ts';
 import { puzzles } from './puzzles.ts';
 import { DotsAndBoxes } from './rules.ts';
 import { ChainSearch } from './search.ts';
+import { solo } from './solo.ts';
 import { diagram, notation } from './text.ts';
 
 export const dotsAndBoxes: Game<DotsAndBoxes, { boxes: Size }> = {
@@ -17,6 +18,7 @@ export const dotsAndBoxes: Game<DotsAndBoxes, { boxes: Size }> = {
     const { columns, rows, count } = Grid.of(boxes);
     return { dotColumns: columns + 1, dotRows: rows + 1, boxCount: count };
   },
+  solo,
   notation,
   diagram,
   view,

@@ -5,6 +5,7 @@ import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { Knights } from './rules.ts';
 import { KnightSearch } from './search.ts';
+import { solo } from './solo.ts';
 import { diagram, notation } from './text.ts';
 
 export const knightChase: Game<Knights, { size: Size }> = {
@@ -12,6 +13,7 @@ export const knightChase: Game<Knights, { size: Size }> = {
   options: { size: sizeOption('8x8', 3, 26) },
   start: ({ size }) => new Knights(Grid.of(size)),
   shortcuts: (state, budget) => new KnightSearch(state, budget),
+  solo,
   notation,
   diagram,
   view,

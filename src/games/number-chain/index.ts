@@ -6,6 +6,7 @@ import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { NumberChain, type Turns } from './rules.ts';
 import { NumberChainSearch } from './search.ts';
+import { solo } from './solo.ts';
 import { diagram, notation } from './text.ts';
 
 const anySize = sizeOption('6x6', 3, 12);
@@ -29,6 +30,7 @@ export const numberChain: Game<NumberChain, { size: Size; turns: Turns }> = {
   options: { size: squareSize, turns: choiceOption('single', 'double') },
   start: ({ size, turns }) => new NumberChain(Grid.of(size), turns),
   shortcuts: (state) => new NumberChainSearch(state),
+  solo,
   notation,
   diagram,
   view,

@@ -7,6 +7,7 @@ import { view } from './drawing.ts';
 import { puzzlesOf } from './puzzles.ts';
 import { Glass, type Shunned } from './rules.ts';
 import { GlassSearch } from './search.ts';
+import { solo } from './solo.ts';
 import { diagram, notation } from './text.ts';
 
 function glassGame(id: string, shunned: Shunned): Game<Glass, { panes: number }, RegionBoard> {
@@ -16,6 +17,7 @@ function glassGame(id: string, shunned: Shunned): Game<Glass, { panes: number },
     boards: regionBoards(windowGenerator, 'panes'),
     start: (_options, board) => new Glass(board, shunned),
     shortcuts: (state, budget) => new GlassSearch(state, budget),
+    solo,
     notation,
     diagram,
     view,

@@ -7,7 +7,17 @@ import { directionOfLanguage } from '../../scene/direction.ts';
 import { lettered, printPicture, type Picture } from '../../scene/picture.ts';
 import type { Figure, Typeface } from '../../scene/scene.ts';
 import { translate } from '../../scene/transform.ts';
-import { blockKeeper, ruled, space, spread, stack, type Align, type Block } from './block.ts';
+import {
+  blockKeeper,
+  inBox,
+  row,
+  ruled,
+  space,
+  spread,
+  stack,
+  type Align,
+  type Block,
+} from './block.ts';
 import { FLIPS, halfOf, type Paper } from './paper.ts';
 import { codePointName, Printable } from './printable.ts';
 import { ACCENT, BOOKLET, LARGE_PRINT, MARGIN, USUAL, type Style } from './style.ts';
@@ -15,6 +25,8 @@ import { Typesetter } from './typesetter.ts';
 
 const ABOVE_FOOTER = 3.2;
 const PAGE_NUMBER_WIDTH = 10;
+const BESIDE_PICTURE = 5;
+const NARROWEST_WORDS = 60;
 
 /** What goes between a page's margins, before it has a number. */
 export interface Page {
@@ -46,6 +58,8 @@ export interface PageSetup {
 interface HeaderParts {
   readonly below?: RichText;
   readonly aside?: Block;
+  /** Stands to the right of all the words, or under them where they would be too narrow. */
+  readonly picture?: Block;
   readonly size?: 'title' | 'subtitle';
 }
 
@@ -114,21 +128,29 @@ export class PageContext {
   }
 
   /** A title over a rule, with a line of text between them and something beside it. */
-  header(title: string, { below, aside, size = 'title' }: HeaderParts = {}): Block {
-    const { type, width } = this;
-    const { sizes } = this.style;
+  header(title: string, { below, aside, picture, size = 'title' }: HeaderParts = {}): Block {
+    const { type } = this;
+    const { sizes, zoom } = this.style;
+    const narrowed = this.width - (picture ? picture.width + BESIDE_PICTURE : 0);
+    const width = narrowed >= NARROWEST_WORDS * zoom ? narrowed : this.width;
     const style = { size: sizes[size], bold: true, role: 'title', hue: ACCENT } as const;
     const beside = width - (aside ? aside.width + 4 : 0);
     const least = Math.max(0.78 * style.size, sizes.heading);
     const fitsBeside = type.text(title, { ...style, size: least }).width <= beside;
     const heading = type.fitted(title, fitsBeside ? beside : width, sizes.heading, style);
     const top = aside && fitsBeside ? spread([heading, aside], width) : heading;
-    return stack([
+    const words = stack([
       top,
       ...(below ? [type.text(below, { size: size === 'title' ? 'pitch' : 'body', width })] : []),
       ...(aside && !fitsBeside ? [space(0, 1.5), aside] : []),
-      ruled(width, 1.8, { width: 1.4, hue: ACCENT }),
     ]);
+    const rule = ruled(this.width, 1.8, { width: 1.4, hue: ACCENT });
+    if (!picture) return stack([words, rule]);
+    const both =
+      width < this.width
+        ? row([inBox(words, width, words.height, 0), picture], BESIDE_PICTURE, 0)
+        : stack([words, picture], 1.5);
+    return stack([both, rule]);
   }
 
   /** The refusal of something that cannot be laid out. */

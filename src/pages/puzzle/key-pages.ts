@@ -1,7 +1,9 @@
+import { adjacent } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Passage } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
 import { BETWEEN_KEYS, keyStrips } from './key-strip.ts';
+import { pagesFor } from './kinds.ts';
 import type { CrossReferences, NumberedPuzzle } from './numbered-puzzle.ts';
 
 export function keyRun(
@@ -16,12 +18,18 @@ export function keyRun(
   const tallest = context.height - laterHeading.height - 3 * BETWEEN_KEYS;
   // Where the puzzles are bound in, the first of them has said what a code is for.
   const hasCodes = !crossReferences && puzzles.some(({ code }) => code);
-  const intro = [phrase('keys-intro'), ...(hasCodes ? [phrase('about-codes')] : [])];
+  const usual = phrase('keys-intro');
+  const legends = new Set(puzzles.map((puzzle) => pagesFor(puzzle).keyLegend ?? usual));
+  const intro = [...legends, ...(hasCodes ? [phrase('about-codes')] : [])];
   return {
     heading: context.header(title, { below: context.translator.paragraph(intro) }),
     laterHeading,
     bookmark: title,
-    strips: keyStrips(context, puzzles, tallest, crossReferences),
+    strips: adjacent(puzzles, (puzzle) => 'keyStrips' in pagesFor(puzzle) && puzzle.kind).flatMap(
+      (run) =>
+        pagesFor(run[0]).keyStrips?.(context, run, tallest, crossReferences) ??
+        keyStrips(context, run, tallest, crossReferences),
+    ),
     gap: BETWEEN_KEYS,
   };
 }

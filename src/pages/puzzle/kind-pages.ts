@@ -1,9 +1,10 @@
-import type { RichText } from '../../base/phrase.ts';
+import type { Phrase, RichText } from '../../base/phrase.ts';
 import type { Picture } from '../../scene/picture.ts';
+import type { Block } from '../layout/block.ts';
 import type { Strip } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
 import type { CardOptions } from './card-words.ts';
-import type { NumberedPuzzle } from './numbered-puzzle.ts';
+import type { CrossReferences, NumberedPuzzle } from './numbered-puzzle.ts';
 
 export interface Drawing {
   readonly picture: Picture;
@@ -23,6 +24,11 @@ export interface KindPages<Detail = unknown> {
   task(puzzles: readonly NumberedPuzzle<Detail>[]): RichText;
   /** What to do, for just after the game's own rules. */
   shortTask?(puzzles: readonly NumberedPuzzle<Detail>[]): RichText;
+  /** A small picture of what to do, to stand beside the heading's words. */
+  headingPicture?(
+    context: PageContext,
+    puzzles: readonly NumberedPuzzle<Detail>[],
+  ): Block | undefined;
   /** The puzzles, for pages that leave them `height`. */
   strips(
     context: PageContext,
@@ -34,4 +40,13 @@ export interface KindPages<Detail = unknown> {
   drawing(puzzle: NumberedPuzzle<Detail>): Drawing;
   /** Its key's pictures: at least one, and all in one box. */
   keyFrames(puzzle: NumberedPuzzle<Detail>): DrawnFrame[];
+  /** How to read its keys' pictures, if not as moves. */
+  readonly keyLegend?: Phrase;
+  /** In place of the usual layout of keys. These puzzles may be of several games. */
+  keyStrips?(
+    context: PageContext,
+    puzzles: readonly NumberedPuzzle<Detail>[],
+    tallest: number,
+    crossReferences?: CrossReferences,
+  ): Strip[];
 }

@@ -21,7 +21,8 @@ export function puzzleRuns(
   return groupsOf(puzzles).map((group) => {
     const kind = pagesFor(group[0]);
     const title = kind.title(group);
-    const heading = context.header(title, { below: kind.task(group), size: 'subtitle' });
+    const picture = kind.headingPicture?.(context, group);
+    const heading = context.header(title, { below: kind.task(group), picture, size: 'subtitle' });
     const short = context.header(title, { size: 'subtitle' });
     const strips = kind.strips(context, group, context.height - heading.height, options);
     const isTight = strips.some(

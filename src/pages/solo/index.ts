@@ -1,4 +1,30 @@
+import { phrase } from '../../base/phrase.ts';
+import { soloOf } from '../../puzzles/solo/index.ts';
+import type { SoloDetail } from '../../puzzles/solo/key.ts';
+import { CLOSED } from '../../puzzles/solo/rule.ts';
 import type { KindPages } from '../puzzle/kind-pages.ts';
+import { samplePair } from './aids.ts';
+import { keyFrame, puzzleDrawing } from './drawings.ts';
+import { soloKeyRows } from './key-rows.ts';
+import { soloRows } from './rows.ts';
 
-// TO BE WRITTEN
-export const soloPages = {} as KindPages;
+export const soloPages: KindPages<SoloDetail> = {
+  title([puzzle]) {
+    const { translator, owner } = puzzle;
+    const task = phrase(`solo-${soloOf(puzzle).detail.rule}-heading`);
+    return translator.say(owner ? phrase('solo-heading-for', { task, owner: owner.name }) : task);
+  },
+  task(puzzles) {
+    const hasClosed = puzzles.some(({ detail }) => detail?.clues.includes(CLOSED));
+    return puzzles[0].translator.paragraph([
+      phrase(`solo-${soloOf(puzzles[0]).detail.rule}-task`),
+      ...(hasClosed ? [phrase('solo-closed')] : []),
+    ]);
+  },
+  headingPicture: samplePair,
+  strips: soloRows,
+  drawing: puzzleDrawing,
+  keyFrames: (puzzle) => [keyFrame(puzzle)],
+  keyLegend: phrase('solo-key-legend'),
+  keyStrips: soloKeyRows,
+};
