@@ -10,6 +10,7 @@ import type { Aside, Ending, Level, Tactic } from './ideas.ts';
 import type { Diagram, TypedDiagram } from './kit/diagram.ts';
 import type { Options, OptionSpecs } from './kit/options.ts';
 import type { SoloPlay } from './solo.ts';
+import type { WarmUps } from './warm-ups.ts';
 
 /** Everything that the rest of the program knows about a game. Its words are in games.yaml. */
 export interface Game<S extends GameState = GameState, O extends Options = Options, B = unknown> {
@@ -23,6 +24,7 @@ export interface Game<S extends GameState = GameState, O extends Options = Optio
   readonly notation: Notation<S>;
   readonly diagram: DiagramForm<S>;
   readonly view: View<S>;
+  readonly warmUps?: WarmUps<S, O>;
   readonly puzzles: Puzzling<S, O>;
 
   /** The state before the first move. Refuses options that do not go together. */

@@ -24,7 +24,9 @@ import type { Posed } from './puzzle.ts';
 // A code holds, in this order: its format's version, the game, the level, the options, the board
 // and the position. Printed codes must keep their meaning, so a change here is a new version.
 // Version 1 is a winning move. Version 2 is any other kind, and has it and its givens after the version.
-const VERSION_OF = { winningMove: 1, otherKinds: 2 };
+// Version 3 is a warm-up, and has only its task there, since the largest board leaves no more room.
+const VERSION_OF = { winningMove: 1, otherKinds: 2, warmUp: 3 };
+const TASK_NUMBERS = 4;
 const KIND_NUMBERS = 8;
 const MOST_GIVENS = 200;
 const VERSIONS = 8;
@@ -74,6 +76,10 @@ function packKind(
   digits: DigitWriter,
 ): void {
   if (kind === 'winning-move') return digits.digit(VERSION_OF.winningMove, VERSIONS);
+  if (kind === 'warm-up') {
+    digits.digit(VERSION_OF.warmUp, VERSIONS);
+    return digits.digit(givens[0], TASK_NUMBERS);
+  }
   digits.digit(VERSION_OF.otherKinds, VERSIONS);
   digits.digit(KIND_NAMES.indexOf(kind), KIND_NUMBERS);
   const largest = Math.max(0, ...givens);
@@ -85,9 +91,14 @@ function packKind(
 function unpackKind(digits: DigitReader): Pick<CodeContent, 'kind' | 'givens'> {
   const version = digits.digit(VERSIONS);
   if (version === VERSION_OF.winningMove) return { kind: 'winning-move' };
+  if (version === VERSION_OF.warmUp)
+    return { kind: 'warm-up', givens: [digits.digit(TASK_NUMBERS)] };
   const kind = KIND_NAMES.at(digits.digit(KIND_NUMBERS));
   const [count, largest] = [digits.number(), digits.number()];
-  demand(version === VERSION_OF.otherKinds && kind && kind !== 'winning-move', LATER);
+  demand(
+    version === VERSION_OF.otherKinds && kind && kind !== 'winning-move' && kind !== 'warm-up',
+    LATER,
+  );
   demand(count <= MOST_GIVENS && largest <= Number.MAX_SAFE_INTEGER, LATER);
   return count === 0
     ? { kind }

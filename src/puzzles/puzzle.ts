@@ -6,6 +6,7 @@ import type { Level } from '../games/ideas.ts';
 import { stateOf, type Position } from '../games/position.ts';
 import type { Shape } from '../scene/scene.ts';
 import type { PuzzleKindName } from './kind-names.ts';
+import { lookOf } from './warm-up/look.ts';
 
 /** One picture of a key. */
 export interface KeyFrame {
@@ -46,8 +47,10 @@ export interface Solution<Detail = unknown> {
   readonly detail?: Detail;
 }
 
-/** What a puzzle sets, apart from its kind and level. */
+/** What a puzzle sets, apart from its level. */
 export interface Posed {
+  /** May be left out, except by a warm-up. */
+  readonly kind?: PuzzleKindName;
   readonly position: Position;
   /** Small whole numbers that its kind adds to the position: a task, or clues. A code holds them. */
   readonly givens?: readonly number[];
@@ -67,14 +70,21 @@ export interface Puzzle<Detail = unknown> extends Posed, Solution<Detail> {
 
 /** Equal for puzzles of one game that play alike, though they may look different. */
 export function essenceOf(posed: Posed): string {
-  const { position, givens } = posed;
+  const { kind, position, givens } = posed;
+  if (kind === 'warm-up') return stateOf(position).isOver() ? identityOf(posed) : shapeOf(posed);
   return (
     (givens ? undefined : position.game.puzzles.essence?.(stateOf(position))) ?? identityOf(posed)
   );
 }
 
-/** Equal for puzzles of one game that are the same but for a turn or a reflection. */
-export const identityOf = ({ position, givens = [] }: Posed): string =>
+/**
+ * Equal for puzzles of one game that are the same but for a turn or a reflection. Warm-ups have
+ * such small boards that those count as twins, and only ones that look alike as the same.
+ */
+export const identityOf = (posed: Posed): string =>
+  posed.kind === 'warm-up' ? [lookOf(posed.position), posed.givens].join(' ') : shapeOf(posed);
+
+const shapeOf = ({ position, givens = [] }: Posed): string =>
   [position.game.puzzles.identity(stateOf(position)), ...givens].join(' ');
 
 /** Tells whether a puzzle is the same as one of these. */

@@ -7,6 +7,7 @@ import { BlackHole, highestNumber } from './rules.ts';
 import { HoleSearch } from './search.ts';
 import { solo } from './solo.ts';
 import { diagram, notation } from './text.ts';
+import { warmUps } from './warm-up.ts';
 
 export const blackHole: Game<BlackHole, { levels: number; players: number }> = {
   id: 'black-hole',
@@ -19,5 +20,6 @@ export const blackHole: Game<BlackHole, { levels: number; players: number }> = {
   notation,
   diagram,
   view,
+  warmUps,
   puzzles,
 };

@@ -8,6 +8,7 @@ import { puzzles } from './puzzles.ts';
 import { Bridges } from './rules.ts';
 import { bridgesShortcuts } from './search.ts';
 import { diagram, notation } from './text.ts';
+import { warmUps } from './warm-up.ts';
 
 export const bridges: Game<Bridges, { sections: number }, RegionBoard> = {
   id: 'bridges',
@@ -18,5 +19,6 @@ export const bridges: Game<Bridges, { sections: number }, RegionBoard> = {
   notation,
   diagram,
   view,
+  warmUps,
   puzzles,
 };

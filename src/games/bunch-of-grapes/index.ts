@@ -9,6 +9,7 @@ import { Grapes } from './rules.ts';
 import { GrapesSearch } from './search.ts';
 import { solo } from './solo.ts';
 import { diagram, notation } from './text.ts';
+import { warmUps } from './warm-up.ts';
 
 export const bunchOfGrapes: Game<Grapes, { grapes: number }, RegionBoard> = {
   id: 'bunch-of-grapes',
@@ -20,5 +21,6 @@ export const bunchOfGrapes: Game<Grapes, { grapes: number }, RegionBoard> = {
   notation,
   diagram,
   view,
+  warmUps,
   puzzles,
 };

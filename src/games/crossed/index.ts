@@ -6,6 +6,7 @@ import { Crossed } from './rules.ts';
 import { CrossedSearch } from './search.ts';
 import { Square } from './square.ts';
 import { diagram, notation } from './text.ts';
+import { warmUps } from './warm-up.ts';
 
 export const crossed: Game<Crossed, { dots: number }> = {
   id: 'crossed',
@@ -15,5 +16,6 @@ export const crossed: Game<Crossed, { dots: number }> = {
   notation,
   diagram,
   view,
+  warmUps,
   puzzles,
 };

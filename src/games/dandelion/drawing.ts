@@ -11,7 +11,7 @@ import {
   squareAround,
   type Point,
 } from '../../scene/geometry.ts';
-import { overlay } from '../../scene/picture.ts';
+import { overlay, type Picture } from '../../scene/picture.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { circle, line } from '../../scene/shapes.ts';
 import { tinted } from '../../scene/transform.ts';
@@ -48,7 +48,7 @@ const gust = (): Shape[] =>
     ),
   );
 
-const besideGrid = ({ columns, rows }: Grid): Point => [
+export const besideGrid = ({ columns, rows }: Grid): Point => [
   columns - 0.5 + ROSE_OFFSET,
   (rows - 1) / 2,
 ];
@@ -60,12 +60,15 @@ function roseCenter({ grid, flowersLeft }: Dandelion, labeled: boolean): Point {
   return isBlank && grid.columns >= grid.rows ? underGrid(grid) : besideGrid(grid);
 }
 
+export const meadowPicture = (state: Dandelion, labeled: boolean): Picture =>
+  markedSquares(state.grid, labeled, (cell, at) => {
+    if (state.content(cell) === FLOWER) return flower(at);
+    return state.content(cell) === SEED ? seed(at) : [];
+  });
+
 export const view: View<Dandelion> = {
   picture(state, labeled) {
-    const squares = markedSquares(state.grid, labeled, (cell, at) => {
-      if (state.content(cell) === FLOWER) return flower(at);
-      return state.content(cell) === SEED ? seed(at) : [];
-    });
+    const squares = meadowPicture(state, labeled);
     const center = roseCenter(state, labeled);
     const box = bounds([squares.box, squareAround(center, 2 * ROSE_RADIUS)].flatMap(boxPolygon));
     return overlay({ ...squares, box }, compassRose(center, state.windsLeft));

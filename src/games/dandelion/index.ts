@@ -7,6 +7,7 @@ import { puzzles } from './puzzles.ts';
 import { Dandelion } from './rules.ts';
 import { DandelionSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
+import { warmUps } from './warm-up.ts';
 
 export const dandelion: Game<Dandelion, { size: Size; plant: 'open' | 'seeds' }> = {
   id: 'dandelion',
@@ -16,5 +17,6 @@ export const dandelion: Game<Dandelion, { size: Size; plant: 'open' | 'seeds' }>
   notation,
   diagram,
   view,
+  warmUps,
   puzzles,
 };

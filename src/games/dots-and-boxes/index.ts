@@ -8,6 +8,7 @@ import { DotsAndBoxes } from './rules.ts';
 import { ChainSearch } from './search.ts';
 import { solo } from './solo.ts';
 import { diagram, notation } from './text.ts';
+import { warmUps } from './warm-up.ts';
 
 export const dotsAndBoxes: Game<DotsAndBoxes, { boxes: Size }> = {
   id: 'dots-and-boxes',
@@ -22,5 +23,6 @@ export const dotsAndBoxes: Game<DotsAndBoxes, { boxes: Size }> = {
   notation,
   diagram,
   view,
+  warmUps,
   puzzles,
 };

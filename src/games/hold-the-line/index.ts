@@ -6,6 +6,7 @@ import { puzzles } from './puzzles.ts';
 import { HoldTheLine } from './rules.ts';
 import { lineShortcuts } from './search.ts';
 import { diagram, notation } from './text.ts';
+import { warmUps } from './warm-up.ts';
 
 export const holdTheLine: Game<HoldTheLine, { size: Size }> = {
   id: 'hold-the-line',
@@ -15,5 +16,6 @@ export const holdTheLine: Game<HoldTheLine, { size: Size }> = {
   notation,
   diagram,
   view,
+  warmUps,
   puzzles,
 };

@@ -7,6 +7,7 @@ import { Knights } from './rules.ts';
 import { KnightSearch } from './search.ts';
 import { solo } from './solo.ts';
 import { diagram, notation } from './text.ts';
+import { warmUps } from './warm-up.ts';
 
 export const knightChase: Game<Knights, { size: Size }> = {
   id: 'knight-chase',
@@ -17,5 +18,6 @@ export const knightChase: Game<Knights, { size: Size }> = {
   notation,
   diagram,
   view,
+  warmUps,
   puzzles,
 };

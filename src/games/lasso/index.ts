@@ -6,6 +6,7 @@ import { puzzles } from './puzzles.ts';
 import { Lasso } from './rules.ts';
 import { LassoSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
+import { warmUps } from './warm-up.ts';
 
 export const lasso: Game<Lasso, { size: Size }> = {
   id: 'lasso',
@@ -15,5 +16,6 @@ export const lasso: Game<Lasso, { size: Size }> = {
   notation,
   diagram,
   view,
+  warmUps,
   puzzles,
 };

@@ -5,6 +5,7 @@ import { puzzles } from './puzzles.ts';
 import { differentRows, LONGEST_ROW, Nim, type NimOptions } from './rules.ts';
 import { nimShortcuts } from './search.ts';
 import { diagram, notation } from './text.ts';
+import { warmUps } from './warm-up.ts';
 
 export const nim: Game<Nim, NimOptions> = {
   id: 'nim',
@@ -15,5 +16,6 @@ export const nim: Game<Nim, NimOptions> = {
   notation,
   diagram,
   view,
+  warmUps,
   puzzles,
 };

@@ -8,6 +8,7 @@ import { NumberChain, type Turns } from './rules.ts';
 import { NumberChainSearch } from './search.ts';
 import { solo } from './solo.ts';
 import { diagram, notation } from './text.ts';
+import { warmUps } from './warm-up.ts';
 
 const anySize = sizeOption('6x6', 3, 12);
 
@@ -34,5 +35,6 @@ export const numberChain: Game<NumberChain, { size: Size; turns: Turns }> = {
   notation,
   diagram,
   view,
+  warmUps,
   puzzles,
 };

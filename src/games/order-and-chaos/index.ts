@@ -6,6 +6,7 @@ import { puzzles } from './puzzles.ts';
 import { OrderAndChaos } from './rules.ts';
 import { OrderAndChaosSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
+import { warmUps } from './warm-up.ts';
 
 export const orderAndChaos: Game<OrderAndChaos, { size: Size; line: number }> = {
   id: 'order-and-chaos',
@@ -15,5 +16,6 @@ export const orderAndChaos: Game<OrderAndChaos, { size: Size; line: number }> = 
   notation,
   diagram,
   view,
+  warmUps,
   puzzles,
 };

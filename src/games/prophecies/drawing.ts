@@ -14,7 +14,7 @@ import { cellOf, numberIn, X, type Line, type Prophecies } from './rules.ts';
 const SCORE_GAP = 0.12;
 const SCORE_RADIUS = 0.46;
 
-function drawMark(mark: number, at: Point, ghost = false): Shape[] {
+export function drawMark(mark: number, at: Point, ghost = false): Shape[] {
   if (mark === 0) return [];
   return mark === X ? xOrO(1, at, ghost) : drawSigned(mark, at, ghost);
 }

@@ -6,6 +6,7 @@ import { puzzles } from './puzzles.ts';
 import { highestNumber, Prophecies } from './rules.ts';
 import { PropheciesSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
+import { warmUps } from './warm-up.ts';
 
 export const prophecies: Game<Prophecies, { size: Size }> = {
   id: 'prophecies',
@@ -16,5 +17,6 @@ export const prophecies: Game<Prophecies, { size: Size }> = {
   notation,
   diagram,
   view,
+  warmUps,
   puzzles,
 };

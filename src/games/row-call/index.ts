@@ -6,6 +6,7 @@ import { puzzles } from './puzzles.ts';
 import { RowCall } from './rules.ts';
 import { RowCallSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
+import { warmUps } from './warm-up.ts';
 
 export const rowCall: Game<RowCall, { size: Size }> = {
   id: 'row-call',
@@ -15,5 +16,6 @@ export const rowCall: Game<RowCall, { size: Size }> = {
   notation,
   diagram,
   view,
+  warmUps,
   puzzles,
 };

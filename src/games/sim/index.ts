@@ -5,6 +5,7 @@ import { puzzles } from './puzzles.ts';
 import { Sim } from './rules.ts';
 import { simShortcuts } from './search.ts';
 import { diagram, notation } from './text.ts';
+import { warmUps } from './warm-up.ts';
 
 export const sim: Game<Sim, { dots: number; guides: 'yes' | 'no' }> = {
   id: 'sim',
@@ -14,5 +15,6 @@ export const sim: Game<Sim, { dots: number; guides: 'yes' | 'no' }> = {
   notation,
   diagram,
   view,
+  warmUps,
   puzzles,
 };

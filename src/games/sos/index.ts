@@ -6,6 +6,7 @@ import { puzzles } from './puzzles.ts';
 import { Sos, type Goal } from './rules.ts';
 import { RunSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
+import { warmUps } from './warm-up.ts';
 
 export const sos: Game<Sos, { size: Size; goal: Goal }> = {
   id: 'sos',
@@ -15,5 +16,6 @@ export const sos: Game<Sos, { size: Size; goal: Goal }> = {
   notation,
   diagram,
   view,
+  warmUps,
   puzzles,
 };

@@ -6,6 +6,7 @@ import { puzzles } from './puzzles.ts';
 import { Splatter, type Deal } from './rules.ts';
 import { SplatterSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
+import { warmUps } from './warm-up.ts';
 
 export const splatter: Game<Splatter, SplatterOptions, Deal> = {
   id: 'splatter',
@@ -16,5 +17,6 @@ export const splatter: Game<Splatter, SplatterOptions, Deal> = {
   notation,
   diagram,
   view,
+  warmUps,
   puzzles,
 };

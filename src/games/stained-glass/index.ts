@@ -9,6 +9,7 @@ import { Glass, type Shunned } from './rules.ts';
 import { GlassSearch } from './search.ts';
 import { solo } from './solo.ts';
 import { diagram, notation } from './text.ts';
+import { warmUps } from './warm-up.ts';
 
 function glassGame(id: string, shunned: Shunned): Game<Glass, { panes: number }, RegionBoard> {
   return {
@@ -21,6 +22,7 @@ function glassGame(id: string, shunned: Shunned): Game<Glass, { panes: number },
     notation,
     diagram,
     view,
+    warmUps,
     puzzles: puzzlesOf(shunned),
   };
 }

@@ -4,6 +4,7 @@ import { puzzles } from './puzzles.ts';
 import { UltimateTicTacToe } from './rules.ts';
 import { ThreatSearch } from './search.ts';
 import { diagram, notation } from './text.ts';
+import { warmUps } from './warm-up.ts';
 
 export const ultimateTicTacToe: Game<UltimateTicTacToe> = {
   id: 'ultimate-tic-tac-toe',
@@ -13,5 +14,6 @@ export const ultimateTicTacToe: Game<UltimateTicTacToe> = {
   notation,
   diagram,
   view,
+  warmUps,
   puzzles,
 };
