@@ -6,6 +6,7 @@ import type { GameState, Move, Player } from '../engine/state.ts';
 import type { Point } from '../scene/geometry.ts';
 import type { Picture } from '../scene/picture.ts';
 import type { Shape } from '../scene/scene.ts';
+import type { Paneling } from './beat-the-page.ts';
 import type { Aside, Ending, Level, Tactic } from './ideas.ts';
 import type { Diagram, TypedDiagram } from './kit/diagram.ts';
 import type { Options, OptionSpecs } from './kit/options.ts';
@@ -25,6 +26,8 @@ export interface Game<S extends GameState = GameState, O extends Options = Optio
   readonly diagram: DiagramForm<S>;
   readonly view: View<S>;
   readonly warmUps?: WarmUps<S, O>;
+  /** For a game that the page can play. */
+  readonly paneling?: Paneling<S, O>;
   readonly puzzles: Puzzling<S, O>;
 
   /** The state before the first move. Refuses options that do not go together. */

@@ -5,8 +5,8 @@ import { scaleToFit } from '../scene/picture.ts';
 import type { SceneDocument } from '../scene/scene.ts';
 import { GamePages, type PrintedBoard } from './game/game-pages.ts';
 import { filledWithBoards, inFours } from './game/spare-boards.ts';
-import { bind } from './layout/binding.ts';
-import { inBox } from './layout/block.ts';
+import { bind, facing } from './layout/binding.ts';
+import { inBox, space } from './layout/block.ts';
 import { flow } from './layout/flow.ts';
 import type { Page, PageContext } from './layout/page-context.ts';
 import { hintRun } from './puzzle/hint-pages.ts';
@@ -69,7 +69,7 @@ export function puzzleDocument(
   const pages = [
     ...filledWithBoards(
       context,
-      flow(context, puzzleRuns(context, numbered)),
+      facing(flow(context, puzzleRuns(context, numbered)), () => ({ body: space(0, 0) })),
       gamesMetBy,
       'puzzles',
     ),

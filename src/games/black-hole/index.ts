@@ -1,6 +1,7 @@
 import { Pyramid } from '../../boards/pyramid.ts';
 import type { Game } from '../game.ts';
 import { countOption } from '../kit/options.ts';
+import { paneling } from './beat-the-page.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { BlackHole, highestNumber } from './rules.ts';
@@ -21,5 +22,6 @@ export const blackHole: Game<BlackHole, { levels: number; players: number }> = {
   diagram,
   view,
   warmUps,
+  paneling,
   puzzles,
 };

@@ -3,6 +3,7 @@ import type { RegionBoard } from '../../boards/regions/region-board.ts';
 import type { Game } from '../game.ts';
 import { countOption } from '../kit/options.ts';
 import { regionBoards } from '../kit/regions.ts';
+import { paneling } from './beat-the-page.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { Grapes } from './rules.ts';
@@ -22,5 +23,6 @@ export const bunchOfGrapes: Game<Grapes, { grapes: number }, RegionBoard> = {
   diagram,
   view,
   warmUps,
+  paneling,
   puzzles,
 };

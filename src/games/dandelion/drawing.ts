@@ -60,6 +60,7 @@ function roseCenter({ grid, flowersLeft }: Dandelion, labeled: boolean): Point {
   return isBlank && grid.columns >= grid.rows ? underGrid(grid) : besideGrid(grid);
 }
 
+/** The grid without its compass rose. */
 export const meadowPicture = (state: Dandelion, labeled: boolean): Picture =>
   markedSquares(state.grid, labeled, (cell, at) => {
     if (state.content(cell) === FLOWER) return flower(at);

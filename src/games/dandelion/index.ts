@@ -1,6 +1,7 @@
 import { Grid, type Size } from '../../boards/grid.ts';
 import type { Game } from '../game.ts';
 import { choiceOption, sizeOption } from '../kit/options.ts';
+import { paneling } from './beat-the-page.ts';
 import { view } from './drawing.ts';
 import { LONGEST_SIDE } from './likely-moves.ts';
 import { puzzles } from './puzzles.ts';
@@ -18,5 +19,6 @@ export const dandelion: Game<Dandelion, { size: Size; plant: 'open' | 'seeds' }>
   diagram,
   view,
   warmUps,
+  paneling,
   puzzles,
 };

@@ -1,6 +1,7 @@
 import { Grid, type Size } from '../../boards/grid.ts';
 import type { Game } from '../game.ts';
 import { sizeOption } from '../kit/options.ts';
+import { paneling } from './beat-the-page.ts';
 import { view } from './drawing.ts';
 import { linesOf } from './lines.ts';
 import { puzzles } from './puzzles.ts';
@@ -24,5 +25,6 @@ export const dotsAndBoxes: Game<DotsAndBoxes, { boxes: Size }> = {
   diagram,
   view,
   warmUps,
+  paneling,
   puzzles,
 };

@@ -1,6 +1,7 @@
 import { Grid, type Size } from '../../boards/grid.ts';
 import type { Game } from '../game.ts';
 import { sizeOption } from '../kit/options.ts';
+import { paneling } from './beat-the-page.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { Knights } from './rules.ts';
@@ -19,5 +20,6 @@ export const knightChase: Game<Knights, { size: Size }> = {
   diagram,
   view,
   warmUps,
+  paneling,
   puzzles,
 };

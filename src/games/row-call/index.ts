@@ -1,6 +1,7 @@
 import { Grid, type Size } from '../../boards/grid.ts';
 import type { Game } from '../game.ts';
 import { sizeOption } from '../kit/options.ts';
+import { paneling } from './beat-the-page.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { RowCall } from './rules.ts';
@@ -17,5 +18,6 @@ export const rowCall: Game<RowCall, { size: Size }> = {
   diagram,
   view,
   warmUps,
+  paneling,
   puzzles,
 };

@@ -1,5 +1,6 @@
 import type { Game } from '../game.ts';
 import { countOption, printedOption } from '../kit/options.ts';
+import { paneling } from './beat-the-page.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
 import { Sim } from './rules.ts';
@@ -16,5 +17,6 @@ export const sim: Game<Sim, { dots: number; guides: 'yes' | 'no' }> = {
   diagram,
   view,
   warmUps,
+  paneling,
   puzzles,
 };

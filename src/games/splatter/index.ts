@@ -1,5 +1,6 @@
 import type { Game } from '../game.ts';
 import { printedOption, sizeOption } from '../kit/options.ts';
+import { paneling } from './beat-the-page.ts';
 import { boards, LONGEST_SIDE, type SplatterOptions } from './boards.ts';
 import { view } from './drawing.ts';
 import { puzzles } from './puzzles.ts';
@@ -18,5 +19,6 @@ export const splatter: Game<Splatter, SplatterOptions, Deal> = {
   diagram,
   view,
   warmUps,
+  paneling,
   puzzles,
 };

@@ -3,6 +3,7 @@ import { windowGenerator } from '../../boards/regions/window.ts';
 import type { Game } from '../game.ts';
 import { countOption } from '../kit/options.ts';
 import { regionBoards } from '../kit/regions.ts';
+import { paneling } from './beat-the-page.ts';
 import { view } from './drawing.ts';
 import { puzzlesOf } from './puzzles.ts';
 import { Glass, type Shunned } from './rules.ts';
@@ -23,6 +24,7 @@ function glassGame(id: string, shunned: Shunned): Game<Glass, { panes: number },
     diagram,
     view,
     warmUps,
+    paneling,
     puzzles: puzzlesOf(shunned),
   };
 }

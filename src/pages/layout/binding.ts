@@ -16,6 +16,16 @@ export function bind(context: PageContext, title: string, pages: readonly Page[]
   };
 }
 
+/** Puts a spare page in front of each that must face the next and would be a right-hand one. */
+export function facing<P extends Page>(pages: readonly P[], spare: () => P): P[] {
+  const placed: P[] = [];
+  for (const page of pages) {
+    if (page.facesNext && placed.length % 2 === 0) placed.push(spare());
+    placed.push(page);
+  }
+  return placed;
+}
+
 function sceneOf(context: PageContext, page: Page, index: number): Scene {
   const { paper, width } = context;
   const { body, bookmarks, number = index + 1 } = page;

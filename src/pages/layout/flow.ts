@@ -10,6 +10,8 @@ export interface Strip {
   readonly anchors?: readonly string[];
   /** Called only when the page is drawn. */
   build(height: number): Block;
+  /** Its page must be a left-hand one, to be seen together with the next. */
+  readonly facesNext?: boolean;
   /** It may come before its turn, to fill a page that the strip before it does not fit. */
   readonly floats?: boolean;
   /** Stands above it where it opens a page, to say what it is the rest of. */
@@ -180,6 +182,7 @@ function fill(context: PageContext, parts: readonly Part[]): Page {
     body: stack(blocks, BETWEEN_RUNS),
     bookmarks: parts.flatMap(({ run, isFirst }) => (isFirst && run.bookmark ? [run.bookmark] : [])),
     anchors: strips.flatMap(({ anchors = [] }) => anchors),
+    facesNext: strips.some(({ facesNext }) => facesNext),
   };
 }
 

@@ -34,6 +34,8 @@ export interface Page {
   readonly bookmarks?: readonly string[];
   /** The names by which other pages refer to what is on this one. */
   readonly anchors?: readonly string[];
+  /** It must be a left-hand page, to be seen together with the next. */
+  readonly facesNext?: boolean;
   /** In place of its place in the document. A cover has none. */
   readonly number?: number | 'none';
 }

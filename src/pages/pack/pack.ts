@@ -3,7 +3,8 @@ import type { Choice } from '../../catalogue/choices.ts';
 import type { SceneDocument } from '../../scene/scene.ts';
 import { GamePages } from '../game/game-pages.ts';
 import { sparePages, withSpareBoards } from '../game/spare-boards.ts';
-import { bind } from '../layout/binding.ts';
+import { bind, facing } from '../layout/binding.ts';
+import { space } from '../layout/block.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
 import { References } from '../layout/references.ts';
 import { anchorOf } from '../puzzle/numbered-puzzle.ts';
@@ -25,14 +26,15 @@ export function packLayout(context: PageContext): (plan: PackPlan) => Pack {
   const gamePages = memoize((choice: Choice) => new GamePages(context, choice));
   return (plan) => {
     const references = new References();
-    const { pages, minutes } = draftPack(context, plan, gamePages, references);
+    const choices = plan.games.map(({ choice }) => choice);
+    const { pages: drafted, minutes } = draftPack(context, plan, gamePages, references);
+    const pages = facing(drafted, () => ({ body: space(0, 0), fillWith: choices }));
     const padding = paddingFor(context, plan, pages);
     return {
       plan,
       minutes,
       pageCount: pages.length + padding.inside + padding.atEnd,
       finish() {
-        const choices = plan.games.map(({ choice }) => choice);
         const spares = sparePages(context, choices, padding.inside + padding.atEnd);
         const filled = pages.map((page, index) =>
           page.fillWith ? withSpareBoards(context, page, page.fillWith, `page ${index}`) : page,
@@ -69,6 +71,7 @@ function paddingFor(context: PageContext, plan: PackPlan, pages: readonly DraftP
     ),
     binding: flip ? 'booklet' : gutter ? 'book' : 'loose',
     apart,
+    leftHand: pages.flatMap(({ facesNext }, index) => (facesNext ? [index] : [])),
     openings: pages.flatMap(({ opensToSpares }, index) => (opensToSpares ? [index] : [])),
   });
 }

@@ -16,12 +16,15 @@ export interface Needs {
   readonly apart: readonly (readonly [number, number])[];
   /** The indexes of the pages that spare ones look best in front of. */
   readonly openings: readonly number[];
+  /** The indexes of the pages that must stay on the left, facing the next. */
+  readonly leftHand?: readonly number[];
 }
 
 const MULTIPLES = { loose: 1, book: 2, booklet: 4 };
 
 /** The fewest spare pages that suit the binding, and keep each answer from its puzzle. */
-export function findPadding({ count, least, binding, apart, openings }: Needs): Padding {
+export function findPadding(needs: Needs): Padding {
+  const { count, least, binding, apart, openings, leftHand = [] } = needs;
   const multiple = MULTIPLES[binding];
   const firstPuzzle = Math.min(...apart.map(([puzzle]) => puzzle));
   const places = [...openings, ...range(count).filter((index) => index > firstPuzzle), count];
@@ -34,7 +37,10 @@ export function findPadding({ count, least, binding, apart, openings }: Needs): 
         const number = (index: number): number => 1 + index + (index >= before ? inside : 0);
         const meet = ([a, b]: readonly [number, number]): boolean =>
           sharePaper(number(a), number(b), binding === 'booklet' ? total : undefined);
-        if (!apart.some(meet)) return { before, inside, atEnd: spares - inside };
+        const facesNext = (index: number): boolean =>
+          number(index) % 2 === 0 && number(index + 1) === number(index) + 1;
+        if (!apart.some(meet) && leftHand.every(facesNext))
+          return { before, inside, atEnd: spares - inside };
       }
     }
   }

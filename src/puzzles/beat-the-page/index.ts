@@ -1,9 +1,16 @@
 import type { PuzzleKind } from '../kind.ts';
+import { attemptGame, type Traits } from './attempt.ts';
+import { solveGame } from './key.ts';
 
-// TO BE WRITTEN
-export const beatThePage: PuzzleKind = {
-  offers: () => false,
-  attempt: () => ({ result: 'no such ending', work: 1 }),
-  solve: () => undefined,
-  drawbacks: () => 0,
+/** An opponent on paper: each move bears the number of the panel in which it has been answered. */
+export const beatThePage: PuzzleKind<Traits> = {
+  offers: (game) => game.paneling !== undefined,
+  attempt: attemptGame,
+  solve: ({ position, givens }, maxNodes) => (givens ? undefined : solveGame(position, maxNodes)),
+  drawbacks({ position, solution, traits }, before) {
+    const last = before.at(-1);
+    const isSameRole = position.game.puzzles.hasRoles && traits.child === last?.traits.child;
+    const isSameMove = solution.line[0] === last?.solution.line[0];
+    return Number(isSameRole === true) + Number(isSameMove);
+  },
 };
