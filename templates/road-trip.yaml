@@ -29,12 +29,23 @@ chooseFrom:
   - reverse-stained-glass
   - knight-chase
 puzzles:
-  count: 2
+  kinds: [warm-up, solo, beat-the-page, winning-move]
   games: 4
   difficulty: [easy, medium]
   byAge:
-    - { from: 5, difficulty: easy }
-    - { from: 7, difficulty: [easy, medium] }
-    - { from: 9, difficulty: medium }
-    - { from: 10, difficulty: [medium, hard] }
+    - from: 4
+      kinds: { warm-up: easy, solo: easy }
+    - from: 5
+      kinds: { warm-up: [easy, medium], solo: easy }
+    - from: 6
+      kinds: { warm-up: [easy, medium], solo: easy, beat-the-page: easy, winning-move: easy }
+    - from: 7
+      kinds:
+        { warm-up: [medium, hard], solo: [easy, medium], beat-the-page: easy, winning-move: easy }
+    - from: 8
+      kinds: { solo: [easy, medium], beat-the-page: [easy, medium], winning-move: [easy, medium] }
+    - from: 10
+      kinds: { solo: [medium, hard], beat-the-page: medium, winning-move: [medium, hard] }
+    - from: 13
+      kinds: { solo: [medium, hard], beat-the-page: [medium, hard], winning-move: [medium, hard] }
 sections: [cover, contents, games, scoreboard, puzzles, hints, answers]

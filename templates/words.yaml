@@ -7,6 +7,7 @@ words:
   # Every page
   imprint: Paper Games
   imprint-with-seed: Paper Games · seed {seed}
+  seed-and-volume: '{seed} · volume {volume}'
   none: none
   then: '{before} then {next}'
   or: '{before} or {next}'
@@ -40,7 +41,7 @@ words:
     {count, plural, one {One puzzle} other {# puzzles}} to solve on your own. More stars
     means harder.
   hints-about: A little push, if you are stuck.
-  answers-about: The winning moves, and why they win. No peeking!
+  answers-about: The answers, and why they are right. No peeking!
 
   # The scoreboard
   scoreboard: Scoreboard

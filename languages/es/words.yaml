@@ -7,6 +7,7 @@ words:
   # Every page
   imprint: Paper Games
   imprint-with-seed: Paper Games · semilla {seed}
+  seed-and-volume: '{seed} · volumen {volume}'
   none: no hay
   then: '{before} y luego {next}'
   # A bare "o" would have to be "u" before "O" or "8".
@@ -39,7 +40,7 @@ words:
   puzzles: Retos
   puzzles-about: '{count, plural, one {Un reto} other {# retos}} para resolver por tu cuenta. Con más estrellas, más difícil.'
   hints-about: Un empujoncito, por si no te sale.
-  answers-about: Las jugadas ganadoras y por qué ganan. ¡No vale espiar!
+  answers-about: Las soluciones y su porqué. ¡No vale espiar!
 
   # The scoreboard
   scoreboard: Marcador

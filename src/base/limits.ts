@@ -12,6 +12,7 @@ export const MOST_SECTIONS = 100;
 export const MOST_PLAYERS = 12;
 export const MOST_STUDENTS = 1000;
 export const MOST_VERSIONS = 100;
+export const MOST_VOLUMES = 20;
 export const MOST_JOBS = 64;
 export const LONGEST_LINE = 200;
 export const MOST_NODES = 1e12;

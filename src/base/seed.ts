@@ -17,3 +17,7 @@ export function drawSeed(): string {
   const below = (count: number): number => Math.floor(Math.random() * count);
   return `${FIRST_WORDS[below(FIRST_WORDS.length)]}-${ANIMALS[below(ANIMALS.length)]}-${10 + below(90)}`;
 }
+
+/** The seed of one of a series. */
+export const seedOfVolume = (seed: string, volume = 1): string =>
+  volume > 1 ? `${seed}, volume ${volume}` : seed;

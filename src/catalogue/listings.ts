@@ -3,6 +3,7 @@ import { findName } from '../base/names.ts';
 import { LEVELS, type Level } from '../games/ideas.ts';
 import { stateOf, type Position } from '../games/position.ts';
 import { readCode, type CodeContent } from '../puzzles/code.ts';
+import type { PuzzleKindName } from '../puzzles/kind-names.ts';
 import type { Difficulty } from '../puzzles/levels.ts';
 import { engineOf, findEntries, readOptions, type Choice } from './choices.ts';
 import { findEntry, type Catalogue } from './entry.ts';
@@ -12,7 +13,7 @@ import type { Locator } from './yaml-file.ts';
 
 /** One place for a puzzle: a level to find one at, a printed code, or the author's own position. */
 export type Slot =
-  | { readonly source: 'find'; readonly level: Level }
+  | { readonly source: 'find'; readonly kind: PuzzleKindName; readonly level: Level }
   | ({ readonly source: 'code'; readonly code: string } & CodeContent)
   | { readonly source: 'own'; readonly level?: Level; readonly position: Position };
 
@@ -84,5 +85,7 @@ function readListing(catalogue: Catalogue, data: ListingData, at: Locator): List
 
 function slotOf(typed: string): Slot {
   const level = findName(typed, LEVELS);
-  return level ? { source: 'find', level } : { source: 'code', code: typed, ...readCode(typed) };
+  return level
+    ? { source: 'find', kind: 'winning-move', level }
+    : { source: 'code', code: typed, ...readCode(typed) };
 }

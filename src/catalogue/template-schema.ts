@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MOST_MINUTES, MOST_PAGES, MOST_PUZZLES, MOST_SECTIONS, OLDEST } from '../base/limits.ts';
 import { LEVELS } from '../games/ideas.ts';
+import { KIND_NAMES } from '../puzzles/kind-names.ts';
 import { DIFFICULTIES } from '../puzzles/levels.ts';
 import {
   fields,
@@ -51,6 +52,14 @@ function items<T>(item: z.ZodType<T>, most: number): z.ZodType<(T | null)[]> {
 
 const difficulty = words(oneOf('difficulty', DIFFICULTIES));
 
+const ageStep = fields({
+  from: whole(1, OLDEST),
+  difficulty,
+  kinds: fields(Object.fromEntries(KIND_NAMES.map((name) => [name, difficulty])))
+    .optional()
+    .describe('The kinds for this age, each with its levels.'),
+});
+
 const amount = {
   count: whole(0, MOST_PUZZLES).optional().describe('Puzzles of each game, for each player.'),
   difficulty: difficulty.optional().describe('A level, or several that take turns.'),
@@ -65,7 +74,9 @@ const ownPosition = fields({
 const listing = fields({
   game: text.describe('Its id or title.'),
   options: typedOptions.default({}),
-  pages: whole(1, MOST_PAGES).optional().describe('Pages of rules and boards.'),
+  pages: whole(0, MOST_PAGES)
+    .optional()
+    .describe('Pages of rules and boards; 0 for puzzles alone.'),
   puzzles: z
     .union([items(z.union([text, ownPosition]), MOST_PUZZLES), fields(amount)])
     .optional()
@@ -98,11 +109,11 @@ export const templateSchema = fields({
   pagesPerGame: whole(1, MOST_PAGES).default(1),
   puzzles: fields({
     ...amount,
+    kinds: words(oneOf('kind', KIND_NAMES)).describe(
+      'The kinds to print. With "minutes" and no "count", they fill the time that a player sits out.',
+    ),
     games: whole(1, 200).optional().describe('Each player gets puzzles of this many of the games.'),
-    byAge: z
-      .array(fields({ from: whole(1, OLDEST), difficulty }))
-      .default([])
-      .describe("A player's levels, by age."),
+    byAge: z.array(ageStep).default([]).describe("A player's kinds and levels, by age."),
     countFor: z
       .record(z.string(), whole(0, MOST_PUZZLES))
       .default({})

@@ -1,5 +1,6 @@
 import { demand } from '../base/errors.ts';
 import { findName } from '../base/names.ts';
+import { RISING_KINDS, type PuzzleKindName } from '../puzzles/kind-names.ts';
 import type { Difficulty } from '../puzzles/levels.ts';
 import { reworded } from './catalogue.ts';
 import { findEntry, type Catalogue, type Entry } from './entry.ts';
@@ -39,7 +40,10 @@ export interface Template extends Readonly<Omit<TemplateData, Resolved>> {
   readonly picksGames: boolean;
   readonly sections: readonly Section[];
   readonly puzzles: {
+    readonly kinds: readonly PuzzleKindName[];
     readonly count: number;
+    /** Whether the time decides how many there are, where there is one. */
+    readonly fillsTime: boolean;
     readonly difficulty: readonly Difficulty[];
     readonly games?: number;
     readonly byAge: TemplateData['puzzles']['byAge'];
@@ -59,7 +63,7 @@ export function readTemplate(catalogue: Catalogue, file: YamlFile): Template {
   at(['games'], () => demand(games.length > 0, 'name some games under "games" or "chooseFrom"'));
   checkSections(data, at);
 
-  const { count = 2, difficulty = [], countFor, ...puzzles } = data.puzzles;
+  const { count, difficulty = [], kinds, countFor, ...puzzles } = data.puzzles;
   const counts = Object.entries(countFor).map(
     ([name, own]) =>
       [at(['puzzles', 'countFor', name], () => findEntry(catalogue, name)), own] as const,
@@ -83,7 +87,10 @@ export function readTemplate(catalogue: Catalogue, file: YamlFile): Template {
     }),
     puzzles: {
       ...puzzles,
-      count,
+      kinds:
+        kinds.length > 0 ? RISING_KINDS.filter((each) => kinds.includes(each)) : ['winning-move'],
+      count: count ?? 2,
+      fillsTime: kinds.length > 0 && count === undefined,
       difficulty: difficulty.length > 0 ? difficulty : ['mixed'],
       countFor: new Map(counts),
     },

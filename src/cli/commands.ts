@@ -27,14 +27,14 @@ export interface CommandSpec {
   load(): Promise<Action>;
 }
 
-const { out, svg, json, port, noOpen } = OUTPUT;
+const { out, svg, json, allKinds, port, noOpen } = OUTPUT;
 const PRINTING = { out, ...PAGE, json };
 
 export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'pack [template]',
     summary: 'print a template: road-trip (the default), placemat, puzzle-book or your file',
-    flags: { ...PACK, ...FOLDING, ...PRINTING, ...FINDING, svg },
+    flags: { ...PACK, ...FOLDING, ...PRINTING, ...FINDING, allKinds, svg },
     examples: [
       'pack',
       'pack --players "Mia:6,Leo:8" --minutes 60 --title "To the lake" --booklet',
@@ -46,7 +46,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'worksheet <game...>',
     summary: "print a class set, and the teacher's file beside it",
-    flags: { ...CLASS, ...PRINTING, ...FINDING },
+    flags: { ...CLASS, ...PRINTING, ...FINDING, allKinds },
     examples: ['worksheet nim', 'worksheet sim --roster class.csv --versions 2 --duplex'],
     load: async () => (await import('./commands/documents.ts')).worksheet,
   },

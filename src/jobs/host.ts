@@ -44,3 +44,6 @@ export interface Printout<Data = unknown> {
   /** Each puzzle and each key by itself. */
   diagrams?(): Promise<Illustration[]>;
 }
+
+/** For work whose notes would be about pages that are not printed. */
+export const silenced = (host: Host): Host => ({ ...host, tell() {} });

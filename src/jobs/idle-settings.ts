@@ -24,9 +24,11 @@ export function idleSettingNotes(template: Template, settings: Settings): Notice
     minutes:
       has('games') ||
       (picksGames && kind !== 'placemat' && !settings.games) ||
-      (kind === 'pack' && findsPuzzles && puzzles.games !== undefined),
+      (kind === 'pack' && findsPuzzles && (puzzles.games !== undefined || puzzles.fillsTime)),
     count: findsPuzzles,
     difficulty: findsPuzzles,
+    kind: findsPuzzles,
+    volume: kind !== 'worksheet',
     leaveOut: hasPuzzles,
     maxNodes: hasPuzzles,
   };

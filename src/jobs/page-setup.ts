@@ -43,6 +43,7 @@ export async function pageContextFor(
     printable: new Printable(typeface, (note) => host.tell(note)),
     paper: paperOf(host, settings, template),
     seed,
+    volume: template?.kind === 'worksheet' ? undefined : settings.volume,
     largePrint,
     color,
     flip: booklet ? flip : undefined,

@@ -8,6 +8,22 @@ export interface Traveler {
   readonly age?: number;
 }
 
+interface Party {
+  readonly players?: readonly Traveler[];
+  readonly age?: number;
+}
+
+/** Each player's age, as far as anyone has said. With no players named, there are two. */
+export function agesOf({ players, age }: Party, template: Party): (number | undefined)[] {
+  const everyone = players ?? [{ name: '' }, { name: '' }];
+  return everyone.map((player) => player.age ?? youngestOf({ players, age }, template));
+}
+
+export function youngestOf({ players = [], age }: Party, template: Party): number | undefined {
+  const ages = [...players.map((player) => player.age), age].filter((each) => each !== undefined);
+  return ages.length > 0 ? Math.min(...ages) : template.age;
+}
+
 /** PowerShell passes "Mia:6,Leo:10" on as "Mia:6 Leo:10". An age ends a player, if another follows. */
 const SPACE_FOR_COMMA = /(?<=[:=] ?[\d.]+|\(\d+\)) +(?=[^\p{Ll}\d\s]|[^:=(]*[:=(])/u;
 

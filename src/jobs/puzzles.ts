@@ -67,6 +67,10 @@ export function kindsFor(
   return chosen;
 }
 
+/** Programs that know only winning moves get no other kind unless they ask. */
+export const listedAsData = (puzzles: readonly Puzzle[], { kind, allKinds }: Settings): Puzzle[] =>
+  puzzles.filter((puzzle) => puzzle.kind === 'winning-move' || kind || allKinds);
+
 /** Advice to lower a setting that the number of puzzles grows in step with. */
 export const fewerOf =
   (name: 'count' | 'versions', value: number): SearchOptions['askForFewer'] =>

@@ -187,6 +187,13 @@ export const PACK = {
     label: 'How long is the trip?',
     preset: '120',
   },
+  volume: {
+    value: 'n',
+    read: wholeNumber(limits.MOST_VOLUMES),
+    help: "the Nth pack of a seed's series, with new games and puzzles",
+    label: 'Volume',
+    preset: '1',
+  },
   title: { value: 'text', read: readLine, help: 'the title on the cover', label: 'Title' },
   games: {
     value: 'game...',
@@ -255,6 +262,7 @@ export const OUTPUT = {
   out: { value: 'file', help: 'the file to write' },
   svg: { value: 'folder', help: 'also write each puzzle and key there, as SVG' },
   json: { help: 'print data; a PDF is then written only if --out names it' },
+  allKinds: { help: 'list puzzles of every kind in the data, not only winning moves' },
   port: {
     value: 'n',
     read: wholeNumber(65_535, 0),

@@ -4,11 +4,12 @@ import { notice, setting } from '../base/notice.ts';
 import type { Template } from '../catalogue/template.ts';
 import { bind } from '../pages/layout/binding.ts';
 import { placematPage } from '../pages/pack/placemat.ts';
-import { gamesOf } from './games.ts';
+import { gamesOf, tellOfHelp } from './games.ts';
 import type { Host, Printout } from './host.ts';
 import { idleSettingNotes } from './idle-settings.ts';
 import { packJob } from './pack/pack.ts';
 import { pageContextFor, seedFor } from './page-setup.ts';
+import { youngestOf } from './players.ts';
 import type { Settings } from './settings.ts';
 import { worksheetJob } from './worksheet/worksheet.ts';
 
@@ -27,6 +28,7 @@ export async function placematJob(
   const title = settings.title ?? template.title;
   const games = sortBy(gamesOf(host, template, settings, seed), ({ rank }) => rank);
   const { page, printed } = placematPage(context, title, games);
+  tellOfHelp(host, template, youngestOf(settings, template), printed);
   const left = games.filter((game) => !printed.includes(game)).map(({ entry }) => entry.title);
   if (left.length > 0 && (settings.games || !template.picksGames)) {
     host.tell(`One page has no room for: ${left.join(', ')}.`);

@@ -26,9 +26,14 @@ export interface SolveOptions extends CatalogueOptions, OptionsOf<typeof groups.
 export interface PageOptions extends OptionsOf<typeof groups.PAGE> {}
 export interface BookletOptions extends PageOptions, OptionsOf<typeof groups.FOLDING> {}
 export interface SheetOptions extends BookletOptions, OptionsOf<typeof groups.SHEET> {}
-export interface PackOptions extends BookletOptions, PuzzleOptions, OptionsOf<typeof groups.PACK> {}
+export interface PackOptions
+  extends BookletOptions, PuzzleOptions, Partial<KindOptions>, OptionsOf<typeof groups.PACK> {}
 export interface WorksheetOptions<Roster extends string | Uint8Array = string>
-  extends PageOptions, PuzzleOptions, Omit<OptionsOf<typeof groups.CLASS>, 'roster'> {
+  extends
+    PageOptions,
+    PuzzleOptions,
+    Partial<KindOptions>,
+    Omit<OptionsOf<typeof groups.CLASS>, 'roster'> {
   /** Its text, or the bytes of a text file or an .xlsx workbook. */
   readonly roster?: Roster;
 }

@@ -11,6 +11,7 @@ import { builtInTemplate, templateNames } from '../node/package-files.ts';
 import { libraryHost, type LibraryHost } from './host.ts';
 import type {
   BookletOptions,
+  KindOptions,
   PackOptions,
   PageOptions,
   Printed,
@@ -30,7 +31,7 @@ export function printSheets(
 /** Puzzles, and their key. */
 export function printPuzzles(
   games: readonly string[],
-  options: BookletOptions & PuzzleOptions = {},
+  options: BookletOptions & PuzzleOptions & Partial<KindOptions> = {},
 ): Promise<Printed> {
   return print(options, (host) => puzzlesJob(host, games, host.settings));
 }

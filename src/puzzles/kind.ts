@@ -6,6 +6,7 @@ import type { Posed, Solution } from './puzzle.ts';
 
 /** What the search and the codes need of a kind of puzzle. `Traits` is plain data of its own. */
 export interface PuzzleKind<Traits = unknown> {
+  readonly pace: Pace;
   offers(game: Game): boolean;
   /** The `index`th try at a puzzle. It depends on nothing but its arguments, so any thread can make it. */
   attempt(request: AttemptRequest, index: number): Attempt<Traits>;
@@ -16,6 +17,17 @@ export interface PuzzleKind<Traits = unknown> {
   solve(posed: Posed & { readonly level?: Level }, maxNodes?: number): Solution | undefined;
   /** Counts what makes a find duller than it might be, or too like those given before it. */
   drawbacks(find: Find<Traits>, before: readonly Find<Traits>[]): number;
+}
+
+/** How a pack fills a child's time with a kind. These are guesses: no child has been timed. */
+export interface Pace {
+  readonly minutesEach: Readonly<Record<Level, number>>;
+  /** How many of one game go together, to fill a page or half of one. */
+  readonly perSet: number;
+  /** Its share of the time, beside the other kinds. */
+  readonly weight: number;
+  /** How much younger than its game's players a child may be. */
+  readonly yearsEarly: number;
 }
 
 export interface AttemptRequest {

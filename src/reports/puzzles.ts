@@ -9,7 +9,7 @@ import type { AnyPuzzleReport, PackPuzzleReport, PuzzleReport } from './shapes.t
 import { reportSolo } from './solo.ts';
 import { reportWarmUp } from './warm-up.ts';
 
-export function reportPackPuzzle(catalogue: Catalogue, puzzle: Puzzle): PackPuzzleReport {
+function reportWinningMove(catalogue: Catalogue, puzzle: Puzzle): PackPuzzleReport {
   const { position, hint, code = null, level = null } = puzzle;
   const translator = puzzleTranslator(catalogue, puzzle);
   const { game } = position;
@@ -40,7 +40,6 @@ export function reportPackPuzzle(catalogue: Catalogue, puzzle: Puzzle): PackPuzz
       })),
     ),
     complete: puzzle.isComplete,
-    player: puzzle.owner?.name,
   };
 }
 
@@ -52,7 +51,7 @@ const OWN_FIELDS = {
 
 /** For a puzzle that the program made, which has a code, a level and one answer. */
 export function reportPuzzle(catalogue: Catalogue, puzzle: Puzzle): AnyPuzzleReport {
-  const { player: _, ...report } = reportPackPuzzle(catalogue, puzzle);
+  const report = reportWinningMove(catalogue, puzzle);
   if (puzzle.kind === 'winning-move') return report as PuzzleReport;
   const { code, difficulty, explanation, hint } = report as PuzzleReport;
   return {
@@ -63,3 +62,11 @@ export function reportPuzzle(catalogue: Catalogue, puzzle: Puzzle): AnyPuzzleRep
     hint,
   };
 }
+
+export const reportPackPuzzle = (
+  catalogue: Catalogue,
+  puzzle: Puzzle,
+): AnyPuzzleReport & Pick<PackPuzzleReport, 'player'> => ({
+  ...reportPuzzle(catalogue, puzzle),
+  player: puzzle.owner?.name,
+});

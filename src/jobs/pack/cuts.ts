@@ -1,13 +1,28 @@
 import { UserError } from '../../base/errors.ts';
-import { range, sortBy } from '../../base/lists.ts';
+import { groupBy, memoize, range, sortBy } from '../../base/lists.ts';
 import { counted } from '../../base/names.ts';
 import { notice, setting } from '../../base/notice.ts';
 import type { SectionName } from '../../catalogue/template-schema.ts';
 import type { Pack } from '../../pages/pack/pack.ts';
-import { puzzlesInOrder, type PackPlan, type PlannedGame } from '../../pages/pack/plan.ts';
+import { playedGames, puzzlesInOrder, type PackPlan } from '../../pages/pack/plan.ts';
+import type { Puzzle } from '../../puzzles/puzzle.ts';
 
-/** One way to make a pack shorter. */
-type Cut = (plan: PackPlan) => PackPlan;
+/** Extra boards, and puzzles, go in this many equal steps. */
+const STEPS = 20;
+
+/** Until all else has gone, a pack keeps this many of the games that were picked for it. */
+const FEWEST_GAMES = 3;
+
+/** A step's worth of boards or puzzles, a section, or the game of that rank. */
+type Loss = 'some boards' | 'some puzzles' | SectionName | number;
+
+/** One way to make a pack shorter, and how much it is missed: from 0, not at all, to about 1. */
+interface Cut {
+  readonly loses: readonly Loss[];
+  readonly missed: number;
+}
+
+const byText = (one: Loss, other: Loss): number => `${one}`.localeCompare(`${other}`);
 
 /** The fullest pack that has `maxPages` or fewer. Games that the user named go last. */
 export function cutToFit(
@@ -16,85 +31,86 @@ export function cutToFit(
   maxPages: number,
   areGamesNamed: boolean,
 ): Pack {
-  const after = (cuts: readonly Cut[]): Pack => layOut(cuts.reduce((rest, cut) => cut(rest), plan));
-  const all = cutsOf(plan, areGamesNamed);
-  let made: Cut[] = [];
-  let pack = after(made);
-  while (pack.pageCount > maxPages) {
-    if (made.length === all.length) {
-      throw new UserError(
-        notice`even with one game this takes ${pack.pageCount} pages; ${setting('maxPages')} must be ${pack.pageCount} or more`,
-      );
-    }
-    made = all.slice(0, made.length + 1);
-    pack = after(made);
+  const whole = layOut(plan);
+  if (whole.pageCount <= maxPages) return whole;
+  const packOf = memoize((losses: string) => layOut(without(plan, JSON.parse(losses))));
+  const after = (cuts: readonly Cut[]): Pack =>
+    packOf(JSON.stringify(cuts.flatMap(({ loses }) => loses).toSorted(byText)));
+  const fits = (cuts: readonly Cut[]): boolean => after(cuts).pageCount <= maxPages;
+
+  const all = sortBy(cutsOf(plan, areGamesNamed), ({ missed }) => missed);
+  if (!fits(all)) {
+    const { pageCount } = after(all);
+    throw new UserError(
+      notice`even with one game this takes ${pageCount} pages; ${setting('maxPages')} must be ${pageCount} or more`,
+    );
   }
-  // The last cut may have freed enough pages to take back an earlier one.
-  for (const cut of made.slice(0, -1).toReversed()) {
-    const fewer = made.filter((each) => each !== cut);
-    const fuller = after(fewer);
-    if (fuller.pageCount <= maxPages) [made, pack] = [fewer, fuller];
+  let [tooFew, enough] = [0, all.length];
+  while (enough - tooFew > 1) {
+    const middle = Math.floor((tooFew + enough) / 2);
+    if (fits(all.slice(0, middle))) enough = middle;
+    else tooFew = middle;
   }
-  return pack;
+  // The last cut may have freed enough pages to take back some earlier ones.
+  const made = all.slice(0, enough);
+  const needed = made.reduceRight((rest, cut) => {
+    const fewer = rest.filter((each) => each !== cut);
+    return fits(fewer) ? fewer : rest;
+  }, made);
+  return after(needed);
 }
 
-/** In the order in which they are least missed. */
-function cutsOf({ games, sections }: PackPlan, areGamesNamed: boolean): Cut[] {
-  const leastWanted = sortBy(games, ({ rank }) => -rank);
-  const gameCuts = (from: number, to: number): Cut[] =>
-    leastWanted.filter(({ rank }) => rank >= from && rank < to).map(withoutGame);
-  const picked = (from: number, to: number): Cut[] => (areGamesNamed ? [] : gameCuts(from, to));
-  const arePuzzlesExtra = sections.includes('games');
-  const mostPuzzles = Math.max(...games.map(({ puzzles }) => puzzles.length), 1);
-  const halvings = range(Math.ceil(Math.log2(mostPuzzles))).map(
-    (): Cut => (plan) => withHalfThePuzzles(plan),
-  );
+/** Boards, puzzles and games dwindle side by side, so that a short pack is a long one in small. */
+function cutsOf(plan: PackPlan, areGamesNamed: boolean): Cut[] {
+  const arePuzzlesExtra = plan.sections.includes('games');
+  const steps = (loss: Loss, count: number, most: number): Cut[] =>
+    range(count).map((step) => ({ loses: [loss], missed: (most * (step + 1)) / STEPS }));
+  const games = sortBy(playedGames(plan), ({ rank }) => rank).map(({ rank }, index, all): Cut => {
+    const isKept = areGamesNamed || index < FEWEST_GAMES;
+    return { loses: [rank], missed: (isKept ? 2 : 1.05) - (0.5 * index) / all.length };
+  });
   return [
-    withoutExtraBoards,
-    ...(arePuzzlesExtra ? leastWanted.slice(0, -2).map(withoutPuzzlesOf) : []),
-    ...picked(4, Infinity),
-    without('contents'),
-    ...picked(3, 4),
-    without('scoreboard'),
-    ...(arePuzzlesExtra ? [without('puzzles', 'hints', 'answers'), without('cover')] : []),
-    ...gameCuts(1, areGamesNamed ? Infinity : 3),
-    ...(arePuzzlesExtra ? [] : [...halvings, without('hints'), without('cover', 'title-page')]),
+    ...steps('some boards', STEPS, 0.5),
+    ...steps('some puzzles', STEPS - 1, 0.9),
+    { loses: ['contents'], missed: 0.8 },
+    { loses: ['scoreboard'], missed: 1.1 },
+    ...(arePuzzlesExtra ? [{ loses: ['puzzles', 'hints', 'answers'], missed: 1.2 } as const] : []),
+    { loses: ['hints'], missed: arePuzzlesExtra ? 1.15 : 2.1 },
+    { loses: ['cover', 'title-page'], missed: arePuzzlesExtra ? 1.3 : 2.2 },
+    ...games.slice(1),
   ];
 }
 
-const withGames = (plan: PackPlan, change: (game: PlannedGame) => PlannedGame[]): PackPlan => ({
-  ...plan,
-  games: plan.games.flatMap(change),
-});
-
-const withoutExtraBoards: Cut = (plan) => ({
-  ...withGames(plan, (game) => [{ ...game, pages: 1 }]),
-  minutes: undefined,
-  minPages: 1,
-});
-
-const withoutGame =
-  ({ rank }: PlannedGame): Cut =>
-  (plan) =>
-    withGames(plan, (game) => (game.rank === rank ? [] : [game]));
-
-const withoutPuzzlesOf =
-  ({ rank }: PlannedGame): Cut =>
-  (plan) =>
-    withGames(plan, (game) => [game.rank === rank ? { ...game, puzzles: [] } : game]);
-
-/** Every other one goes, so that each level keeps some. */
-const withHalfThePuzzles: Cut = (plan) =>
-  withGames(plan, (game) => [
-    { ...game, puzzles: game.puzzles.filter((_, index) => index % 2 === 0) },
-  ]);
-
-const without =
-  (...names: SectionName[]): Cut =>
-  (plan) => ({
+function without(plan: PackPlan, losses: readonly Loss[]): PackPlan {
+  const shareOf = (name: Loss): number => 1 - losses.filter((each) => each === name).length / STEPS;
+  const boards = shareOf('some boards');
+  const games = plan.games.filter(({ rank }) => !losses.includes(rank));
+  const kept = thinned(
+    games.flatMap(({ puzzles }) => puzzles),
+    shareOf('some puzzles'),
+  );
+  return {
     ...plan,
-    sections: plan.sections.filter((section) => !names.some((name) => name === section)),
-  });
+    sections: plan.sections.filter((section) => !losses.some((each) => each === section)),
+    minutes: plan.minutes && boards * plan.minutes,
+    minPages: boards < 1 ? 1 : plan.minPages,
+    games: games
+      .map((game) => ({
+        ...game,
+        pages: Math.min(game.pages, Math.max(1, Math.round(boards * game.pages))),
+        puzzles: game.puzzles.filter((puzzle) => kept.has(puzzle)),
+      }))
+      .filter(({ pages, puzzles }) => pages > 0 || puzzles.length > 0),
+  };
+}
+
+/** A share of each player's puzzles of each kind, taken evenly, so that each game and level keeps some. */
+export function thinned(puzzles: readonly Puzzle[], share: number): Set<Puzzle> {
+  const lists = groupBy(puzzles, ({ owner, kind }) => `${owner?.place} ${kind}`);
+  const isKept = (_: Puzzle, index: number): boolean =>
+    Math.ceil((index + 1) * share - 1e-9) > Math.ceil(index * share - 1e-9);
+  return new Set([...lists.values()].flatMap((list) => list.filter(isKept)));
+}
 
 /** What the shorter plan lacks, in words. */
 export function whatWasCut(whole: PackPlan, cut: PackPlan): string[] {
@@ -103,7 +119,7 @@ export function whatWasCut(whole: PackPlan, cut: PackPlan): string[] {
     .filter((section) => typeof section === 'string')
     .filter((name) => !cut.sections.includes(name));
   return [
-    ...whole.games
+    ...playedGames(whole)
       .filter(({ rank }) => !cut.games.some((game) => game.rank === rank))
       .map(({ choice }) => choice.entry.title),
     ...(puzzles > 0 ? [counted(puzzles, 'puzzle')] : []),

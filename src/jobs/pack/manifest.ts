@@ -40,7 +40,7 @@ export function writeManifest(
       games: plan.games.map(({ choice, pages, puzzles }) => ({
         game: choice.entry.id,
         options: Object.keys(choice.overrides).length > 0 ? choice.overrides : undefined,
-        pages: pages > 1 ? pages : undefined,
+        pages: pages === 1 ? undefined : pages,
         puzzles: puzzles.filter((puzzle) => numbers.has(puzzle)).map(listed),
       })),
       leaveOut: [...leftOut.keys()],

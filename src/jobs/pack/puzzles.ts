@@ -1,20 +1,18 @@
 import { demand } from '../../base/errors.ts';
-import { range, rotated, sortBy, sum } from '../../base/lists.ts';
+import { groupBy } from '../../base/lists.ts';
 import { notice, setting } from '../../base/notice.ts';
+import { seedOfVolume } from '../../base/seed.ts';
 import type { Listing, Slot } from '../../catalogue/listings.ts';
-import type { Template } from '../../catalogue/template.ts';
-import type { Level } from '../../games/ideas.ts';
-import { levelsFor, type Difficulty } from '../../puzzles/levels.ts';
 import { puzzleOfCode, puzzleOfPosition } from '../../puzzles/proving.ts';
-import { twinOf, type Puzzle } from '../../puzzles/puzzle.ts';
+import { twinOf, type Posed, type Puzzle } from '../../puzzles/puzzle.ts';
 import { easiestFirst } from '../../puzzles/search/sets.ts';
 import { canHavePuzzles } from '../games.ts';
-import type { Host } from '../host.ts';
+import { silenced, type Host } from '../host.ts';
 import type { LeftOut } from '../leave-out.ts';
 import { findPuzzleSets } from '../puzzles.ts';
-import type { Settings } from '../settings.ts';
+import { sharesOf, type Share, type Sharing } from './shares.ts';
 
-/** A listed puzzle that is also left out gives its place to a new one of its level. */
+/** A listed puzzle that is also left out gives its place to a new one of its kind and level. */
 function withoutLeftOut(
   host: Host,
   slots: NonNullable<Listing['slots']>,
@@ -24,7 +22,7 @@ function withoutLeftOut(
   return slots.map((slot) => {
     if (slot.source !== 'code' || !isLeftOut(slot)) return slot;
     host.tell(`${slot.code} is left out, so a new ${slot.level} puzzle takes its place.`);
-    return { source: 'find', level: slot.level, at: slot.at };
+    return { source: 'find', kind: slot.kind, level: slot.level, at: slot.at };
   });
 }
 
@@ -50,119 +48,72 @@ function proved(
   return { ...puzzle, level: slot.level, entryId: entry.id };
 }
 
-/** A guess at how long a child takes, by which a pack for one player fills its time. */
-const MINUTES_EACH: Readonly<Record<Level, number>> = { easy: 4, medium: 6, hard: 10 };
-
-/** Of one game. More would tire anyone, and could use up a small game's puzzles. */
-const MOST_TO_FILL_TIME = 30;
-
-export interface PackRequest {
-  readonly template: Template;
-  readonly settings: Settings;
+export interface PuzzleRequest {
+  readonly sharing: Sharing;
   readonly seed: string;
-  readonly games: readonly Listing[];
-  /** Those who get puzzles of their own; or one, with no `owner`, for everybody. */
-  readonly recipients: readonly { readonly owner?: Puzzle['owner']; readonly age?: number }[];
-  /** For one player, the time that the puzzles must last. */
-  readonly minutes?: number;
   readonly leftOut: LeftOut;
+  /** What each earlier volume of the series was to get. */
+  readonly earlier: readonly (readonly Share[])[];
 }
+
+/** Those of the games whose puzzles are to be found, and not listed. */
+export const openGames = (host: Host, games: readonly Listing[]): Listing[] =>
+  games.filter((game) => !game.slots && canHavePuzzles(host, game));
 
 /** The puzzles of each game: those that the template lists, or new ones for each recipient. */
-export async function packPuzzles(host: Host, request: PackRequest): Promise<Puzzle[][]> {
-  const { games, recipients, seed, settings, leftOut } = request;
-  const solvable = games.filter((game) => canHavePuzzles(host, game));
-  const unlisted = solvable.filter(({ slots }) => !slots);
+export async function packPuzzles(
+  host: Host,
+  games: readonly Listing[],
+  { sharing, seed, leftOut, earlier }: PuzzleRequest,
+): Promise<(game: Listing) => Puzzle[]> {
+  const { maxNodes } = sharing.settings;
   const slots = new Map(
-    solvable.flatMap((game) =>
-      game.slots ? [[game, withoutLeftOut(host, game.slots, leftOut)] as const] : [],
+    games.flatMap((game) =>
+      game.slots?.length && canHavePuzzles(host, game)
+        ? [[game, withoutLeftOut(host, game.slots, leftOut)] as const]
+        : [],
     ),
   );
-
-  const sets = [
-    ...[...slots].map(([choice, own]) => ({
-      choice,
-      seed,
-      levels: own.flatMap((slot) => (slot.source === 'find' ? [slot.level] : [])),
-      owner: undefined,
-    })),
-    ...recipients.flatMap(({ owner, age }, index) =>
-      gamesFor(request, unlisted, index).map((choice) => ({
-        choice,
-        seed,
-        levels: levelsOf(request, choice, age, unlisted.length),
-        owner,
-      })),
+  const shares: Share[] = [
+    ...[...slots].flatMap(([choice, own]) =>
+      [
+        ...groupBy(
+          own.filter((slot) => slot.source === 'find'),
+          ({ kind }) => kind,
+        ),
+      ].map(([kind, some]) => ({ choice, kind, levels: some.map(({ level }) => level) })),
     ),
+    ...sharesOf(sharing),
   ];
-  const listed = [...slots.values()]
-    .flat()
-    .flatMap((slot) => (slot.source === 'find' ? [] : [slot]));
-  const found = await findPuzzleSets(host, sets, {
-    maxNodes: settings.maxNodes,
-    leaveOut: [...leftOut.values(), ...listed],
-  });
+  const listed = [...slots.values()].flat().filter((slot) => slot.source !== 'find');
+  const leaveOut: Posed[] = [...leftOut.values(), ...listed];
 
-  return games.map((game) =>
-    sets.flatMap(({ choice, owner }, index): Puzzle[] => {
-      if (choice !== game) return [];
-      const own = slots.get(game);
-      if (!own) return easiestFirst(found[index]).map((puzzle) => ({ ...puzzle, owner }));
-      const fresh = [...found[index]];
-      return own.flatMap((slot): Puzzle[] =>
-        slot.source === 'find'
-          ? fresh.splice(0, 1)
-          : [slot.at(() => proved(host, game, slot, settings.maxNodes))],
-      );
-    }),
-  );
-}
+  // A game's puzzles do not depend on the other games', so only its own earlier ones are found again.
+  const isHere = (share: Share): boolean =>
+    shares.some(({ choice }) => choice.entry.source === share.choice.entry.source);
+  const find = (by: Host, some: readonly Share[], index: number): Promise<Puzzle[][]> =>
+    findPuzzleSets(
+      by,
+      some.map((share) => ({ ...share, seed: seedOfVolume(seed, index + 1) })),
+      { maxNodes, leaveOut },
+    );
+  for (const [index, volume] of earlier.entries())
+    leaveOut.push(...(await find(silenced(host), volume.filter(isHere), index)).flat());
+  const found = await find(host, shares, earlier.length);
 
-/** Each recipient starts further along the games, so that the children's pages differ. */
-function gamesFor(request: PackRequest, games: readonly Listing[], place: number): Listing[] {
-  const { template, settings, recipients, minutes } = request;
-  const most = minutes === undefined ? template.puzzles.games : undefined;
-  if (most === undefined) return [...games];
-  // Puzzles and their keys take much paper, so a short trip and a large party get fewer.
-  const share = Math.min(
-    1,
-    (settings.minutes ?? Infinity) / (template.minutes ?? 1),
-    2 / recipients.length,
-  );
-  const count = Math.ceil(most * share);
-  return rotated(games, place * count).slice(0, count);
-}
-
-/** A child younger than every step gets the first. */
-function difficultyAt(
-  age: number | undefined,
-  steps: Template['puzzles']['byAge'],
-): Difficulty[] | undefined {
-  if (age === undefined) return undefined;
-  const inOrder = sortBy(
-    steps.filter(({ difficulty }) => difficulty.length > 0),
-    ({ from }) => from,
-  );
-  return (inOrder.findLast(({ from }) => from <= age) ?? inOrder.at(0))?.difficulty;
-}
-
-function levelsOf(
-  request: PackRequest,
-  game: Listing,
-  age: number | undefined,
-  games: number,
-): Level[] {
-  const { template, settings, minutes } = request;
-  const { byAge, countFor } = template.puzzles;
-  const difficulty =
-    settings.difficulty ??
-    game.difficulty ??
-    difficultyAt(age, byAge) ??
-    template.puzzles.difficulty;
-  const given = settings.count ?? game.count ?? countFor.get(game.entry);
-  if (given !== undefined || minutes === undefined)
-    return levelsFor(difficulty, given ?? template.puzzles.count);
-  const lasts = (count: number): boolean =>
-    games * sum(levelsFor(difficulty, count).map((level) => MINUTES_EACH[level])) >= minutes;
-  return levelsFor(difficulty, range(MOST_TO_FILL_TIME).find(lasts) ?? MOST_TO_FILL_TIME);
+  return (game) => {
+    const own = shares.flatMap(({ choice, owner }, index) =>
+      choice === game ? [found[index].map((puzzle) => ({ ...puzzle, owner }))] : [],
+    );
+    const fresh = own.flat();
+    return (
+      slots.get(game)?.map((slot): Puzzle => {
+        if (slot.source !== 'find') return slot.at(() => proved(host, game, slot, maxNodes));
+        return fresh.splice(
+          fresh.findIndex(({ kind }) => kind === slot.kind),
+          1,
+        )[0];
+      }) ?? own.flatMap(easiestFirst)
+    );
+  };
 }

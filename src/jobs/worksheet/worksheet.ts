@@ -10,9 +10,10 @@ import type { Template } from '../../catalogue/template.ts';
 import type { ClassGame } from '../../pages/class/class-set.ts';
 import { reportPuzzle } from '../../reports/puzzles.ts';
 import type { PuzzleReport, WorksheetReport } from '../../reports/shapes.ts';
-import { canHavePuzzles, gamesOf, namedGames, stemFor } from '../games.ts';
+import { canHavePuzzles, gamesOf, namedGames, stemFor, tellOfHelp } from '../games.ts';
 import type { Host, Printout } from '../host.ts';
 import { pageContextFor, printableName, seedFor } from '../page-setup.ts';
+import { youngestOf } from '../players.ts';
 import type { Settings } from '../settings.ts';
 import { classDocuments, handoutsOf } from './documents.ts';
 import { classPuzzles, difficultyOf, sharedPuzzles } from './puzzles.ts';
@@ -85,6 +86,7 @@ export async function worksheetJob(
 
 function classGames(host: Host, template: Template, settings: Settings, seed: string): Listing[] {
   const games = gamesOf(host, template, settings, seed);
+  tellOfHelp(host, template, youngestOf(settings, template), games);
   for (const { entry, slots } of games) {
     demand(
       !slots,

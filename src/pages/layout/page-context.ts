@@ -1,5 +1,6 @@
 import { UserError } from '../../base/errors.ts';
 import { either, notice, setting } from '../../base/notice.ts';
+import { seedOfVolume } from '../../base/seed.ts';
 import { phrase, type RichText } from '../../base/phrase.ts';
 import type { Catalogue } from '../../catalogue/entry.ts';
 import { Translator } from '../../catalogue/translator.ts';
@@ -49,6 +50,8 @@ export interface PageSetup {
   readonly paper: Paper;
   /** Absent from a document that nothing random went into. */
   readonly seed?: string;
+  /** Its place in its seed's series. */
+  readonly volume?: number;
   readonly largePrint?: boolean;
   readonly color?: boolean;
   /** Makes a booklet, for a printer that turns the sheet over on this edge. */
@@ -80,21 +83,21 @@ export class PageContext {
   readonly perPuzzle = blockKeeper();
 
   constructor(readonly setup: PageSetup) {
-    const { catalogue, typeface, paper, seed, largePrint, flip, gutter = 0 } = setup;
+    const { catalogue, typeface, paper, seed = '', volume, largePrint, flip, gutter = 0 } = setup;
     this.translator = Translator.of(catalogue);
     this.style = largePrint ? LARGE_PRINT : flip ? BOOKLET : USUAL;
     this.printable = setup.printable ?? new Printable(typeface);
     const direction = directionOfLanguage(catalogue.language);
     this.type = new Typesetter(typeface, this.style, this.printable, direction);
     this.paper = flip ? halfOf(paper) : paper;
-    this.seed = seed ?? '';
+    this.seed = seedOfVolume(seed, volume);
     this.width = this.paper.width - 2 * MARGIN - gutter;
     this.height = this.paper.height - 2 * MARGIN - this.imprint(0).height - ABOVE_FOOTER;
   }
 
   /** The words in every footer. */
   imprint(align: Align): Block {
-    const { typeface, seed } = this.setup;
+    const { typeface, seed, volume = 1 } = this.setup;
     // A seed is any text, so what the font lacks is spelled out and not refused.
     const printed = Array.from(seed ?? '', (each) =>
       typeface.canSet(each) ? each : `[${codePointName(each)}]`,
@@ -102,7 +105,12 @@ export class PageContext {
     const words =
       seed === undefined
         ? phrase('imprint')
-        : phrase('imprint-with-seed', { seed: printed.join('') });
+        : phrase('imprint-with-seed', {
+            seed:
+              volume > 1
+                ? phrase('seed-and-volume', { seed: printed.join(''), volume })
+                : printed.join(''),
+          });
     const width = this.width - PAGE_NUMBER_WIDTH * this.style.zoom;
     return this.type.text(this.translator.rich(words), { size: 'small', width, align });
   }

@@ -1,6 +1,5 @@
 import { minBy } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
-import type { Choice } from '../../catalogue/choices.ts';
 import { panelsOf, rulesRun, withOtherExamples } from '../game/rules-block.ts';
 import { stack } from '../layout/block.ts';
 import { flow, leastWasteful, type Passage } from '../layout/flow.ts';
@@ -9,15 +8,16 @@ import { ACCENT, type RulesStyle } from '../layout/style.ts';
 import type { CrossReferences, NumberedPuzzle } from '../puzzle/numbered-puzzle.ts';
 import { puzzleRuns } from '../puzzle/puzzle-pages.ts';
 import { gameLine, type ContentsLine } from './contents.ts';
+import type { PlannedGame } from './plan.ts';
 
-/** A game's rules, and then its puzzles. Boards fill the gaps, for trying a puzzle's idea. */
+/** A game's rules, and then its puzzles. */
 export function chapterPages(
   context: PageContext,
-  choice: Choice,
+  { choice, pages: pagesOfRules }: PlannedGame,
   number: number,
   puzzles: readonly NumberedPuzzle[],
   crossReferences: CrossReferences,
-): { pages: (Page & { fillWith: readonly Choice[] })[]; line: ContentsLine } {
+): { pages: Page[]; line: ContentsLine } {
   const label = context.type.text(context.translator.rich(phrase('chapter', { number })), {
     size: 'caption',
     bold: true,
@@ -40,11 +40,14 @@ export function chapterPages(
     const rules = rulesIn(each);
     return flow(context, [rules]).length + flow(context, [rules, ...cards]).length;
   });
-  const pages = leastWasteful(
-    context,
-    withOtherExamples(style).map((each) => () => flow(context, [rulesIn(each), ...cards])),
-    { isSection: true },
-  );
+  const pages =
+    pagesOfRules === 0
+      ? flow(context, cards.with(0, { ...cards[0], bookmark: choice.entry.title }))
+      : leastWasteful(
+          context,
+          withOtherExamples(style).map((each) => () => flow(context, [rulesIn(each), ...cards])),
+          { isSection: true },
+        );
 
   const line = gameLine(context, choice);
   const span = {
@@ -53,7 +56,7 @@ export function chapterPages(
     to: puzzles.at(-1)?.number ?? 0,
   };
   return {
-    pages: pages.map((page) => ({ ...page, fillWith: [choice] })),
+    pages,
     line: {
       ...line,
       about: [line.about[0], context.translator.rich(phrase('chapter-about', span))],

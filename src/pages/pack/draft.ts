@@ -1,4 +1,4 @@
-import { adjacent, rotated } from '../../base/lists.ts';
+import { adjacent } from '../../base/lists.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import type { Section } from '../../catalogue/template.ts';
 import type { GamePages } from '../game/game-pages.ts';
@@ -16,14 +16,14 @@ import { puzzleRuns } from '../puzzle/puzzle-pages.ts';
 import { chapterPages } from './chapter.ts';
 import { contentsPages, gameLine, sectionLine, type ContentsLine } from './contents.ts';
 import { coverPage, titlePage } from './cover.ts';
-import { puzzlesInOrder, type PackPlan } from './plan.ts';
+import { fillerOf, type Filler } from './fillers.ts';
+import { playedGames, puzzlesInOrder, type PackPlan } from './plan.ts';
 import { fillTime } from './playing-time.ts';
 import { scoreboardPages } from './scoreboard.ts';
 import { textPages } from './text-pages.ts';
 
 export interface DraftPage extends Page {
-  /** The games whose boards may fill what is left of it. */
-  readonly fillWith?: readonly Choice[];
+  readonly fillWith?: Filler;
   /** Whether spare pages may go in front of it. */
   readonly opensToSpares?: boolean;
 }
@@ -45,18 +45,14 @@ export function draftPack(
   references: References,
 ): { pages: DraftPage[]; minutes: number } {
   const { sections, games } = plan;
-  const choices = games.map(({ choice }) => choice);
+  const choices = playedGames(plan).map(({ choice }) => choice);
   const puzzles = numberPuzzles(context, puzzlesInOrder(plan));
   const places = (['hint', 'answer'] as const).filter((place) => sections.includes(`${place}s`));
   const crossReferences: CrossReferences = { references, places: ['puzzle', ...places] };
   const played = fillTime(plan, gamePages);
 
   let turn = 0;
-  const part = (
-    pages: readonly Page[],
-    line: ContentsLine,
-    fillWith = rotated(choices, turn++),
-  ): Part[] => {
+  const part = (pages: readonly Page[], line: ContentsLine, fillWith?: Filler): Part[] => {
     const toFill = pages.map((page, index) =>
       index === pages.length - 1 || isWasted(context, page) ? { ...page, fillWith } : page,
     );
@@ -79,25 +75,34 @@ export function draftPack(
       case 'contents':
         return [CONTENTS];
       case 'games':
-        return played.pages.map((pages, index) => ({
-          pages,
+        return played.opening.map((pages, index, { length }) => ({
+          pages: index === length - 1 ? [...pages, ...played.later] : pages,
           line: gameLine(context, choices[index]),
         }));
       case 'chapters': {
         const left = [...puzzles];
-        return games.map(({ choice, puzzles: own }, index) =>
-          chapterPages(context, choice, index + 1, left.splice(0, own.length), crossReferences),
-        );
+        return games.map((game, index) => {
+          const own = left.splice(0, game.puzzles.length);
+          const { pages, line } = chapterPages(context, game, index + 1, own, crossReferences);
+          const fillWith = fillerOf({ ...plan, games: [game] }, 0);
+          return { pages: pages.map((page) => ({ ...page, fillWith })), line };
+        });
       }
       case 'scoreboard':
-        return part(scoreboardPages(context, plan.players, choices), sectionLine(context, section));
+        return part(
+          scoreboardPages(context, plan, choices),
+          sectionLine(context, section),
+          fillerOf(plan, turn++),
+        );
       case 'puzzles':
         return adjacent(puzzles, ({ owner }) => owner?.place).flatMap((own: NumberedPuzzle[]) =>
           part(
             flow(context, puzzleRuns(context, own, { crossReferences })),
             sectionLine(context, section, own),
+            own[0].owner ? 'picture' : fillerOf(plan, turn++),
           ),
         );
+      // Nothing fills these pages, since whoever played on one could not help reading it.
       case 'hints':
         return part(
           flow(context, [hintRun(context, puzzles, crossReferences)]),

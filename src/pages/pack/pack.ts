@@ -1,14 +1,14 @@
-import { memoize } from '../../base/lists.ts';
+import { memoize, range } from '../../base/lists.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import type { SceneDocument } from '../../scene/scene.ts';
 import { GamePages } from '../game/game-pages.ts';
-import { sparePages, withSpareBoards } from '../game/spare-boards.ts';
 import { bind, facing } from '../layout/binding.ts';
 import { space } from '../layout/block.ts';
-import type { Page, PageContext } from '../layout/page-context.ts';
+import type { PageContext } from '../layout/page-context.ts';
 import { References } from '../layout/references.ts';
 import { anchorOf } from '../puzzle/numbered-puzzle.ts';
 import { draftPack, type DraftPage } from './draft.ts';
+import { filled, fillerOf } from './fillers.ts';
 import { findPadding, type Padding } from './padding.ts';
 import { puzzlesInOrder, type PackPlan } from './plan.ts';
 
@@ -35,14 +35,15 @@ export function packLayout(context: PageContext): (plan: PackPlan) => Pack {
       minutes,
       pageCount: pages.length + padding.inside + padding.atEnd,
       finish() {
-        const spares = sparePages(context, choices, padding.inside + padding.atEnd);
-        const filled = pages.map((page, index) =>
-          page.fillWith ? withSpareBoards(context, page, page.fillWith, `page ${index}`) : page,
-        );
-        const whole: Page[] = [
-          ...filled.toSpliced(padding.before, 0, ...spares.slice(0, padding.inside)),
+        const spares = range(padding.inside + padding.atEnd).map((index): DraftPage => ({
+          body: space(0, 0),
+          fillWith: fillerOf(plan, index),
+        }));
+        let place = 0;
+        const whole = [
+          ...pages.toSpliced(padding.before, 0, ...spares.slice(0, padding.inside)),
           ...spares.slice(padding.inside),
-        ];
+        ].map((page) => (page.fillWith ? filled(context, page, page.fillWith, place++) : page));
         references.settle(whole);
         return bind(context, plan.title, whole);
       },

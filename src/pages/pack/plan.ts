@@ -1,11 +1,12 @@
 import { sortBy } from '../../base/lists.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import type { Section } from '../../catalogue/template.ts';
+import { RISING_KINDS } from '../../puzzles/kind-names.ts';
 import type { Puzzle } from '../../puzzles/puzzle.ts';
 
 export interface PlannedGame {
   readonly choice: Choice;
-  /** The least pages of rules and boards. */
+  /** The least pages of rules and boards. With none, it has only puzzles. */
   readonly pages: number;
   readonly puzzles: readonly Puzzle[];
   /** When pages are short, the game with the highest rank goes first. */
@@ -19,6 +20,8 @@ export interface PackPlan {
   readonly author?: string;
   /** As they are to be printed; an empty name is a line to write one on. */
   readonly players: readonly string[];
+  /** Of the players, or of the two that a pack without names is for. */
+  readonly ages: readonly (number | undefined)[];
   readonly sections: readonly Section[];
   readonly games: readonly PlannedGame[];
   /** The time that the boards must last. */
@@ -26,9 +29,16 @@ export interface PackPlan {
   readonly minPages: number;
 }
 
-/** In the order of their numbers: each player's together, unless they are in chapters. */
+/** The games whose rules are printed. */
+export const playedGames = ({ games }: PackPlan): PlannedGame[] =>
+  games.filter(({ pages }) => pages > 0);
+
+/** In the order of their numbers: each player's together and rising, unless they are in chapters. */
 export function puzzlesInOrder({ games, sections }: PackPlan): Puzzle[] {
   const puzzles = games.flatMap((game) => game.puzzles);
   if (!sections.includes('puzzles')) return sections.includes('chapters') ? puzzles : [];
-  return sortBy(puzzles, ({ owner }) => owner?.place ?? -1);
+  return sortBy(
+    sortBy(puzzles, ({ kind }) => RISING_KINDS.indexOf(kind)),
+    ({ owner }) => owner?.place ?? -1,
+  );
 }

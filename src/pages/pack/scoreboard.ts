@@ -1,13 +1,14 @@
 import { clamp, range } from '../../base/lists.ts';
-import { phrase } from '../../base/phrase.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import { star } from '../../scene/shapes.ts';
 import { scaleShapes } from '../../scene/transform.ts';
 import { decoration, inBox, row, ruled, space, stack, type Block } from '../layout/block.ts';
-import { fixed, flow, type Passage } from '../layout/flow.ts';
+import { flow, type Passage, type Strip } from '../layout/flow.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
 import { Table } from '../layout/table.ts';
-import { rotation } from './rotation.ts';
+import type { PackPlan } from './plan.ts';
+import { gameRounds } from './rotation.ts';
 import { SIGN_SIDE, SIGNS } from './signs.ts';
 
 const ROW = { least: 10, give: 15 };
@@ -17,12 +18,13 @@ const TROPHY_SIDE = 20;
 /** Wins in each game, or who meets whom; then a row of stars for each player, and the champion. */
 export function scoreboardPages(
   context: PageContext,
-  players: readonly string[],
+  { players, ages }: Pick<PackPlan, 'players' | 'ages'>,
   games: readonly Choice[],
 ): Page[] {
   const names = players.length > 0 ? players : ['', ''];
-  const record = names.length > 2 ? rotationRun : tallyRun;
-  return flow(context, [record(context, names, games), starsRun(context, names)]);
+  const record =
+    names.length > 2 ? rotationRun(context, names, ages, games) : tallyRun(context, names, games);
+  return flow(context, [record, starsRun(context, names)]);
 }
 
 function headings(
@@ -61,32 +63,32 @@ function tallyRun(
 function rotationRun(
   context: PageContext,
   names: readonly string[],
+  ages: PackPlan['ages'],
   games: readonly Choice[],
 ): Passage {
   const { translator } = context;
   const nameOf = (player: number): string => names[player] || numbered(context, player);
-  const rounds = rotation(names.length, games.length);
-  const rests = rounds[0].resting === undefined ? [] : [2.2];
+  const rounds = gameRounds(ages, games);
+  const rests = rounds.some(({ resting }) => resting.length > 0) ? [2.2] : [];
   const heads = ['round-and-game', 'who-plays', ...rests.map(() => 'who-rests')].map((name) =>
     translator.rich(phrase(name)),
   );
   const everyone = range(names.length).map(nameOf).join(' ');
   const sample = [heads, ...games.map(({ entry }) => [entry.title, everyone, everyone])];
   const table = new Table(context, context.width, [3, 4.5, ...rests], 'body', sample);
-  const strips = rounds.map(({ pairs, resting }, index) => {
-    const { title } = games[index % games.length].entry;
+  const matchOf = ([first, second, ...others]: readonly number[]): Phrase =>
+    others.reduce(
+      (one, next) => phrase('match', { one, two: nameOf(next) }),
+      phrase('match', { one: nameOf(first), two: nameOf(second) }),
+    );
+  const strips = rounds.map(({ game, groups, resting }, index) => {
     const matches = (width: number): Block =>
       stack(
-        pairs.map(([first, second]) =>
-          context.type.text(
-            translator.rich(phrase('match', { one: nameOf(first), two: nameOf(second) })),
-            { width },
-          ),
-        ),
+        groups.map((group) => context.type.text(translator.rich(matchOf(group)), { width })),
         1.5,
       );
-    const round = translator.rich(phrase('round', { number: index + 1, title }));
-    const resters = resting === undefined ? [] : [nameOf(resting)];
+    const round = translator.rich(phrase('round', { number: index + 1, title: game.entry.title }));
+    const resters = rests.map(() => resting.map(nameOf).join(', '));
     return table.row([round, matches, ...resters], ROW.least, ROW.give / 2);
   });
   return {
@@ -134,10 +136,20 @@ function starsRun(context: PageContext, names: readonly string[]): Passage {
   const line = ruled(width - TROPHY_SIDE - champion.width - 6, 0);
   return {
     heading: type.heading(translator.rich(phrase('color-a-star')), width),
-    strips: [...lanes, fixed(row([cup, champion, line], 3, 1))],
+    // The champion's line stays with the last stars, so that the heading never stands over it alone.
+    strips: [
+      ...lanes.slice(0, -1),
+      above(lanes[lanes.length - 1], row([cup, champion, line], 3, 1)),
+    ],
     gap: 1.5,
   };
 }
+
+const above = (strip: Strip, below: Block): Strip => ({
+  least: strip.least + below.height,
+  most: strip.most + below.height,
+  build: (height) => stack([strip.build(height - below.height), below]),
+});
 
 const numbered = ({ translator }: PageContext, player: number): string =>
   translator.say(phrase('player-number', { number: player + 1 }));

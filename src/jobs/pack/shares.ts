@@ -1,0 +1,133 @@
+import { chunks, clamp, rotated, sum } from '../../base/lists.ts';
+import { engineOf } from '../../catalogue/choices.ts';
+import type { Listing } from '../../catalogue/listings.ts';
+import type { Template } from '../../catalogue/template.ts';
+import type { Level } from '../../games/ideas.ts';
+import type { PuzzleKindName } from '../../puzzles/kind-names.ts';
+import { levelsFor } from '../../puzzles/levels.ts';
+import { PUZZLE_KINDS } from '../../puzzles/proving.ts';
+import type { Puzzle } from '../../puzzles/puzzle.ts';
+import type { Settings } from '../settings.ts';
+import { difficultyAt } from './ladder.ts';
+
+// Which puzzles each child of a pack is to get: of what games, how many, and how hard.
+
+/** Of one game and kind. More would tire anyone, and could use up a small game's puzzles. */
+const MOST_TO_FILL_TIME = 30;
+
+/** Someone who gets puzzles of their own; or, with no `owner`, everybody. */
+export interface Recipient {
+  readonly owner?: Puzzle['owner'];
+  readonly age?: number;
+  readonly kinds: readonly PuzzleKindName[];
+  /** The time that their puzzles must last, unless the puzzles are counted. */
+  readonly minutes?: number;
+}
+
+export interface Sharing {
+  readonly template: Template;
+  readonly settings: Settings;
+  readonly recipients: readonly Recipient[];
+  readonly isAlone: boolean;
+  /** The games whose rules are printed; and others, to be used where those have too few that suit. */
+  readonly games: readonly Listing[];
+  readonly others: readonly Listing[];
+}
+
+export interface Share {
+  readonly choice: Listing;
+  readonly kind: PuzzleKindName;
+  readonly levels: readonly Level[];
+  readonly owner?: Puzzle['owner'];
+}
+
+export function sharesOf(sharing: Sharing): Share[] {
+  const { settings, recipients } = sharing;
+  return recipients.flatMap((recipient) =>
+    recipient.kinds.flatMap((kind) => {
+      // A count that does not name its kinds is for the winning moves, as it was before there were others.
+      const isCounted = settings.count !== undefined && (kind === 'winning-move' || settings.kind);
+      const { minutes, owner } = recipient;
+      const shares =
+        isCounted || minutes === undefined
+          ? byCount(sharing, recipient, kind)
+          : byTime(sharing, recipient, kind, minutes);
+      return shares.map((share) => ({ ...share, kind, owner }));
+    }),
+  );
+}
+
+type Amount = Pick<Share, 'choice' | 'levels'>;
+
+const offering = (games: readonly Listing[], kind: PuzzleKindName): Listing[] =>
+  games.filter(({ entry }) => PUZZLE_KINDS[kind].offers(engineOf(entry)));
+
+function levelsOf(
+  { template, settings }: Sharing,
+  { age }: Recipient,
+  kind: PuzzleKindName,
+  count: number,
+  game?: Listing,
+): Level[] {
+  const usual = difficultyAt(template.puzzles, age, kind);
+  return levelsFor(settings.difficulty ?? game?.difficulty ?? usual, count);
+}
+
+const ownCount = ({ template }: Sharing, game: Listing): number | undefined =>
+  game.count ?? template.puzzles.countFor.get(game.entry);
+
+/** Each recipient starts further along the games, so that the children's pages differ. */
+function byCount(sharing: Sharing, recipient: Recipient, kind: PuzzleKindName): Amount[] {
+  const { template, settings, recipients, isAlone } = sharing;
+  const games = offering(sharing.games, kind);
+  const most = isAlone ? undefined : template.puzzles.games;
+  // Puzzles and their keys take much paper, so a short trip and a large party get fewer.
+  const trip = (settings.minutes ?? Infinity) / (template.minutes ?? 1);
+  const wanted = most && Math.ceil(most * Math.min(1, trip, 2 / recipients.length));
+  const start = recipients.indexOf(recipient) * (wanted ?? 0);
+  return rotated(games, start)
+    .slice(0, wanted)
+    .map((choice) => {
+      const count = settings.count ?? ownCount(sharing, choice) ?? template.puzzles.count;
+      return { choice, levels: levelsOf(sharing, recipient, kind, count, choice) };
+    });
+}
+
+/** Whole sets, each of another game for as long as there are any, that rise in level. */
+function byTime(
+  sharing: Sharing,
+  recipient: Recipient,
+  kind: PuzzleKindName,
+  minutes: number,
+): Amount[] {
+  const { games, others, recipients, isAlone } = sharing;
+  const { kinds, age = Infinity } = recipient;
+  const { minutesEach, perSet, weight, yearsEarly } = PUZZLE_KINDS[kind].pace;
+  const own = (minutes * weight) / sum(kinds.map((each) => PUZZLE_KINDS[each].pace.weight));
+  const sample = levelsOf(sharing, recipient, kind, 6);
+  const perSetMinutes = (perSet * sum(sample.map((level) => minutesEach[level]))) / sample.length;
+  const sets = Math.ceil(own / perSetMinutes);
+
+  const suited = (all: readonly Listing[]): Listing[] =>
+    offering(all, kind).filter(({ entry }) => entry.age <= age + yearsEarly);
+  const start = (recipients.indexOf(recipient) + kinds.indexOf(kind)) * sets;
+  const possible = [...rotated(suited(games), start), ...rotated(suited(others), start)];
+  // Alone, every game's rules are followed by puzzles of the gentlest kind.
+  const least = isAlone && kind === kinds[0] ? suited(games).length : 0;
+  const taken = (possible.length > 0 ? possible : offering(games, kind)).slice(
+    0,
+    Math.max(sets, least),
+  );
+  const chosen = [...games, ...others].filter((game) => taken.includes(game));
+
+  const size = clamp(perSet * Math.ceil(sets / chosen.length), 1, MOST_TO_FILL_TIME);
+  const rising = chunks(levelsOf(sharing, recipient, kind, size * chosen.length), size);
+  return chosen.map((choice, index) => {
+    const count = ownCount(sharing, choice);
+    const hasItsOwn = count !== undefined || choice.difficulty;
+    const levels = hasItsOwn
+      ? levelsOf(sharing, recipient, kind, count ?? size, choice)
+      : rising[index];
+    return { choice, levels };
+  });
+}
