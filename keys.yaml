@@ -104,6 +104,15 @@ games:
       sacrifice-why: <b>Cut here</b>, so that {rival} has no safe line and cannot hand boxes back.
       sacrifice-brief: give two boxes, cut in the middle
       greedy-caption: If you take the boxes, {outcome}.
+      warm-up-one-move: <b>Draw the one line that closes a box.</b>
+      warm-up-one-move-hint: Find a box that has three sides.
+      warm-up-one-move-why: The thick line is the fourth side of a box.
+      warm-up-who-won: <b>Count the boxes of each letter, and circle the letter that has more.</b> Circle both for a tie.
+      warm-up-who-won-hint: Touch each A as you count, and then each B.
+      warm-up-who-won-why: More boxes wins.
+      warm-up-safe-moves: <b>Find every line that would not give a box its third side, and draw it.</b> Try each one by itself.
+      warm-up-safe-moves-why: Any other line is a third side, and gives a box away.
+      beat-the-page-pick-caption: Pick a line, and go to the panel with its black number.
 
   lasso:
     phrases:
@@ -172,6 +181,10 @@ games:
       fence-hint: '{goal} Could a fence keep {dots} apart?'
       fence-why: This rope is a fence between free dots that could have been joined.
       fence-brief: fence two free dots apart
+      warm-up-legal-moves: <b>Draw every straight rope that could catch a bare dot (no ring, no mark) next.</b> A rope may not cross a rope or a dot, or start at a dot with an X.
+      warm-up-one-move: <b>Draw the one rope to a bare dot that leaves no more ropes to draw.</b> A rope is straight, and may not cross a rope or a dot, or start at an X. A bare dot that starts one is used up too.
+      warm-up-one-move-hint: Can one rope use up a bare dot and shut off the rest?
+      warm-up-one-move-why: After the thick rope, no rope can be drawn.
 
   ultimate-tic-tac-toe:
     phrases:
@@ -233,6 +246,12 @@ games:
       new-star-hint: No square wins you the game yet. Make one in the {needed} board, and leave {rival} little choice.
       new-star-why: '{takes, select, yes {This wins a small board.} other {This makes two in a row in a board that you need.}}'
       new-star-brief: get one letter away from winning
+      warm-up-legal-moves: 'You must play inside the dashed fence: <b>put an X in every square where you may go.</b>'
+      warm-up-one-move: <b>Put one X inside the dashed fence to make three in a row,</b> and so three big Xs in a row.
+      warm-up-one-move-hint: Look inside the fence for two Xs in a line with a gap.
+      warm-up-one-move-why: The thick X wins its board, which makes three boards in a row.
+      warm-up-safe-moves: <b>Put an X in every square of the fence that would not let O win next.</b> Top left square sends O to the top left board, and so on; if that board is won or full, O may go anywhere. Three boards in a row win.
+      warm-up-safe-moves-why: Any other square lets O win a third board in a row.
 
   sim:
     phrases:
@@ -327,6 +346,14 @@ games:
       outlast-caption: >-
         You have {yours}, which {rival} cannot use{shared, plural, =0 {} other {, and P or Q: {most}
         lines}}. {rival} goes next, and so <b>runs out first</b>.
+      warm-up-who-won: 'Whoever made a triangle of their own lines lost: <b>circle the line of the player who won.</b>'
+      warm-up-who-won-hint: Find the thick triangle. The other player won.
+      warm-up-who-won-why: The player who made the thick triangle lost.
+      warm-up-safe-moves: <b>Trace every line of tiny dots that would not make a triangle of solid lines</b> between three big dots. Try each one by itself.
+      warm-up-safe-moves-why: Any other line makes a triangle of your own.
+      beat-the-page-pick-caption: Pick a line, and go to the panel with its black number.
+      beat-the-page-win-why: The page made a triangle.
+      beat-the-page-loss-why: You made a triangle.
 
   nim:
     phrases:
@@ -407,6 +434,12 @@ games:
         Split rows into groups of {sizes}, biggest first. Row {row}’s {biggest} had no partner, and
         the other rows {left, plural, =0 {pair up already} other {need {needed}}}.
       odd-group-brief: shorten the row whose {biggest} has no partner
+      warm-up-one-move: '{last, select, wins {Whoever takes the last match wins: <b>cross off matches in one row so that none is left.</b>} other {Whoever takes the last match loses: <b>cross off matches in one row so that just one match is left on the board.</b>}}'
+      warm-up-one-move-hint: Count only the matches with black heads.
+      warm-up-one-move-why: '{last, select, wins {You take the last match.} other {Your rival must take the last match. In a row, it does not matter which ones you cross off.}}'
+      warm-up-who-won: 'The numbers count the turns, and whoever had the last turn {last, select, wins {won} other {lost}}: <b>circle the winner, black or white.</b>'
+      warm-up-who-won-hint: Find the biggest number. What color is it?
+      warm-up-who-won-why: Black is {first}. Whoever has the biggest number took the last match, and {last, select, wins {won} other {lost}}.
 
   bridges:
     phrases:
@@ -463,6 +496,10 @@ games:
       copy-room-caption: If {rival} leaves <b>room for one more</b>, so do you, with the numbered bridge or the dashed one. Then A and B hold one each, and you build last.
       copy-brief: copy {rival} in the other big patch
       copy-against: '{rival} copies you in the other patch, leaving room only if you do'
+      warm-up-legal-moves: 'A bridge joins three white sections, each sharing a side with the next: <b>draw every bridge that fits.</b>'
+      warm-up-one-move: 'A bridge joins three white sections, each sharing a side with the next: <b>draw the one that leaves no room for another.</b>'
+      warm-up-one-move-hint: Leave no three white sections together.
+      warm-up-one-move-why: After the thick bridge, no three empty sections are together.
 
   order-and-chaos:
     phrases:
@@ -537,6 +574,12 @@ games:
       get-there-first-hint: Where could {rival} leave two lines one letter short, with a single move? Stop that first.
       get-there-first-why: '{rival} was about to leave two lines one letter short. This stops that.'
       get-there-first-brief: stop the double threat
+      warm-up-one-move: <b>Draw one X or one O to make {line} the same in a line:</b> across, down or slanting.
+      warm-up-one-move-hint: Look for a line that needs just one more.
+      warm-up-one-move-why: The thick mark makes a line of {line}.
+      warm-up-safe-moves: 'A line of {line} the same is nearly made: <b>draw one X or one O to spoil it.</b>'
+      warm-up-safe-moves-hint: Find the line that needs one more, and give it the wrong one.
+      warm-up-safe-moves-why: Any other move makes a line of {line}, or lets {first} make one.
 
   dandelion:
     phrases:
@@ -632,6 +675,17 @@ games:
         At most one wind could ever reach this square, and {rival} may skip it, so <b>it needs a flower</b>.
         The {count} stars do not have two winds yet. Keep your last flower until you see which of {winds} blows.
       out-of-reach-brief: plant where two winds could never reach
+      warm-up-who-won: <b>Circle the flower if every square is full, and the wind if a square is empty.</b>
+      warm-up-who-won-hint: Run your finger along each row. Is a square empty?
+      warm-up-who-won-why: '{first} wins a full grid, and {second} any other.'
+      warm-up-one-move: 'Wind blows seeds from every flower to the edge: <b>of the star’s two black points, circle the way to blow that leaves a square empty.</b>'
+      warm-up-one-move-hint: Stand on an empty square. Which way would a seed come from?
+      warm-up-one-move-why: The circled wind leaves a square empty, and the other fills the grid.
+      warm-up-safe-moves: 'Wind blows seeds from every flower to the edge: <b>of the star’s black points, circle every way to blow that leaves two or more squares empty.</b>'
+      warm-up-safe-moves-why: Any other wind fills the grid, or leaves one square for a flower to fill.
+      beat-the-page-pick-caption: '{side, plural, =1 {Pick a square} other {Pick an arrow}}, and go to the panel with its black number. The arrows are the winds that are left.'
+      beat-the-page-win-why: '{side, plural, =1 {The grid is full.} other {A square stays empty.}}'
+      beat-the-page-loss-why: '{side, plural, =2 {The grid is full.} other {A square stays empty.}}'
 
   sos:
     phrases:
@@ -710,6 +764,15 @@ games:
         You score, but must go again{safe, plural, =0 {, in a ringed gap} other {. Now {rival} gets the last
         numbered square, and you must go in a gap}}. {rival} gets the last SOS, so {outcome, select, draw {at
         best you tie} other {you lose}}.
+      warm-up-one-move: <b>Circle the empty square where one more letter makes S O S:</b> across, down or slanting.
+      warm-up-one-move-hint: Look for S O and a gap, or a gap between two Ss.
+      warm-up-one-move-why: The circled letter finishes an SOS.
+      warm-up-safe-moves: <b>Circle every small letter that you could play without letting your rival finish S O S</b> across, down or slanting. Try each one by itself.
+      warm-up-safe-moves-why: Any other letter leaves an SOS that needs just one more.
+      beat-the-page-points: '{first} {one}, {second} {two}'
+      beat-the-page-pick-caption: Pick a small S or O, and go to the panel with its black number.
+      beat-the-page-win-why: You made SOS.
+      beat-the-page-loss-why: The page made SOS.
 
   hold-the-line:
     phrases:
@@ -782,6 +845,12 @@ games:
       narrow-hint: Draw from {start}, and leave {rival} just {count, plural, one {one way} other {two ways}} to keep the game going. Then look ahead.
       narrow-why: This leaves {rival} just {count, plural, one {one way (the arrow)} other {two ways (the arrows)}} to keep the game going.
       narrow-brief: leave just {count, plural, one {one way} other {two ways}} to go on
+      warm-up-legal-moves: <b>Draw every step from a ring to a free dot next to it:</b> across, up, down or slanting, but never crossing the line.
+      warm-up-safe-moves: 'The last step loses: <b>draw every step from a ring to a free dot that would leave another step to take.</b> Steps may slant, but not cross the line.'
+      warm-up-safe-moves-why: After any other step neither end can grow, and you lose.
+      beat-the-page-pick-caption: Follow a dotted line from a ring to a black number, and go to that panel.
+      beat-the-page-win-why: The page drew the last piece.
+      beat-the-page-loss-why: You drew the last piece.
 
   black-hole:
     phrases:
@@ -848,6 +917,14 @@ games:
         As the hole, this circle would {result, select, tie {only tie} other {lose}}: you {own},
         {rival} {other}. So <b>fill it</b>.
       bad-hole-brief: fill the circle that would not win as the hole
+      warm-up-who-won: <b>Add up each player’s numbers that touch the black hole, and circle the player with less.</b> One underlines, and one draws boxes. Circle both for a tie.
+      warm-up-who-won-hint: Use only the numbers in thick circles. Less wins!
+      warm-up-who-won-why: The lower total around the black hole wins.
+      warm-up-one-move: <b>Put a ring in one empty circle, so that the other is a black hole that you win:</b> the boxed numbers that touch it must add up to less than the underlined ones.
+      warm-up-one-move-hint: Add up around both. Keep the one where you have less, and fill the other.
+      warm-up-one-move-why: Filling the marked circle leaves a hole where your total is lower.
+      beat-the-page-pick-caption: Pick an empty circle, and go to the panel with its black number.
+      beat-the-page-write: Write {number}
 
   bunch-of-grapes:
     phrases:
@@ -892,6 +969,19 @@ games:
       block-hint: Which grapes could both flies hop to?
       block-why: Take the bold grape before {rival} can. That leaves {rival} {count, plural, one {only one way} other {# ways}} to go.
       block-brief: get in the way on the bold grape
+      warm-up-legal-moves: <b>Circle every grape that the fly can hop to:</b> a white, empty one that shares a side with its own.
+      warm-up-one-move: 'The fly hops to an empty white grape next to its own: <b>circle the one that leaves the X nowhere to hop.</b>'
+      warm-up-one-move-hint: Where could the X hop? Get there first.
+      warm-up-one-move-why: After the circled hop, {rival} cannot move.
+      beat-the-page-pick-caption: Pick a grape, and go to the panel with its black number.
+      beat-the-page-win-why: The page can’t hop.
+      beat-the-page-loss-why: You can’t hop.
+      solo-path-heading: Number the grapes
+      solo-path-task: >-
+        <b>Write a number in every grape.</b> Start at 1 and count up to the other circled number.
+        Each grape must share a side with the one before it.
+      solo-mark-in: '{mark} in grape {space}'
+      solo-between-nudge: Which empty grape touches both {from} and {to}?
 
   splatter:
     phrases:
@@ -971,6 +1061,14 @@ games:
         Splat now and you lose, so <b>drip this dot</b>. {exposed, select, yes {{rival} could hit it anyway, and
         you} other {You}} need all the others.
       spare-dot-brief: drip a dot that you can spare
+      warm-up-one-move: 'A splat wipes out a dot and all the squares around it, corners too: <b>circle the black dot whose splat gets every white dot.</b>'
+      warm-up-one-move-hint: Which black dot is next to all of the white ones?
+      warm-up-one-move-why: The circled dot’s splat takes every white dot.
+      warm-up-safe-moves: 'A splat wipes out a dot and all the squares around it, corners too: <b>circle every black dot whose splat leaves black dots that no white splat can get all of.</b>'
+      warm-up-safe-moves-why: After any other move you have no dots, or {rival} can take them all.
+      beat-the-page-pick-caption: Each dot of yours shows a drip (small dot) and a splat (burst). Pick one, and go to the panel with its black number.
+      beat-the-page-win-why: You took the page’s last dot.
+      beat-the-page-loss-why: You have no dots left.
 
   row-call:
     phrases:
@@ -1053,6 +1151,18 @@ games:
       either-square-hint: Look for a call that leaves {rival} two squares to pick from. Could both give you two ways to make three?
       either-square-why: Call the boxed line. {rival} must put your {you} on one of the dots, and <b>either one</b> gives you two ways to make three.
       either-square-brief: call a line where either square helps you
+      warm-up-legal-moves: 'You must play inside the dashed fence: <b>draw an O in every square where it may go.</b>'
+      warm-up-safe-moves: <b>Draw an O in every square of the fence where it would not make three Os side by side,</b> across or down. Try each one by itself.
+      warm-up-safe-moves-why: Any other square makes three in a row for O.
+      warm-up-one-move: <b>Circle the row or column in which every empty square would make three Xs side by side,</b> across or down.
+      warm-up-one-move-hint: First find the squares where an X would make three.
+      warm-up-one-move-why: Wherever your rival puts your X in the circled line, it makes three.
+      beat-the-page-pick-caption: Pick a square of the dashed line, or a line to call, and go to the panel with its black number.
+      beat-the-page-call: Call a line
+      beat-the-page-put-caption: Write {rival}
+      beat-the-page-win-why: You have three in a line.
+      beat-the-page-loss-why: The page has three in a line.
+      beat-the-page-draw-why: The grid is full.
 
   knight-chase:
     phrases:
@@ -1118,6 +1228,18 @@ games:
       dodge-hint: First mark the squares where {rival} could land on you.
       dodge-why: '{count, plural, one {After any other jump, {rival} lands on you.} other {Only two of your jumps keep you out of {rival}’s reach. Make the bold one.}}'
       dodge-brief: stay out of reach on the bold one
+      warm-up-legal-moves: <b>Circle every empty square that the white horse can jump to:</b> two squares straight, then one to the side.
+      warm-up-safe-moves: 'Horses jump two squares straight, then one to the side: <b>circle every empty square that the white horse can jump to and the black one cannot.</b>'
+      warm-up-safe-moves-why: After any other jump, {rival} lands on you.
+      beat-the-page-pick-caption: Pick a jump, and go to the panel with its black number.
+      beat-the-page-win-why: The page can’t jump.
+      beat-the-page-loss-why: You can’t jump.
+      beat-the-page-capture: You caught the page’s knight.
+      beat-the-page-captured: The page lands on you.
+      solo-path-heading: Number the knight’s jumps
+      solo-path-task: >-
+        <b>Write a number in every empty square.</b> Start at 1 and count up to the other circled number.
+        Each jump is an L: two squares straight, then one to the side. You may jump over anything.
 
   stained-glass:
     phrases:
@@ -1164,6 +1286,13 @@ games:
       steal-hint: Look for a pane that both of you may fill.
       steal-why: '{rival} could fill this pane too, so take it first.'
       steal-brief: take a pane that both may fill
+      warm-up-legal-moves: <b>Circle every white pane that shares no side with a dotted one.</b>
+      warm-up-one-move: 'Stripes and dots may never share a side: <b>circle the one white pane where your stripes would leave no pane for dots.</b>'
+      warm-up-one-move-hint: Find the panes where dots could go. Fill or touch them all.
+      warm-up-one-move-why: Once you fill the circled pane, {rival} has none to fill.
+      beat-the-page-win-why: The page can’t fill a pane.
+      beat-the-page-loss-why: You can’t fill a pane.
+      beat-the-page-pick-caption: Pick a pane, and go to the panel with its black number.
 
   reverse-stained-glass:
     phrases:
@@ -1217,6 +1346,13 @@ games:
       squeeze-hint: '{rival} has room for {before} more panes. Which pane does that depend on?'
       squeeze-why: With this pane, {rival} could have filled {before} more.
       squeeze-brief: leave {rival} room for only {left}
+      warm-up-legal-moves: <b>Circle every white pane that shares no side with a striped one.</b>
+      warm-up-one-move: 'Panes with the same pattern may never share a side: <b>circle the one white pane where your stripes would leave no pane for dots.</b>'
+      warm-up-one-move-hint: Find the one pane where dots could go, and take it.
+      warm-up-one-move-why: Once you fill the circled pane, {rival} has none to fill.
+      beat-the-page-win-why: The page can’t fill a pane.
+      beat-the-page-loss-why: You can’t fill a pane.
+      beat-the-page-pick-caption: Pick a pane, and go to the panel with its black number.
 
   crossed:
     phrases:
@@ -1296,6 +1432,10 @@ games:
         {scored}}}{lines, plural, =2 {, and your {lastLine} scores {last}} =1 {{dots, plural, =6 {, and leaves
         you no line} other {}}} other {}}. {outcome, select, draw {You only tie} other {You lose}}, {yours} to
         {theirs}.
+      warm-up-legal-moves: <b>Draw every straight line that joins two white dots on different sides of the square.</b>
+      warm-up-one-move: 'Crossing a solid line scores 2, and a dashed line 1: <b>join the two white dots, on different sides, that score most.</b>'
+      warm-up-one-move-hint: Lay your pencil between two white dots, and count what it crosses.
+      warm-up-one-move-why: The thick line scores more than any other.
 
   number-chain:
     phrases:
@@ -1354,6 +1494,15 @@ games:
       two-doors-brief: you have two paths to {yours}, against {theirs} at best
       two-doors-against: '{rival} has two paths to {yours} or more (white), and you can spoil only one. You can’t get past {theirs}'
       path-caption: "{path, plural, =1 {This path} other {The other path}} takes you to {yours}. {ceiling} <b>{yours}\_beats\_{theirs}.</b>"
+      warm-up-who-won: <b>Find the biggest underlined number and the biggest boxed one, and circle the player whose number is bigger.</b> Circle both for a tie.
+      warm-up-who-won-hint: Find the biggest number of all. Who has it?
+      warm-up-who-won-why: The highest number wins.
+      warm-up-legal-moves: <b>Circle every empty square that touches an underlined number,</b> at a side or a corner.
+      solo-path-heading: Finish the number chain
+      solo-path-task: >-
+        <b>Write a number in every empty square.</b> Start at 1 and count up to the other circled number.
+        Each square must touch the one before it, at a side or a corner.
+      solo-between-nudge: Which empty square touches both {from} and {to}?
 
   prophecies:
     phrases:
@@ -1420,3 +1569,7 @@ games:
         With {mark} in {row}, {column}, {points, plural, =0 {} other {you score # at once, but}} {lost, plural,
         =0 {you fall short} other {{rival} can score in {lines}}}. {left, plural, =0 {You} other {At best,
         you}} end with {yours} against {theirs}{outcome, select, draw {: only a tie} other {}}.
+      warm-up-legal-moves: <b>Under the grid, circle all that may go on the star:</b> an X, and any number that is not yet in the star’s row or column.
+      warm-up-who-won: <b>Add up each player’s numbers in the circles around the grid, and circle the player with more.</b> One underlines, and one draws boxes. Circle both for a tie.
+      warm-up-who-won-hint: Use only the numbers in circles, not those in the grid.
+      warm-up-who-won-why: A number scores if its row or column holds that many numbers. More points wins.

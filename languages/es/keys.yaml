@@ -102,6 +102,15 @@ games:
         <b>Corta aquí</b>: {rival} se queda sin líneas seguras y no puede devolverte cajas.
       sacrifice-brief: regala dos cajas, cortadas por el medio
       greedy-caption: Si cierras las cajas, {outcome}.
+      warm-up-one-move: <b>Traza la única línea que cierra una caja.</b>
+      warm-up-one-move-hint: Busca una caja que tenga tres lados.
+      warm-up-one-move-why: La línea gruesa es el cuarto lado de una caja.
+      warm-up-who-won: <b>Cuenta las cajas de cada letra y rodea la que tiene más.</b> Si empatan, rodea a los dos.
+      warm-up-who-won-hint: Toca cada A mientras cuentas, y luego cada B.
+      warm-up-who-won-why: Gana quien tiene más cajas.
+      warm-up-safe-moves: <b>Busca cada línea que no le pondría el tercer lado a una caja, y trázala.</b> Prueba cada una por separado.
+      warm-up-safe-moves-why: Cualquier otra línea es un tercer lado y regala una caja.
+      beat-the-page-pick-caption: Elige una línea y ve a la viñeta de su número negro.
 
   lasso:
     phrases:
@@ -169,6 +178,10 @@ games:
       fence-hint: '{goal} ¿Podrías separar {dots} con una valla?'
       fence-why: Esta cuerda es una valla entre puntos libres que se podían unir.
       fence-brief: separa dos puntos libres con una valla
+      warm-up-legal-moves: <b>Traza cada cuerda recta que podría atrapar ahora un punto libre (sin aro ni marca).</b> No puede cruzar cuerdas ni puntos, ni salir de un punto con X.
+      warm-up-one-move: <b>Traza la única cuerda a un punto libre que no deja trazar más.</b> Es recta, no cruza cuerdas ni puntos y no sale de una X. Si sale de un punto libre, también lo gasta.
+      warm-up-one-move-hint: ¿Puede una cuerda gastar un punto libre y encerrar los demás?
+      warm-up-one-move-why: Tras la cuerda gruesa ya no se puede trazar ninguna.
 
   ultimate-tic-tac-toe:
     phrases:
@@ -230,6 +243,12 @@ games:
       new-star-hint: Aún no ganas la partida con ninguna casilla. Prepara una en el tablero {needed}, y déjale poco que elegir a {rival}.
       new-star-why: '{takes, select, yes {Así ganas un tablero.} other {Así pones dos en raya en un tablero que necesitas.}}'
       new-star-brief: quédate a una letra de ganar
+      warm-up-legal-moves: 'Debes jugar dentro de la cerca a rayas: <b>pon una X en cada casilla donde puedes jugar.</b>'
+      warm-up-one-move: <b>Pon una X dentro de la cerca a rayas para hacer tres en raya,</b> y así tres X grandes en raya.
+      warm-up-one-move-hint: Busca dentro de la cerca dos X en línea con un hueco.
+      warm-up-one-move-why: La X gruesa gana su tablero, y con él van tres en raya.
+      warm-up-safe-moves: <b>Pon una X en cada casilla de la cerca que no dejaría ganar a O.</b> Tu casilla manda a O al tablero de esa posición; si está ganado o lleno, O va adonde quiera. Ganan tres tableros en raya.
+      warm-up-safe-moves-why: Cualquier otra casilla deja a O ganar su tercer tablero en raya.
 
   sim:
     phrases:
@@ -327,6 +346,14 @@ games:
       outlast-caption: >-
         Tú tienes {yours}, que {rival} no puede usar{shared, plural, =0 {} other {, y P o Q: {most}
         líneas}}. Le toca a {rival}, así que <b>se queda sin líneas antes</b>.
+      warm-up-who-won: 'Perdió quien hizo un triángulo con sus líneas: <b>rodea la línea de quien ganó.</b>'
+      warm-up-who-won-hint: Busca el triángulo grueso. Ganó el otro jugador.
+      warm-up-who-won-why: Perdió quien hizo el triángulo grueso.
+      warm-up-safe-moves: <b>Repasa cada línea de puntitos que no formaría un triángulo de líneas continuas</b> entre tres puntos grandes. Prueba cada una por separado.
+      warm-up-safe-moves-why: Cualquier otra línea forma un triángulo tuyo.
+      beat-the-page-pick-caption: Elige una línea y ve a la viñeta de su número negro.
+      beat-the-page-win-why: La página formó un triángulo.
+      beat-the-page-loss-why: Formaste un triángulo.
 
   nim:
     phrases:
@@ -408,6 +435,12 @@ games:
         no tenía pareja, y {left, plural, =0 {las demás filas ya se emparejan} other {a las demás
         filas les falta {needed}}}.
       odd-group-brief: acorta la fila cuyo {biggest} no tiene pareja
+      warm-up-one-move: '{last, select, wins {Gana quien tacha el último fósforo: <b>tacha fósforos de una fila para que no quede ninguno.</b>} other {Pierde quien tacha el último fósforo: <b>tacha fósforos de una sola fila para que quede solo uno en el tablero.</b>}}'
+      warm-up-one-move-hint: Cuenta solo los fósforos de cabeza negra.
+      warm-up-one-move-why: '{last, select, wins {Tú tachas el último fósforo.} other {Tu rival debe tachar el último fósforo. Dentro de una fila, da igual cuáles taches.}}'
+      warm-up-who-won: 'Los números cuentan los turnos, y {last, select, wins {ganó} other {perdió}} quien jugó el último: <b>rodea a quien ganó, negro o blanco.</b>'
+      warm-up-who-won-hint: Busca el número más alto. ¿De qué color es?
+      warm-up-who-won-why: El negro es {first}. Quien tiene el número más alto tachó el último fósforo y {last, select, wins {ganó} other {perdió}}.
 
   bridges:
     phrases:
@@ -463,6 +496,10 @@ games:
       copy-room-caption: Si {rival} deja <b>sitio para uno más</b>, déjalo tú también, con el puente numerado o el del contorno a rayas. Queda uno en A y otro en B, y terminas tú.
       copy-brief: copia a {rival} en el otro terreno grande
       copy-against: '{rival} te copia en el otro terreno, y solo deja sitio si tú lo dejas'
+      warm-up-legal-moves: 'Un puente une tres zonas blancas, cada una pegada por un lado a la siguiente: <b>traza todos los puentes que caben.</b>'
+      warm-up-one-move: 'Un puente une tres zonas blancas, cada una pegada por un lado a la siguiente: <b>traza el único que no deja sitio para otro.</b>'
+      warm-up-one-move-hint: No dejes tres zonas blancas juntas.
+      warm-up-one-move-why: Tras el puente grueso no quedan tres zonas vacías juntas.
 
   order-and-chaos:
     phrases:
@@ -537,6 +574,12 @@ games:
       get-there-first-hint: ¿Dónde podría {rival} dejar dos líneas a falta de una letra, con una sola jugada? Evítalo antes.
       get-there-first-why: '{rival} iba a dejar dos líneas a falta de una letra. Así lo evitas.'
       get-there-first-brief: evita la doble amenaza
+      warm-up-one-move: <b>Dibuja una X o una O para tener {line} iguales en línea:</b> horizontal, vertical o diagonal.
+      warm-up-one-move-hint: Busca una línea a la que solo le falte una.
+      warm-up-one-move-why: La marca gruesa forma una línea de {line}.
+      warm-up-safe-moves: 'Casi hay {line} iguales en línea: <b>dibuja una X o una O para impedirlo.</b>'
+      warm-up-safe-moves-hint: Busca la línea a la que le falta una, y ponle la contraria.
+      warm-up-safe-moves-why: Cualquier otra jugada forma una línea de {line} o deja que {first} la forme.
 
   dandelion:
     phrases:
@@ -631,6 +674,17 @@ games:
       out-of-reach-hint: ¿A qué casilla vacía no podrían llegar nunca dos vientos, plantes donde plantes?
       out-of-reach-why: 'A esta casilla podría llegar un viento como mucho, y {rival} puede saltárselo, así que <b>necesita una flor</b>. A las {count} estrellas aún no llegan dos vientos. Guarda tu última flor hasta ver qué viento sopla: quedan {winds}.'
       out-of-reach-brief: planta donde nunca llegarían dos vientos
+      warm-up-who-won: <b>Rodea la flor si todas las casillas están llenas, y el viento si queda alguna vacía.</b>
+      warm-up-who-won-hint: Pasa el dedo por cada fila. ¿Hay alguna casilla vacía?
+      warm-up-who-won-why: '{first} gana si el tablero está lleno; si no, gana {second}.'
+      warm-up-one-move: 'El viento lleva semillas de cada flor hasta el borde: <b>de las dos puntas negras de la estrella, rodea la que deja una casilla vacía.</b>'
+      warm-up-one-move-hint: Ponte en una casilla vacía. ¿Por dónde llegaría una semilla?
+      warm-up-one-move-why: El viento rodeado deja una casilla vacía; el otro llena el tablero.
+      warm-up-safe-moves: 'El viento lleva semillas de cada flor hasta el borde: <b>de las puntas negras de la estrella, rodea todas las que dejan dos o más casillas vacías.</b>'
+      warm-up-safe-moves-why: Cualquier otro viento llena el tablero o deja una sola casilla, que se llena con una flor.
+      beat-the-page-pick-caption: '{side, plural, =1 {Elige una casilla} other {Elige una flecha}} y ve a la viñeta de su número negro. Las flechas son los vientos que quedan.'
+      beat-the-page-win-why: '{side, plural, =1 {El tablero se llenó.} other {Queda un hueco.}}'
+      beat-the-page-loss-why: '{side, plural, =2 {El tablero se llenó.} other {Queda un hueco.}}'
 
   sos:
     phrases:
@@ -707,6 +761,15 @@ games:
         Anotas, pero debes jugar otra vez{safe, plural, =0 {, en un hueco rodeado} other {. Ahora la última
         casilla numerada es de {rival}, y tú tienes que entrar en un hueco}}. {rival} se lleva el último SOS,
         así que {outcome, select, draw {como mucho empatas} other {pierdes}}.
+      warm-up-one-move: <b>Rodea la casilla vacía donde una letra más forma S O S:</b> en horizontal, vertical o diagonal.
+      warm-up-one-move-hint: Busca S O y un hueco, o un hueco entre dos S.
+      warm-up-one-move-why: La letra rodeada completa un SOS.
+      warm-up-safe-moves: <b>Rodea cada letra pequeña que podrías poner sin dejar que tu rival complete S O S</b> en horizontal, vertical o diagonal. Prueba cada una por separado.
+      warm-up-safe-moves-why: Cualquier otra letra deja un SOS al que solo le falta una.
+      beat-the-page-points: '{first} {one}, {second} {two}'
+      beat-the-page-pick-caption: Elige una S o una O pequeña y ve a la viñeta de su número negro.
+      beat-the-page-win-why: Formaste SOS.
+      beat-the-page-loss-why: La página formó SOS.
 
   hold-the-line:
     phrases:
@@ -776,6 +839,12 @@ games:
       narrow-hint: Sal de {start} y déjale a {rival} solo {count, plural, one {una manera} other {dos maneras}} de alargar la partida. Luego piensa qué pasará.
       narrow-why: Así {rival} solo tiene {count, plural, one {una manera (la flecha)} other {dos maneras (las flechas)}} de alargar la partida.
       narrow-brief: deja solo {count, plural, one {una salida} other {dos salidas}}
+      warm-up-legal-moves: <b>Traza cada paso de un aro a un punto libre vecino:</b> en horizontal, vertical o diagonal, pero sin cruzar la línea.
+      warm-up-safe-moves: 'El último paso pierde: <b>traza cada paso de un aro a un punto libre que dejaría otro paso por dar.</b> Vale en diagonal, pero sin cruzar la línea.'
+      warm-up-safe-moves-why: Tras cualquier otro paso ninguna punta puede crecer, y pierdes.
+      beat-the-page-pick-caption: Sigue los puntitos desde un aro hasta un número negro, y ve a esa viñeta.
+      beat-the-page-win-why: La página trazó el último tramo.
+      beat-the-page-loss-why: Trazaste el último tramo.
 
   black-hole:
     phrases:
@@ -843,6 +912,14 @@ games:
         Como agujero, con este círculo {result, select, tie {solo empatarías} other {perderías}}: tú
         {own}, {rival} {other}. Así que <b>llénalo</b>.
       bad-hole-brief: llena el círculo con el que no ganarías
+      warm-up-who-won: <b>Suma los números de cada jugador que tocan el agujero negro, y rodea a quien tiene menos.</b> Uno subraya y otro encuadra. Si empatan, rodea a los dos.
+      warm-up-who-won-hint: Usa solo los números de los círculos gruesos. ¡Gana quien tiene menos!
+      warm-up-who-won-why: Gana la suma más baja alrededor del agujero negro.
+      warm-up-one-move: <b>Pon un aro en un círculo vacío, para que el otro sea un agujero negro en el que ganas:</b> los números encuadrados que lo tocan deben sumar menos que los subrayados.
+      warm-up-one-move-hint: Suma alrededor de los dos. Deja vacío aquel donde tienes menos.
+      warm-up-one-move-why: Al llenar el círculo marcado queda un agujero donde tu suma es menor.
+      beat-the-page-pick-caption: Elige un círculo libre y ve a la viñeta de su número negro.
+      beat-the-page-write: Pon el {number}
 
   bunch-of-grapes:
     phrases:
@@ -887,6 +964,19 @@ games:
       block-hint: ¿A qué uvas podrían saltar las dos moscas?
       block-why: 'Ocupa la uva de borde grueso antes que {rival}. Así le {count, plural, one {queda una sola salida} other {quedan # salidas}}.'
       block-brief: ponte en medio, en la uva de borde grueso
+      warm-up-legal-moves: <b>Rodea cada uva a la que puede saltar la mosca:</b> blanca, vacía y pegada por un lado a la suya.
+      warm-up-one-move: 'La mosca salta a una uva vecina, blanca y vacía: <b>rodea la que deja a la X sin ninguna adonde saltar.</b>'
+      warm-up-one-move-hint: ¿Adónde podría saltar la X? Llega tú antes.
+      warm-up-one-move-why: Tras el salto rodeado, {rival} no puede moverse.
+      beat-the-page-pick-caption: Elige una uva y ve a la viñeta de su número negro.
+      beat-the-page-win-why: La página no puede saltar.
+      beat-the-page-loss-why: No puedes saltar.
+      solo-path-heading: Numera las uvas
+      solo-path-task: >-
+        <b>Escribe un número en cada uva.</b> Empieza en el 1 y cuenta hasta el otro número rodeado.
+        Cada uva debe compartir un lado con la anterior.
+      solo-mark-in: '{mark} en la uva {space}'
+      solo-between-nudge: ¿Qué uva vacía toca al {from} y al {to}?
 
   splatter:
     phrases:
@@ -969,6 +1059,14 @@ games:
         Si manchas ahora, pierdes: <b>haz una gota aquí</b>. {exposed, select, yes {{rival} podía manchar este
         punto de todos modos, y necesitas} other {Necesitas}} todos los demás.
       spare-dot-brief: haz una gota en un punto que te sobre
+      warm-up-one-move: 'Una mancha borra un punto y todas las casillas de alrededor, también en diagonal: <b>rodea el punto negro que borra todos los blancos.</b>'
+      warm-up-one-move-hint: ¿Qué punto negro está junto a todos los blancos?
+      warm-up-one-move-why: La mancha del punto rodeado borra todos los blancos.
+      warm-up-safe-moves: 'Una mancha borra un punto y todas las casillas de alrededor, también en diagonal: <b>rodea cada punto negro cuya mancha deja puntos negros que ninguna mancha blanca borra del todo.</b>'
+      warm-up-safe-moves-why: Tras cualquier otra jugada te quedas sin puntos, o {rival} puede borrarlos todos.
+      beat-the-page-pick-caption: Cada punto tuyo muestra una gota (puntito) y una mancha (estrella). Elige una y ve a la viñeta de su número negro.
+      beat-the-page-win-why: La página se quedó sin puntos.
+      beat-the-page-loss-why: Te quedaste sin puntos.
 
   row-call:
     phrases:
@@ -1051,6 +1149,18 @@ games:
       either-square-hint: Busca una línea que deje a tu rival dos casillas. ¿Podrían darte las dos un par de formas de hacer tres?
       either-square-why: Pide la línea del recuadro. Tu rival tiene que poner tu {you} en un punto, y <b>cualquiera de los dos</b> te da dos formas de hacer tres.
       either-square-brief: pide una línea donde te sirvan las dos casillas
+      warm-up-legal-moves: 'Debes jugar dentro de la cerca a rayas: <b>dibuja una O en cada casilla donde puede ir.</b>'
+      warm-up-safe-moves: <b>Dibuja una O en cada casilla de la cerca donde no formaría tres O seguidas,</b> en horizontal o vertical. Prueba cada una por separado.
+      warm-up-safe-moves-why: Cualquier otra casilla le da tres en raya a O.
+      warm-up-one-move: <b>Rodea la fila o columna en la que cada casilla vacía formaría tres X seguidas,</b> en horizontal o vertical.
+      warm-up-one-move-hint: Busca primero las casillas donde una X haría tres.
+      warm-up-one-move-why: Ponga donde ponga tu rival tu X en la línea rodeada, hace tres.
+      beat-the-page-pick-caption: Elige una casilla de la línea a rayas, o una línea que pedir, y ve a la viñeta de su número negro.
+      beat-the-page-call: Pide línea
+      beat-the-page-put-caption: Pon su {rival}
+      beat-the-page-win-why: Tres tuyas en línea.
+      beat-the-page-loss-why: Tres suyas en línea.
+      beat-the-page-draw-why: El tablero se llenó.
 
   knight-chase:
     phrases:
@@ -1115,6 +1225,19 @@ games:
       dodge-hint: Marca primero las casillas donde {rival} podría caer sobre ti.
       dodge-why: '{count, plural, one {Tras cualquier otro salto, {rival} cae sobre ti.} other {Solo dos saltos te dejan fuera del alcance de {rival}. Elige la casilla de borde grueso.}}'
       dodge-brief: ponte a salvo en la de borde grueso
+      warm-up-legal-moves: <b>Rodea cada casilla vacía a la que puede saltar el caballo blanco:</b> dos casillas en línea recta y una hacia un lado.
+      warm-up-safe-moves: 'Los caballos saltan dos casillas en línea recta y una hacia un lado: <b>rodea cada casilla vacía a la que llega el blanco y no el negro.</b>'
+      warm-up-safe-moves-why: Tras cualquier otro salto, {rival} cae sobre ti.
+      beat-the-page-pick-caption: Elige un salto y ve a la viñeta de su número negro.
+      beat-the-page-win-why: La página no puede saltar.
+      beat-the-page-loss-why: No puedes saltar.
+      beat-the-page-capture: Capturaste su caballo.
+      beat-the-page-captured: La página te captura.
+      solo-path-heading: Numera los saltos del caballo
+      solo-path-task: >-
+        <b>Escribe un número en cada casilla vacía.</b> Empieza en el 1 y cuenta hasta el otro número rodeado.
+        Cada salto es una L: dos casillas en línea recta y una hacia un lado. Puedes saltar por encima de todo.
+      solo-between-nudge: ¿Qué casilla está a un salto del {from} y del {to}?
 
   stained-glass:
     phrases:
@@ -1161,6 +1284,13 @@ games:
       steal-hint: Busca un vidrio que sirva a los dos.
       steal-why: '{rival} también podía pintar este vidrio, así que adelántate.'
       steal-brief: pinta un vidrio que sirva a los dos
+      warm-up-legal-moves: <b>Rodea cada vidrio blanco que no comparte ningún lado con uno de puntos.</b>
+      warm-up-one-move: 'Rayas y puntos nunca comparten un lado: <b>rodea el único vidrio blanco donde tus rayas dejarían sin sitio a los puntos.</b>'
+      warm-up-one-move-hint: Busca dónde podrían ir puntos. Ocupa o toca todos esos vidrios.
+      warm-up-one-move-why: Cuando pintas el vidrio rodeado, a {rival} no le queda ninguno.
+      beat-the-page-win-why: La página no puede jugar.
+      beat-the-page-loss-why: No te queda ningún vidrio.
+      beat-the-page-pick-caption: Elige un vidrio y ve a la viñeta de su número negro.
 
   reverse-stained-glass:
     phrases:
@@ -1214,6 +1344,13 @@ games:
       squeeze-hint: '{rival} tiene lugar para {before} vidrios más. ¿De qué vidrio depende?'
       squeeze-why: Con este vidrio, {rival} habría podido pintar {before} más.
       squeeze-brief: deja a {rival} lugar solo para {left}
+      warm-up-legal-moves: <b>Rodea cada vidrio blanco que no comparte ningún lado con uno de rayas.</b>
+      warm-up-one-move: 'Dos vidrios iguales nunca comparten un lado: <b>rodea el único vidrio blanco donde tus rayas dejarían sin sitio a los puntos.</b>'
+      warm-up-one-move-hint: Busca el único vidrio donde podrían ir puntos, y ocúpalo.
+      warm-up-one-move-why: Cuando pintas el vidrio rodeado, a {rival} no le queda ninguno.
+      beat-the-page-win-why: La página no puede jugar.
+      beat-the-page-loss-why: No te queda ningún vidrio.
+      beat-the-page-pick-caption: Elige un vidrio y ve a la viñeta de su número negro.
 
   crossed:
     phrases:
@@ -1290,6 +1427,10 @@ games:
         Suma {points}, pero {lines, plural, =0 {termina la partida} other {{rival} traza {replyLine} y suma
         {scored}}}{lines, plural, =2 {, y tu {lastLine} suma {last}} =1 {{dots, plural, =6 {, y te deja sin
         línea} other {}}} other {}}. {outcome, select, draw {Solo empatas} other {Pierdes}}, {yours} a {theirs}.
+      warm-up-legal-moves: <b>Traza cada línea recta que une dos puntos blancos de lados distintos del cuadrado.</b>
+      warm-up-one-move: 'Cruzar una línea continua vale 2, y una a rayas, 1: <b>une los dos puntos blancos, de lados distintos, que más suman.</b>'
+      warm-up-one-move-hint: Pon el lápiz entre dos puntos blancos y cuenta lo que cruza.
+      warm-up-one-move-why: La línea gruesa suma más que cualquier otra.
 
   number-chain:
     phrases:
@@ -1348,6 +1489,15 @@ games:
       two-doors-brief: tienes dos caminos al {yours}, contra {theirs} como mucho
       two-doors-against: '{rival} tiene dos caminos al {yours} o más (en blanco), y solo puedes estropear uno. No pasas de {theirs}'
       path-caption: "{path, plural, =1 {Este camino} other {El otro camino}} te lleva al {yours}. {ceiling} <b>{yours}\_gana\_a\_{theirs}.</b>"
+      warm-up-who-won: <b>Busca el mayor número subrayado y el mayor encuadrado, y rodea a quien tiene el más alto.</b> Si empatan, rodea a los dos.
+      warm-up-who-won-hint: Busca el número más alto de todos. ¿De quién es?
+      warm-up-who-won-why: Gana el número más alto.
+      warm-up-legal-moves: <b>Rodea cada casilla vacía que toca un número subrayado,</b> por un lado o una esquina.
+      solo-path-heading: Termina la cadena de números
+      solo-path-task: >-
+        <b>Escribe un número en cada casilla vacía.</b> Empieza en el 1 y cuenta hasta el otro número rodeado.
+        Cada casilla debe tocar a la anterior por un lado o por una esquina.
+      solo-between-nudge: ¿Qué casilla vacía toca al {from} y al {to}?
 
   prophecies:
     phrases:
@@ -1413,3 +1563,7 @@ games:
         {lost, plural, =0 {no te alcanza} other {{rival} logra sumar en {lines}}}. {left, plural, =0 {Acabas}
         other {Como mucho, acabas}} con {yours} contra {theirs}{outcome, select, draw {: solo empatas} other
         {}}.
+      warm-up-legal-moves: <b>Bajo el tablero, rodea todo lo que puede ir en la estrella:</b> una X y cualquier número que aún no esté en su fila ni en su columna.
+      warm-up-who-won: <b>Suma los números de cada jugador en los círculos del borde, y rodea a quien tiene más.</b> Uno subraya y otro encuadra. Si empatan, rodea a los dos.
+      warm-up-who-won-hint: Usa solo los números de los círculos, no los del tablero.
+      warm-up-who-won-why: Un número puntúa si su fila o columna tiene esa cantidad de números. Gana quien suma más.

@@ -11,7 +11,9 @@ import type { Knights } from './rules.ts';
 
 export const paneling: Paneling<Knights, { size: Size }> = {
   options: (level, random) => ({
-    size: random.pick<Size>(level === 'easy' ? ['5x4', '5x5'] : ['5x5', '6x4', '6x5', '6x6', '7x4']),
+    size: random.pick<Size>(
+      level === 'easy' ? ['5x4', '5x5'] : ['5x5', '6x4', '6x5', '6x6', '7x4'],
+    ),
   }),
   /** A capture's number leaves the head of the knight in sight. */
   spot: ({ grid, places }, square) => ({

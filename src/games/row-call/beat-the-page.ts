@@ -27,5 +27,6 @@ export const paneling: Paneling<RowCall, { size: Size }> = {
   /** A call has its dashed frame already. */
   focus: (state, move) =>
     state.isCall(move) ? [] : symbolTrace(state.grid, move, state.caller).focus,
-  note: (state) => phrase(state.called === NO_CALL ? 'beat-the-page-call' : 'beat-the-page-put-caption'),
+  note: (state) =>
+    phrase(state.called === NO_CALL ? 'beat-the-page-call' : 'beat-the-page-put-caption'),
 };

@@ -50,7 +50,8 @@ export function panelGrids(context: PageContext, puzzle: PaperGame, room: Room):
     if (plans.length === 0) continue;
     const best = maxBy(plans, ({ cells, height }) => cells.scaleAt(height));
     const type = best.cells.scaleAt(best.height) * panelingOf(puzzle.position.game).numberSize;
-    if (pages > 1 || type >= EASILY_READ) return drawn(context, best, chunks(all, best.columns), heights);
+    if (pages > 1 || type >= EASILY_READ)
+      return drawn(context, best, chunks(all, best.columns), heights);
   }
   throw context.tooLarge(`a game of ${puzzle.entryId} against the page`);
 }

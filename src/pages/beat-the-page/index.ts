@@ -41,7 +41,9 @@ export const beatThePagePages: KindPages<Gamebook> = {
 
 const titleOf = ({ translator, owner }: PaperGame): string =>
   translator.say(
-    owner ? phrase('beat-the-page-title-for', { owner: owner.name }) : phrase('beat-the-page-title'),
+    owner
+      ? phrase('beat-the-page-title-for', { owner: owner.name })
+      : phrase('beat-the-page-title'),
   );
 
 /** A strip for each page of one game, which fills it. */
@@ -64,7 +66,11 @@ function pagesOf(
     return (page === 0 ? first - above : later) - (page === count - 1 ? below : 0);
   });
   return grids.map((grid, page) => {
-    const parts = [...(page === 0 ? [top] : []), grid, ...(page === grids.length - 1 ? [bottom] : [])];
+    const parts = [
+      ...(page === 0 ? [top] : []),
+      grid,
+      ...(page === grids.length - 1 ? [bottom] : []),
+    ];
     const block = { ...stack(parts, AROUND_GRID), height: page === 0 ? first : later };
     return {
       ...fixed(block, page === 0 ? [anchorOf('puzzle', puzzle)] : []),
@@ -76,7 +82,11 @@ function pagesOf(
 /** The puzzle's number, who is who, and its stars. */
 function lead(context: PageContext, puzzle: PaperGame): Block {
   const { translator, number, level = 'easy', position, state } = puzzle;
-  const rating = stars(context, LEVELS.indexOf(level) + 1, translator.say(phrase(`level-${level}`)));
+  const rating = stars(
+    context,
+    LEVELS.indexOf(level) + 1,
+    translator.say(phrase(`level-${level}`)),
+  );
   const mark = token(context, position.game, state.toMove);
   const width = context.width - rating.width - (mark.length > 0 ? mark[0].width + 1.5 : 0) - 2;
   const words = translator.paragraph([

@@ -73,7 +73,11 @@ function replyMarks({ position: { game }, state }: PaperGame, { arrivals }: Pane
   const paneling = panelingOf(game);
   return arrivals.flatMap(({ played, replies }) =>
     after(state, played, () =>
-      along(state, replies, (move) => paneling.focus?.(state, move) ?? game.view.trace(state, move).focus),
+      along(
+        state,
+        replies,
+        (move) => paneling.focus?.(state, move) ?? game.view.trace(state, move).focus,
+      ),
     )
       .slice(arrivals.length > 1 ? -1 : 0)
       .flat(),
@@ -102,7 +106,9 @@ export function closingWords({ position, state }: PaperGame, panel: Panel): Phra
     if (state.scored && isSmall)
       return phrase('beat-the-page-margin', { margin: Math.abs(state.result()) });
     if (state.scored) return phrase('beat-the-page-score', { result, yours, theirs });
-    return panelingOf(position.game).ending?.(state, child) ?? phrase(`beat-the-page-${result}-why`);
+    return (
+      panelingOf(position.game).ending?.(state, child) ?? phrase(`beat-the-page-${result}-why`)
+    );
   });
   return result === 'win' ? [why] : [why, phrase('beat-the-page-back')];
 }

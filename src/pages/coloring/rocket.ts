@@ -4,7 +4,6 @@ import { line, polygon, star } from '../../scene/shapes.ts';
 import type { Canvas } from './canvas.ts';
 import { child, ticTacToe } from './doodles.ts';
 import {
-  box,
   disc,
   flipped,
   inside,

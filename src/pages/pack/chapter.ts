@@ -25,7 +25,7 @@ export function chapterPages(
   });
   const panels = panelsOf(choice);
   const cards = puzzleRuns(context, puzzles, { crossReferences, followsRules: true }).map(
-    (run) => ({
+    (run): Passage => ({
       ...run,
       bookmark: undefined,
     }),

@@ -26,7 +26,12 @@ export function coverPage(context: PageContext, plan: PackPlan): Page {
   const [top, bottom] = [titleBlock(context, plan), owners(context, plan.players)];
   const height = context.height - top.height - bottom.height - 2 * GAP - 2;
   if (height < FLATTEST_PICTURE * width) throw context.tooLarge('with so long a title, the cover');
-  const art = coloringPicture(context, height, context.seed, 0);
+  const art = coloringPicture(
+    context,
+    height,
+    context.setup.seed ?? '',
+    (context.setup.volume ?? 1) - 1,
+  );
   return { body: stack([top, art, bottom], GAP), bookmarks: [plan.title], number: 'none' };
 }
 

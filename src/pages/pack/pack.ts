@@ -26,9 +26,8 @@ export function packLayout(context: PageContext): (plan: PackPlan) => Pack {
   const gamePages = memoize((choice: Choice) => new GamePages(context, choice));
   return (plan) => {
     const references = new References();
-    const choices = plan.games.map(({ choice }) => choice);
     const { pages: drafted, minutes } = draftPack(context, plan, gamePages, references);
-    const pages = facing(drafted, () => ({ body: space(0, 0), fillWith: choices }));
+    const pages = facing(drafted, () => ({ body: space(0, 0), fillWith: fillerOf(plan, 0) }));
     const padding = paddingFor(context, plan, pages);
     return {
       plan,

@@ -10,6 +10,12 @@ const RECENT = 20;
 
 /** A logic puzzle on a game's own board, for one pencil and no rival. */
 export const solo: PuzzleKind<SoloTraits> = {
+  pace: {
+    minutesEach: { easy: 3, medium: 6, hard: 10 },
+    perSet: 4,
+    weight: 3,
+    yearsEarly: Infinity,
+  },
   offers: (game) => game.solo !== undefined,
   attempt: attemptSolo,
 
