@@ -12,3 +12,10 @@ chooseFrom:
   - sim
   - { game: sos, options: { size: 5x5, goal: first } }
   - { game: nim, options: { rows: [3, 4, 5] } }
+# For one player.
+puzzles:
+  kinds: [solo]
+  difficulty: easy
+  byAge:
+    - { from: 4, difficulty: easy }
+    - { from: 8, difficulty: medium }

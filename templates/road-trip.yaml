@@ -35,8 +35,6 @@ puzzles:
   byAge:
     - from: 4
       kinds: { warm-up: easy, solo: easy }
-    - from: 5
-      kinds: { warm-up: [easy, medium], solo: easy }
     - from: 6
       kinds: { warm-up: [easy, medium], solo: easy, beat-the-page: easy, winning-move: easy }
     - from: 7

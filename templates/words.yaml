@@ -40,6 +40,16 @@ words:
   puzzles-about: >-
     {count, plural, one {One puzzle} other {# puzzles}} to solve on your own. More stars
     means harder.
+  warm-up-section: Warm-ups
+  warm-up-section-about: Look at the sample, and do the same.
+  solo-section: Logic puzzles
+  solo-section-about: Each has just one solution, and you never have to guess.
+  beat-the-page-section: Beat the Page
+  beat-the-page-section-about: '{count, plural, one {A game} other {# games}} against a page that plays back.'
+  winning-move-section: Find the winning move
+  winning-move-section-about: The game is nearly over, and only one move wins it.
+  coloring-page: A picture to color
+  coloring-page-for: A picture for {owner} to color
   hints-about: A little push, if you are stuck.
   answers-about: The answers, and why they are right. No peeking!
 
@@ -96,7 +106,7 @@ words:
   # Puzzles
   game-puzzles: '{title} puzzles'
   game-puzzles-for: '{title} puzzles for {owner}'
-  puzzle: Puzzle {number}
+  puzzle: '{number, plural, =0 {For the class} other {Puzzle {number}}}'
   see-puzzle: 'Puzzle: page {page}'
   see-hint: 'Hint: page {page}'
   see-answer: 'Answer: page {page}'
@@ -116,7 +126,8 @@ words:
   # Hints
   hints: Hints
   hints-intro: Stuck? Read only the hint for your puzzle, then try again.
-  hint-for: '<b>Puzzle {number}.</b>'
+  hint-for: '<b>{number, plural, =0 {For the class} other {Puzzle {number}}}.</b>'
+  hint-for-several: '<b>Puzzles {from} to {to}.</b>'
   hint-general: Try a move, then ask what {rival} would do next. Keep the move that has no good reply.
 
   # Answers
@@ -220,6 +231,7 @@ words:
   the-class-puzzle: solve it together
   marking: '{title}: marking grid'
   marking-intro: Each cell has the winning move on that sheet, and a box to check. The answer to the puzzle that you project comes last.
+  marking-intro-boxes: Each cell has a box to check. The keys follow, and the answer to the puzzle that you project comes last.
   student: Student
   sheet-easy: easy
   sheet-medium: medium

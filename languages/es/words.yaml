@@ -39,6 +39,16 @@ words:
   alt-link: '{title}, página {page}'
   puzzles: Retos
   puzzles-about: '{count, plural, one {Un reto} other {# retos}} para resolver por tu cuenta. Con más estrellas, más difícil.'
+  warm-up-section: Calentamiento
+  warm-up-section-about: Mira el ejemplo, y haz lo mismo.
+  solo-section: Retos de lógica
+  solo-section-about: Cada uno tiene una sola solución, y nunca hay que adivinar.
+  beat-the-page-section: Gánale a la página
+  beat-the-page-section-about: '{count, plural, one {Una partida} other {# partidas}} contra una página que responde.'
+  winning-move-section: Encuentra la jugada
+  winning-move-section-about: La partida está a punto de acabar, y solo una jugada la gana.
+  coloring-page: Un dibujo para colorear
+  coloring-page-for: Un dibujo para que lo coloree {owner}
   hints-about: Un empujoncito, por si no te sale.
   answers-about: Las soluciones y su porqué. ¡No vale espiar!
 
@@ -95,7 +105,7 @@ words:
   # Puzzles
   game-puzzles: Retos de {title}
   game-puzzles-for: Retos de {title} para {owner}
-  puzzle: Reto {number}
+  puzzle: '{number, plural, =0 {Para la clase} other {Reto {number}}}'
   see-puzzle: 'Reto: pág. {page}'
   see-hint: 'Pista: pág. {page}'
   see-answer: 'Solución: pág. {page}'
@@ -115,7 +125,8 @@ words:
   # Hints
   hints: Pistas
   hints-intro: ¿No te sale? Lee solo la pista de tu reto y prueba otra vez.
-  hint-for: <b>Reto {number}.</b>
+  hint-for: '<b>{number, plural, =0 {Para la clase} other {Reto {number}}}.</b>'
+  hint-for-several: '<b>Retos {from} a {to}.</b>'
   hint-general: Prueba una jugada y piensa qué haría {rival} después. Quédate con la que no tenga buena respuesta.
 
   # Answers
@@ -207,6 +218,7 @@ words:
   the-class-puzzle: reto en grupo
   marking: '{title}: tabla de corrección'
   marking-intro: Cada celda tiene la jugada ganadora de esa ficha y una casilla para marcar. La solución del reto que proyectas va al final.
+  marking-intro-boxes: Cada celda tiene una casilla para marcar. Después vienen las soluciones, y la del reto que proyectas va al final.
   student: Estudiante
   sheet-easy: fácil
   sheet-medium: nivel medio

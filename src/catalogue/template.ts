@@ -130,7 +130,10 @@ function checkSections({ kind, sections, teacher }: TemplateData, at: Locator): 
       if (section === 'hints' || section === 'answers') {
         demand(hasPuzzles, `"${section}" must come after "puzzles" or "chapters"`);
       } else if (section === 'puzzles' || section === 'chapters') {
-        demand(!hasPuzzles, '"puzzles" and "chapters" both print the puzzles; keep one of them');
+        demand(
+          !hasPuzzles || (section === 'puzzles' && before.at(-1) === 'chapters'),
+          '"puzzles" and "chapters" both print the puzzles; keep one, or put "puzzles" just after "chapters"',
+        );
       }
     }),
   );

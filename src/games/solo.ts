@@ -14,6 +14,8 @@ export type SoloStage = Level | 'sample';
 /** What a game says of its logic puzzles for one: which rule they have, and on which spaces. */
 export interface SoloPlay<O = Options, B = unknown> {
   readonly rule: SoloRuleName;
+  /** The youngest child to whom a pack gives the easy ones. */
+  readonly age: number;
   /**
    * Options that the user chose win over these. `rows` is for a board of a height that the game
    * itself cannot be played on.

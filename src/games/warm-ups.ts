@@ -11,6 +11,8 @@ export const WARM_UP_TASKS = ['legal-moves', 'safe-moves', 'one-move', 'who-won'
 export type WarmUpTask = (typeof WARM_UP_TASKS)[number];
 
 export interface WarmUps<S, O> {
+  /** The youngest child to whom a pack gives the easy ones. */
+  readonly age: number;
   /** One task to a level, so that a level's puzzles fill pages together. */
   readonly drills: Readonly<Record<Level, Drill<S, O>>>;
   /** Whether the tasks ask who scores at once, and not who wins. */

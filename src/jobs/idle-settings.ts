@@ -15,18 +15,20 @@ export function idleSettingNotes(template: Template, settings: Settings): Notice
     (has('games') && settings.players?.length === 1);
   const findsPuzzles =
     hasPuzzles && (settings.games !== undefined || template.games.some(({ slots }) => !slots));
+  const hasSolos =
+    kind === 'placemat' && settings.players?.length === 1 && puzzles.kinds.includes('solo');
   const usesAges = picksGames || (kind === 'pack' && findsPuzzles && puzzles.byAge.length > 0);
   const usesNames = has('cover', 'scoreboard', 'puzzles');
 
   const isUsed: Partial<Record<keyof Settings, boolean>> = {
-    players: usesNames || usesAges || has('games'),
+    players: usesNames || usesAges || hasSolos || has('games'),
     age: usesAges,
     minutes:
       has('games') ||
       (picksGames && kind !== 'placemat' && !settings.games) ||
       (kind === 'pack' && findsPuzzles && (puzzles.games !== undefined || puzzles.fillsTime)),
     count: findsPuzzles,
-    difficulty: findsPuzzles,
+    difficulty: findsPuzzles || hasSolos,
     kind: findsPuzzles,
     volume: kind !== 'worksheet',
     leaveOut: hasPuzzles,

@@ -5,6 +5,7 @@ import { applyOptions, takes } from '../catalogue/choices.ts';
 import type { Catalogue } from '../catalogue/entry.ts';
 import type { Listing } from '../catalogue/listings.ts';
 import type { Template } from '../catalogue/template.ts';
+import { isGame } from '../games/blank.ts';
 import { agesOf, youngestOf } from './players.ts';
 import type { Settings } from './settings.ts';
 
@@ -26,6 +27,9 @@ const MOST_MINUTES_A_GAME = 60;
 /** Players whose age nobody gave may have any game, and lean to none. */
 const UNKNOWN_AGE = Infinity;
 
+/** A child alone gets more pages for each game, and so this share of the usual number. */
+const SHARE_ALONE = 0.65;
+
 const FOR_THREE = 'players=3';
 
 /** A longer trip gets more games, and more of each: 3 for half an hour, 5 for two, 7 for four. */
@@ -41,6 +45,10 @@ export function pickedGames(
   const { games } = template;
   const minutes = settings.minutes ?? template.minutes ?? 60;
   const ages = pairAges(template, settings);
+  const wantsPaperRival =
+    settings.players?.length === 1 &&
+    (settings.kind ?? template.puzzles.kinds).includes('beat-the-page');
+  const usualCount = Math.ceil(gameCount(minutes) * (wantsPaperRival ? SHARE_ALONE : 1));
   // A game that the user gave an option for is plainly wanted, whatever its age.
   const others = catalogue.entries.map((entry) => ({ entry, overrides: entry.options }));
   const earlier: Listing[] = [];
@@ -52,7 +60,9 @@ export function pickedGames(
         games.indexOf(game) + random.between(0, SHUFFLE) + PLACES_A_YEAR * yearsBelow(age, game);
       const uses = ({ entry }: Listing): number =>
         earlier.filter((each) => each.entry === entry).length;
-      return { age, liked: sortBy(sortBy(games, places), uses) };
+      const lacksRival = ({ entry: { source } }: Listing): number =>
+        Number(wantsPaperRival && !(isGame(source) && source.paneling));
+      return { age, liked: sortBy(sortBy(sortBy(games, places), uses), lacksRival) };
     });
     const suitable = inTurns(
       favorites.map(({ age, liked }) => liked.filter(({ entry }) => entry.age <= age)),
@@ -68,7 +78,7 @@ export function pickedGames(
       ({ entry }) => !first.some((game) => game.entry === entry),
     );
     // A placemat takes the first of them that fit.
-    const count = template.kind === 'placemat' ? Infinity : gameCount(minutes);
+    const count = template.kind === 'placemat' ? Infinity : usualCount;
     picked = [...first, ...rest].slice(0, Math.max(count, first.length));
     earlier.push(...picked);
   }

@@ -26,8 +26,10 @@ export interface Pace {
   readonly perSet: number;
   /** Its share of the time, beside the other kinds. */
   readonly weight: number;
-  /** How much younger than its game's players a child may be. */
-  readonly yearsEarly: number;
+  /** Whether a set keeps to one level, since another would begin a new page. */
+  readonly hasOneLevel?: boolean;
+  /** For a kind that a child can do without knowing the game: the youngest who can. */
+  readonly age?: (game: Game) => number | undefined;
 }
 
 export interface AttemptRequest {

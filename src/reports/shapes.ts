@@ -160,9 +160,9 @@ export interface PackPuzzleReport extends Omit<PuzzleReport, 'code' | 'difficult
   readonly player?: string;
 }
 
-export interface WorksheetReport {
+export interface WorksheetReport<Puzzle extends AnyPuzzleReport = PuzzleReport> {
   readonly name: string;
   /** A letter, where the class has several versions. */
   readonly version?: string;
-  readonly puzzles: readonly PuzzleReport[];
+  readonly puzzles: readonly Puzzle[];
 }

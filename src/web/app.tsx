@@ -9,7 +9,7 @@ import { useForm } from './state/use-form.ts';
 
 export function App(): VNode {
   const [form, change] = useForm();
-  const { home, title } = tabOf(form.kind);
+  const { home, title } = tabOf(form.name);
   useEffect(() => {
     document.title = `${title} · Paper Games`;
   }, [title]);

@@ -6,6 +6,7 @@ const ROWS: Record<SoloStage, number> = { sample: 2, easy: 3, medium: 4, hard: 5
 
 export const solo: SoloPlay<{ levels: number }> = {
   rule: 'sums',
+  age: 5,
   size: (stage, _random, { levels }) => ({ rows: levels ?? ROWS[stage] }),
   spaces(_options, _board, rows) {
     const pyramid = new Pyramid(rows);

@@ -12,6 +12,7 @@ const isInCorner = (state: BlackHole): boolean =>
   state.pyramid.neighbors[state.hole()].length === 2;
 
 export const warmUps: WarmUps<BlackHole, { levels: number }> = {
+  age: 6,
   drills: {
     easy: {
       task: 'who-won',

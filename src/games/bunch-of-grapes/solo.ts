@@ -11,6 +11,7 @@ const GRAPES: Record<SoloStage, readonly [number, number]> = {
 
 export const solo: SoloPlay<{ grapes: number }, RegionBoard> = {
   rule: 'path',
+  age: 4,
   size: (stage, random) => ({ options: { grapes: random.integer(...GRAPES[stage]) } }),
   spaces: (_options, board) => regionSpaces(board),
 };

@@ -13,6 +13,7 @@ const isBesideEaten = (state: Grapes): boolean =>
   state.neighbors[state.places[state.toMove]].some((grape) => state.grapes.get(grape) === EATEN);
 
 export const warmUps: WarmUps<Grapes, { grapes: number }> = {
+  age: 4,
   drills: {
     easy: { task: 'legal-moves', boards: [{ grapes: 9 }], answers: [1, 2], suits: isBesideEaten },
     medium: {

@@ -10,6 +10,7 @@ const bareSquares = (state: Dandelion): number[] =>
   state.grid.cells.filter((cell) => state.content(cell) === BARE);
 
 export const warmUps: WarmUps<Dandelion, { size: Size }> = {
+  age: 4,
   drills: {
     easy: { task: 'who-won', boards: [{ size: '4x4' }] },
     medium: {

@@ -14,6 +14,7 @@ const SIZES: Record<SoloStage, readonly Size[]> = {
 
 export const solo: SoloPlay<{ boxes: Size }> = {
   rule: 'loop',
+  age: 7,
   size: (stage, random) => ({ options: { boxes: random.pick(SIZES[stage]) } }),
   spaces(options) {
     const lines = linesOf(options.boxes);

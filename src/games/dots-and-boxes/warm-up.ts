@@ -14,6 +14,7 @@ const closingLines = (state: DotsAndBoxes): number[] =>
   );
 
 export const warmUps: WarmUps<DotsAndBoxes, { boxes: Size }> = {
+  age: 4,
   isAboutPoints: true,
   drills: {
     easy: {

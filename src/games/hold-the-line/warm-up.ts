@@ -14,6 +14,7 @@ const areShort = (state: HoldTheLine, stretches: readonly Move[]): boolean =>
   stretches.every((each) => dotsPassed(state.grid, ...state.segments.dots(each)).length === 0);
 
 export const warmUps: WarmUps<HoldTheLine, { size: Size }> = {
+  age: 5,
   drills: {
     easy: {
       task: 'legal-moves',

@@ -12,6 +12,7 @@ const SIZES: Record<SoloStage, readonly Size[]> = {
 
 export const solo: SoloPlay<{ size: Size }> = {
   rule: 'path',
+  age: 7,
   size: (stage, random) => ({ options: { size: random.pick(SIZES[stage]) } }),
   spaces({ size }) {
     const grid = Grid.of(size);

@@ -14,6 +14,7 @@ const areOneWay = ({ segments }: Lasso, ropes: readonly number[]): boolean =>
   ropes.every((rope) => !ropes.includes(segments.between(segments.to(rope), segments.from(rope))));
 
 export const warmUps: WarmUps<Lasso, { size: Size }> = {
+  age: 7,
   drills: {
     easy: {
       task: 'legal-moves',

@@ -28,6 +28,7 @@ function matchesOf(state: Nim, move: Move): Point[] {
 }
 
 export const warmUps: WarmUps<Nim, NimOptions> = {
+  age: 5,
   drills: {
     easy: { task: 'one-move', boards: boardsOf(2, 5, 4), you: 'either', choices: [2, 5] },
     medium: { task: 'one-move', boards: boardsOf(3, 8, 9), you: 'either', choices: [6, 9] },

@@ -6,6 +6,7 @@ const SIZES: Record<SoloStage, Size> = { sample: '3x2', easy: '3x3', medium: '4x
 
 export const solo: SoloPlay<{ size: Size }> = {
   rule: 'path',
+  age: 4,
   size: (stage) => ({ options: { size: SIZES[stage] } }),
   spaces({ size }) {
     const grid = Grid.of(size);

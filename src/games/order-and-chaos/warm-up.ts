@@ -13,6 +13,7 @@ const isThreatened = (state: OrderAndChaos): boolean =>
   legalMoves(state).some((move) => state.board.completes(cellOf(move), symbolOf(move)));
 
 export const warmUps: WarmUps<OrderAndChaos, { size: Size; line: number }> = {
+  age: 4,
   drills: {
     easy: {
       task: 'one-move',

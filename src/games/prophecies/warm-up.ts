@@ -49,6 +49,7 @@ function withChoices(state: Prophecies, labeled: boolean): Picture {
 }
 
 export const warmUps: WarmUps<Prophecies, { size: Size }> = {
+  age: 7,
   drills: {
     easy: {
       task: 'legal-moves',

@@ -11,6 +11,7 @@ import { NO_CALL, type RowCall } from './rules.ts';
 const isCalled = ({ called }: RowCall): boolean => called !== NO_CALL;
 
 export const warmUps: WarmUps<RowCall, { size: Size }> = {
+  age: 4,
   drills: {
     easy: {
       task: 'legal-moves',

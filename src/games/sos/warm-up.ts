@@ -29,6 +29,7 @@ const choiceLetter = (state: Sos, move: Move): Shape =>
   label(LETTERS[letterOf(move)], choiceSpot(state, move), 0.32);
 
 export const warmUps: WarmUps<Sos, { size: Size }> = {
+  age: 5,
   isAboutPoints: true,
   drills: {
     easy: {

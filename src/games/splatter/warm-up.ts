@@ -12,6 +12,7 @@ const splatsSeveral = (state: Splatter, [move]: readonly Move[]): boolean =>
   isSplat(move) && winsAtOnce(state, move) && state.dotsLeft[2] > 1;
 
 export const warmUps: WarmUps<Splatter, SplatterOptions> = {
+  age: 5,
   drills: {
     easy: { task: 'one-move', boards: [{ size: '4x3' }], choices: [3, 5], suits: splatsSeveral },
     medium: { task: 'one-move', boards: [{ size: '4x4' }], choices: [6, 10], suits: splatsSeveral },

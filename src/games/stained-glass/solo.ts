@@ -11,6 +11,7 @@ const PANES: Record<SoloStage, readonly [number, number]> = {
 
 export const solo: SoloPlay<{ panes: number }, RegionBoard> = {
   rule: 'coloring',
+  age: 4,
   size: (stage, random) => ({ options: { panes: random.integer(...PANES[stage]) } }),
   spaces: (_options, board) => regionSpaces(board),
 };

@@ -14,6 +14,7 @@ const wonBoards = ({ big }: UltimateTicTacToe): number =>
   BOARDS.filter((board) => !big.isEmpty(board)).length;
 
 export const warmUps: WarmUps<UltimateTicTacToe, Options> = {
+  age: 7,
   drills: {
     easy: {
       task: 'legal-moves',

@@ -1,10 +1,11 @@
 import { UserError } from '../../base/errors.ts';
-import { groupBy, memoize, range, sortBy } from '../../base/lists.ts';
+import { adjacent, chunks, groupBy, memoize, range, sortBy } from '../../base/lists.ts';
 import { counted } from '../../base/names.ts';
 import { notice, setting } from '../../base/notice.ts';
 import type { SectionName } from '../../catalogue/template-schema.ts';
 import type { Pack } from '../../pages/pack/pack.ts';
 import { playedGames, puzzlesInOrder, type PackPlan } from '../../pages/pack/plan.ts';
+import { PUZZLE_KINDS } from '../../puzzles/proving.ts';
 import type { Puzzle } from '../../puzzles/puzzle.ts';
 
 /** Extra boards, and puzzles, go in this many equal steps. */
@@ -27,11 +28,11 @@ const byText = (one: Loss, other: Loss): number => `${one}`.localeCompare(`${oth
 /** The fullest pack that has `maxPages` or fewer. Games that the user named go last. */
 export function cutToFit(
   layOut: (plan: PackPlan) => Pack,
-  plan: PackPlan,
+  whole: Pack,
   maxPages: number,
   areGamesNamed: boolean,
 ): Pack {
-  const whole = layOut(plan);
+  const { plan } = whole;
   if (whole.pageCount <= maxPages) return whole;
   const packOf = memoize((losses: string) => layOut(without(plan, JSON.parse(losses))));
   const after = (cuts: readonly Cut[]): Pack =>
@@ -63,6 +64,7 @@ export function cutToFit(
 /** Boards, puzzles and games dwindle side by side, so that a short pack is a long one in small. */
 function cutsOf(plan: PackPlan, areGamesNamed: boolean): Cut[] {
   const arePuzzlesExtra = plan.sections.includes('games');
+  const hasSpareRules = plan.sections.includes('chapters') && plan.sections.includes('puzzles');
   const steps = (loss: Loss, count: number, most: number): Cut[] =>
     range(count).map((step) => ({ loses: [loss], missed: (most * (step + 1)) / STEPS }));
   const games = sortBy(playedGames(plan), ({ rank }) => rank).map(({ rank }, index, all): Cut => {
@@ -70,9 +72,11 @@ function cutsOf(plan: PackPlan, areGamesNamed: boolean): Cut[] {
     return { loses: [rank], missed: (isKept ? 2 : 1.05) - (0.5 * index) / all.length };
   });
   return [
-    ...steps('some boards', STEPS, 0.5),
+    ...steps('some boards', arePuzzlesExtra || plan.minPages > 1 ? STEPS : 0, 0.5),
     ...steps('some puzzles', STEPS - 1, 0.9),
-    { loses: ['contents'], missed: 0.8 },
+    // The warm-ups teach the rules too, and every puzzle has a reminder of them.
+    ...(hasSpareRules ? [{ loses: ['chapters'], missed: 0.2 } as const] : []),
+    { loses: ['contents'], missed: 0.6 },
     { loses: ['scoreboard'], missed: 1.1 },
     ...(arePuzzlesExtra ? [{ loses: ['puzzles', 'hints', 'answers'], missed: 1.2 } as const] : []),
     { loses: ['hints'], missed: arePuzzlesExtra ? 1.15 : 2.1 },
@@ -105,11 +109,18 @@ function without(plan: PackPlan, losses: readonly Loss[]): PackPlan {
 }
 
 /** A share of each player's puzzles of each kind, taken evenly, so that each game and level keeps some. */
-export function thinned(puzzles: readonly Puzzle[], share: number): Set<Puzzle> {
+function thinned(puzzles: readonly Puzzle[], share: number): Set<Puzzle> {
   const lists = groupBy(puzzles, ({ owner, kind }) => `${owner?.place} ${kind}`);
-  const isKept = (_: Puzzle, index: number): boolean =>
+  const isKept = (_: unknown, index: number): boolean =>
     Math.ceil((index + 1) * share - 1e-9) > Math.ceil(index * share - 1e-9);
-  return new Set([...lists.values()].flatMap((list) => list.filter(isKept)));
+  return new Set([...lists.values()].flatMap((list) => inSets(list).filter(isKept).flat()));
+}
+
+/** What must go together to save any paper: a page of warm-ups or of solo puzzles, or one other. */
+function inSets(puzzles: readonly Puzzle[]): Puzzle[][] {
+  const [{ kind }] = puzzles;
+  const size = kind === 'winning-move' ? 1 : PUZZLE_KINDS[kind].pace.perSet;
+  return adjacent(puzzles, ({ entryId }) => entryId).flatMap((own) => chunks(own, size));
 }
 
 /** What the shorter plan lacks, in words. */
@@ -123,6 +134,8 @@ export function whatWasCut(whole: PackPlan, cut: PackPlan): string[] {
       .filter(({ rank }) => !cut.games.some((game) => game.rank === rank))
       .map(({ choice }) => choice.entry.title),
     ...(puzzles > 0 ? [counted(puzzles, 'puzzle')] : []),
-    ...lost.filter((name) => name !== 'puzzles').map((name) => `the ${name}`),
+    ...lost
+      .filter((name) => name !== 'puzzles')
+      .map((name) => (name === 'chapters' ? 'the pages of rules' : `the ${name}`)),
   ];
 }

@@ -10,6 +10,7 @@ import type { Section, Template } from '../../catalogue/template.ts';
 import type { PageContext } from '../../pages/layout/page-context.ts';
 import type { PackPlan, PlannedGame } from '../../pages/pack/plan.ts';
 import { gameRounds } from '../../pages/pack/rotation.ts';
+import type { PuzzleKindName } from '../../puzzles/kind-names.ts';
 import { PUZZLE_KINDS } from '../../puzzles/proving.ts';
 import { gamesOf, tellOfHelp, type RankedListing } from '../games.ts';
 import { silenced, type Host } from '../host.ts';
@@ -84,6 +85,9 @@ export async function planPack(
     ...sharing.others.map((choice, index) => ({ choice, pages: 0, rank: games.length + index })),
   ].map((game): PlannedGame => ({ ...game, puzzles: puzzlesOf(game.choice) }));
 
+  // A chapter is for its puzzles, so a game that lacks the kinds asked for has none.
+  const keepsRules = sections.includes('games') || !settings.kind;
+
   return {
     title: settings.title ?? template.title,
     subtitle: template.subtitle,
@@ -93,7 +97,7 @@ export async function planPack(
     sections,
     minutes: settings.minutes ?? template.minutes,
     minPages: template.minPages,
-    games: planned.filter((game) => game.pages > 0 || game.puzzles.length > 0),
+    games: planned.filter((game) => (keepsRules && game.pages > 0) || game.puzzles.length > 0),
   };
 }
 
@@ -106,10 +110,9 @@ function outline(
   const isAlone = owners.length === 1 && template.sections.includes('games');
   const games = gamesOf(host, template, settings, seed);
   const recipients = recipientsOf(template, settings, owners, games, isAlone);
-  const needsRules = recipients.some(({ kinds }) =>
-    kinds.some((kind) => PUZZLE_KINDS[kind].pace.yearsEarly === 0),
-  );
-  const sections = isAlone ? forOnePlayer(template.sections, needsRules) : template.sections;
+  const sections = isAlone
+    ? forOnePlayer(template.sections, recipients[0].kinds)
+    : template.sections;
   const hasPuzzles = sections.includes('puzzles') || sections.includes('chapters');
   const open = openGames(hasPuzzles ? host : silenced(host), games);
   if (settings.kind && settings.games && !settings.games.some(isAll))
@@ -123,7 +126,15 @@ function outline(
   return {
     games,
     sections,
-    sharing: { template, settings, recipients, isAlone, games: open, others },
+    sharing: {
+      template,
+      settings,
+      recipients,
+      isAlone,
+      hasChapters: sections.includes('chapters'),
+      games: open,
+      others,
+    },
   };
 }
 
@@ -169,10 +180,12 @@ function playedBy(
   return games.filter((game) => rounds.some((round) => round.game === game));
 }
 
-/** With nobody to play against, each game's rules lead straight to its puzzles, if they need rules. */
-function forOnePlayer(sections: readonly Section[], needsRules: boolean): Section[] {
+/** With nobody to play against, each game's rules lead to its warm-ups, or else to all its puzzles. */
+function forOnePlayer(sections: readonly Section[], kinds: readonly PuzzleKindName[]): Section[] {
+  const needsRules = kinds.some((kind) => !PUZZLE_KINDS[kind].pace.age);
+  const chapters: Section[] = kinds.includes('warm-up') ? ['chapters', 'puzzles'] : ['chapters'];
   const changed = sections.flatMap((section): Section[] => {
-    if (section === 'games') return [needsRules ? 'chapters' : 'puzzles'];
+    if (section === 'games') return needsRules ? chapters : ['puzzles'];
     return section === 'scoreboard' || section === 'puzzles' || section === 'chapters'
       ? []
       : [section];

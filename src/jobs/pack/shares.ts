@@ -1,4 +1,4 @@
-import { chunks, clamp, rotated, sum } from '../../base/lists.ts';
+import { clamp, groupBy, range, rotated, sum } from '../../base/lists.ts';
 import { engineOf } from '../../catalogue/choices.ts';
 import type { Listing } from '../../catalogue/listings.ts';
 import type { Template } from '../../catalogue/template.ts';
@@ -15,6 +15,9 @@ import { difficultyAt } from './ladder.ts';
 /** Of one game and kind. More would tire anyone, and could use up a small game's puzzles. */
 const MOST_TO_FILL_TIME = 30;
 
+/** Of one game and kind, where there are other games to turn to. */
+const MOST_SETS = 2;
+
 /** Someone who gets puzzles of their own; or, with no `owner`, everybody. */
 export interface Recipient {
   readonly owner?: Puzzle['owner'];
@@ -29,6 +32,7 @@ export interface Sharing {
   readonly settings: Settings;
   readonly recipients: readonly Recipient[];
   readonly isAlone: boolean;
+  readonly hasChapters: boolean;
   /** The games whose rules are printed; and others, to be used where those have too few that suit. */
   readonly games: readonly Listing[];
   readonly others: readonly Listing[];
@@ -100,34 +104,65 @@ function byTime(
   kind: PuzzleKindName,
   minutes: number,
 ): Amount[] {
-  const { games, others, recipients, isAlone } = sharing;
-  const { kinds, age = Infinity } = recipient;
-  const { minutesEach, perSet, weight, yearsEarly } = PUZZLE_KINDS[kind].pace;
-  const own = (minutes * weight) / sum(kinds.map((each) => PUZZLE_KINDS[each].pace.weight));
-  const sample = levelsOf(sharing, recipient, kind, 6);
-  const perSetMinutes = (perSet * sum(sample.map((level) => minutesEach[level]))) / sample.length;
-  const sets = Math.ceil(own / perSetMinutes);
-
-  const suited = (all: readonly Listing[]): Listing[] =>
-    offering(all, kind).filter(({ entry }) => entry.age <= age + yearsEarly);
-  const start = (recipients.indexOf(recipient) + kinds.indexOf(kind)) * sets;
-  const possible = [...rotated(suited(games), start), ...rotated(suited(others), start)];
-  // Alone, every game's rules are followed by puzzles of the gentlest kind.
-  const least = isAlone && kind === kinds[0] ? suited(games).length : 0;
-  const taken = (possible.length > 0 ? possible : offering(games, kind)).slice(
-    0,
-    Math.max(sets, least),
-  );
-  const chosen = [...games, ...others].filter((game) => taken.includes(game));
-
-  const size = clamp(perSet * Math.ceil(sets / chosen.length), 1, MOST_TO_FILL_TIME);
-  const rising = chunks(levelsOf(sharing, recipient, kind, size * chosen.length), size);
+  const { perSet, hasOneLevel } = PUZZLE_KINDS[kind].pace;
+  const wanted = setsToFill(sharing, recipient, kind, minutes);
+  const chosen = gamesFor(sharing, recipient, kind, wanted);
+  const most = sharing.others.length > 0 ? MOST_SETS : Math.floor(MOST_TO_FILL_TIME / perSet);
+  const sets = clamp(wanted, chosen.length, most * chosen.length);
+  const rising = hasOneLevel
+    ? levelsOf(sharing, recipient, kind, sets).flatMap((level) => range(perSet).map(() => level))
+    : levelsOf(sharing, recipient, kind, sets * perSet);
+  const startOf = (index: number): number => perSet * Math.ceil((sets * index) / chosen.length);
   return chosen.map((choice, index) => {
+    const usual = rising.slice(startOf(index), startOf(index + 1));
     const count = ownCount(sharing, choice);
     const hasItsOwn = count !== undefined || choice.difficulty;
     const levels = hasItsOwn
-      ? levelsOf(sharing, recipient, kind, count ?? size, choice)
-      : rising[index];
+      ? levelsOf(sharing, recipient, kind, count ?? usual.length, choice)
+      : usual;
     return { choice, levels };
   });
+}
+
+/** How many sets last for a kind's share of the time. */
+function setsToFill(
+  sharing: Sharing,
+  recipient: Recipient,
+  kind: PuzzleKindName,
+  minutes: number,
+): number {
+  const { minutesEach, perSet, weight } = PUZZLE_KINDS[kind].pace;
+  const weights = sum(recipient.kinds.map((each) => PUZZLE_KINDS[each].pace.weight));
+  const sample = levelsOf(sharing, recipient, kind, 6);
+  const perPuzzle = sum(sample.map((level) => minutesEach[level])) / sample.length;
+  return Math.max(1, Math.round((minutes * weight) / weights / (perSet * perPuzzle)));
+}
+
+/** Up to `count` games that suit the child, those of the pack first. Children start at different ones. */
+function gamesFor(
+  { games, others, recipients, hasChapters }: Sharing,
+  recipient: Recipient,
+  kind: PuzzleKindName,
+  count: number,
+): Listing[] {
+  const { kinds, age = Infinity } = recipient;
+  const suits = ({ entry }: Listing): boolean =>
+    age >= (PUZZLE_KINDS[kind].pace.age?.(engineOf(entry)) ?? entry.age);
+  // The two glass games have the same solo puzzle.
+  const sourceOf = (game: Listing): unknown => (kind === 'solo' ? engineOf(game.entry).solo : game);
+  const suited = [
+    ...groupBy(offering([...games, ...others], kind).filter(suits), sourceOf).values(),
+  ].map(([first]) => first);
+  const start = (recipients.indexOf(recipient) + kinds.indexOf(kind)) * count;
+  const [own, extra] = [games, others].map((some) =>
+    rotated(
+      suited.filter((game) => some.includes(game)),
+      start,
+    ),
+  );
+  // Each chapter's rules are followed by puzzles of the gentlest kind.
+  if (hasChapters && kind === kinds[0] && own.length > 0)
+    return games.filter((game) => own.includes(game));
+  const taken = (suited.length > 0 ? [...own, ...extra] : offering(games, kind)).slice(0, count);
+  return [...games, ...others].filter((game) => taken.includes(game));
 }

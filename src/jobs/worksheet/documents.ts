@@ -57,6 +57,7 @@ export function classDocuments(
     if (sides > SIDES) {
       const remedies = either(
         notice`lower ${setting('count')}`,
+        (settings.kind?.length ?? 0) > 1 && notice`print one ${setting('kind')} at a time`,
         settings.largePrint && notice`leave out ${setting('largePrint')}`,
         'choose a larger paper',
       );

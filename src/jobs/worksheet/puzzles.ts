@@ -1,14 +1,17 @@
-import { chunks, groupBy, range } from '../../base/lists.ts';
+import { groupBy, range } from '../../base/lists.ts';
 import { counted } from '../../base/names.ts';
 import type { Listing } from '../../catalogue/listings.ts';
 import type { Template } from '../../catalogue/template.ts';
+import type { Level } from '../../games/ideas.ts';
+import type { PuzzleKindName } from '../../puzzles/kind-names.ts';
 import { levelsFor, type Difficulty } from '../../puzzles/levels.ts';
+import { PUZZLE_KINDS } from '../../puzzles/proving.ts';
 import { identityOf, type Puzzle } from '../../puzzles/puzzle.ts';
 import { TooFewPuzzles } from '../../puzzles/search/finder.ts';
 import { easiestFirst } from '../../puzzles/search/sets.ts';
 import type { Host } from '../host.ts';
 import { readLeftOut } from '../leave-out.ts';
-import { fewerOf, findPuzzleSets } from '../puzzles.ts';
+import { fewerOf, findPuzzleSets, kindsFor } from '../puzzles.ts';
 import type { Settings } from '../settings.ts';
 import { overlaps, type Seat } from './seats.ts';
 
@@ -29,6 +32,29 @@ export function difficultyOf(
   return difficulty ? [difficulty] : (game.difficulty ?? template.puzzles.difficulty);
 }
 
+export const kindsOf = (
+  game: Listing,
+  template: Template,
+  settings: Settings,
+  isNamed = false,
+): PuzzleKindName[] => kindsFor(game, settings.kind ?? template.puzzles.kinds, isNamed);
+
+/** Unless more are asked for, a sheet has as many of a kind as fill one side. */
+function levelsOf(
+  game: Listing,
+  kind: PuzzleKindName,
+  template: Template,
+  settings: Settings,
+  own?: Difficulty,
+): Level[] {
+  const { countFor, count } = template.puzzles;
+  const { perSet, hasOneLevel } = PUZZLE_KINDS[kind].pace;
+  const usual = kind === 'winning-move' ? (countFor.get(game.entry) ?? count) : perSet;
+  const difficulty = own ?? difficultyOf(game, template, settings);
+  const levels = levelsFor(difficulty, settings.count ?? game.count ?? usual);
+  return hasOneLevel && settings.difficulty !== 'mixed' ? levels.map(() => levels[0]) : levels;
+}
+
 /** Finds the puzzles of every version of every game. */
 export async function classPuzzles(
   host: Host,
@@ -37,34 +63,35 @@ export async function classPuzzles(
   games: readonly Listing[],
   seats: readonly Seat[],
 ): Promise<GamePuzzles[]> {
-  const { puzzles: usual } = template;
   const letters = Math.min(
     seats.length,
     settings.versions === 'each' ? 1 : (settings.versions ?? 1),
   );
   const versions = versionsFor(seats, letters);
-  const sets = games.flatMap((choice) => {
-    const count = settings.count ?? choice.count ?? usual.countFor.get(choice.entry) ?? usual.count;
-    const difficulty = difficultyOf(choice, template, settings);
-    return versions.map(({ seed, level }) => ({
-      choice,
-      seed,
-      levels: levelsFor(level ?? difficulty, count),
-    }));
-  });
+  const sets = games.flatMap((choice) =>
+    kindsOf(choice, template, settings).flatMap((kind) =>
+      versions.map(({ seed, level, version }) => ({
+        choice,
+        kind,
+        seed,
+        version,
+        levels: levelsOf(choice, kind, template, settings, level),
+      })),
+    ),
+  );
   const leaveOut = [...readLeftOut(host, settings, template).values()];
   const { maxNodes, count } = settings;
   const askForFewer =
     letters > 1 ? fewerOf('versions', letters) : count ? fewerOf('count', count) : undefined;
   const found = await findPuzzleSets(host, sets, { maxNodes, leaveOut, askForFewer });
-  const byGame = chunks(found, versions.length).map((own, game): GamePuzzles => ({
-    choice: games[game],
-    puzzles: new Map(
-      versions.flatMap(({ version }, index) =>
-        version ? [[version, easiestFirst(own[index])]] : [],
-      ),
-    ),
-  }));
+  const byGame = games.map((choice): GamePuzzles => {
+    const puzzles = new Map<string, Puzzle[]>();
+    for (const [index, { version, ...set }] of sets.entries()) {
+      if (set.choice === choice && version)
+        puzzles.set(version, [...(puzzles.get(version) ?? []), ...easiestFirst(found[index])]);
+    }
+    return { choice, puzzles };
+  });
   if (settings.versions === 'each') for (const game of byGame) tellOverlaps(host, game, seats);
   return byGame;
 }
@@ -120,8 +147,9 @@ export async function sharedPuzzles(
   const unwanted = [...readLeftOut(host, settings, template).values()];
   const found: Puzzle[] = [];
   for (const { choice, puzzles } of byGame) {
-    const [, middle] = levelsFor(difficultyOf(choice, template, settings), 3);
-    const sets = [{ choice, seed: `${seed} projector`, levels: [middle] }];
+    const kind = kindsOf(choice, template, settings).at(-1) ?? 'winning-move';
+    const [, middle] = levelsOf(choice, kind, template, { ...settings, count: 3 });
+    const sets = [{ choice, kind, seed: `${seed} projector`, levels: [middle] }];
     const leaveOut = [...unwanted, ...[...puzzles.values()].flat()];
     const [[puzzle]] = await findPuzzleSets(host, sets, { ...options, leaveOut }).catch(
       (error: unknown) => {

@@ -9,14 +9,15 @@ import { readRoster, type Student } from '../../catalogue/roster/roster.ts';
 import type { Template } from '../../catalogue/template.ts';
 import type { ClassGame } from '../../pages/class/class-set.ts';
 import { reportPuzzle } from '../../reports/puzzles.ts';
-import type { PuzzleReport, WorksheetReport } from '../../reports/shapes.ts';
+import type { AnyPuzzleReport, WorksheetReport } from '../../reports/shapes.ts';
 import { canHavePuzzles, gamesOf, namedGames, stemFor, tellOfHelp } from '../games.ts';
 import type { Host, Printout } from '../host.ts';
 import { pageContextFor, printableName, seedFor } from '../page-setup.ts';
 import { youngestOf } from '../players.ts';
+import { listedAsData } from '../puzzles.ts';
 import type { Settings } from '../settings.ts';
 import { classDocuments, handoutsOf } from './documents.ts';
-import { classPuzzles, difficultyOf, sharedPuzzles } from './puzzles.ts';
+import { classPuzzles, difficultyOf, kindsOf, sharedPuzzles } from './puzzles.ts';
 import { namesakeNotes, seatClass } from './seats.ts';
 
 /** A class set, and the teacher's file as its key. */
@@ -26,7 +27,7 @@ export async function worksheetJob(
   given: Settings,
   names?: readonly string[],
   roster?: RosterFile,
-): Promise<Printout<WorksheetReport>> {
+): Promise<Printout<WorksheetReport<AnyPuzzleReport>>> {
   // A wrong name is refused here, where no setting is to blame for it.
   if (names) namedGames(host.catalogue, names);
   const settings = { ...given, games: names ?? given.games };
@@ -63,9 +64,10 @@ export async function worksheetJob(
       seats.map(({ letter, version }, index) => ({
         name: students?.[index].name ?? '',
         version: letter,
-        puzzles: byGame
-          .flatMap(({ puzzles }) => puzzles.get(version) ?? [])
-          .map((puzzle) => reportPuzzle(template.catalogue, puzzle) as PuzzleReport),
+        puzzles: listedAsData(
+          byGame.flatMap(({ puzzles }) => puzzles.get(version) ?? []),
+          settings,
+        ).map((puzzle) => reportPuzzle(template.catalogue, puzzle)),
       })),
     async documents() {
       const shared = template.teacher.includes('projector')
@@ -93,7 +95,12 @@ function classGames(host: Host, template: Template, settings: Settings, seed: st
       `${template.name}: a worksheet's puzzles are found and not listed; give ${entry.id} a count`,
     );
   }
-  return settings.games?.some(isAll) ? games.filter((game) => canHavePuzzles(host, game)) : games;
+  const isEvery = settings.games?.some(isAll) ?? false;
+  return games.filter(
+    (game) =>
+      (!isEvery || canHavePuzzles(host, game)) &&
+      kindsOf(game, template, settings, !isEvery).length > 0,
+  );
 }
 
 function studentsOf(host: Host, settings: Settings, roster?: RosterFile): Student[] | undefined {

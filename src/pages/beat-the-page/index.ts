@@ -11,6 +11,7 @@ import { drawnFrames } from '../puzzle/key-frames.ts';
 import type { KindPages } from '../puzzle/kind-pages.ts';
 import { anchorOf } from '../puzzle/numbered-puzzle.ts';
 import { panelGrids } from './grid.ts';
+import { routeKeys } from './keys.ts';
 import { overview } from './overview.ts';
 import type { PaperGame } from './panel-content.ts';
 
@@ -37,6 +38,7 @@ export const beatThePagePages: KindPages<Gamebook> = {
     puzzles.flatMap((puzzle) => pagesOf(context, puzzle, height, options)),
   drawing: overview,
   keyFrames: drawnFrames,
+  keyStrips: routeKeys,
 };
 
 const titleOf = ({ translator, owner }: PaperGame): string =>

@@ -32,10 +32,13 @@ function markingRuns(context: PageContext, { choice, handouts }: ClassGame): Pas
   const count = Math.max(...handouts.map(({ version }) => version.puzzles.length));
   const across = Math.max(1, Math.floor((context.width / style.zoom - NAME_WIDTH) / ANSWER_WIDTH));
   const title = translator.say(phrase('marking'));
+  const hasOnlyMoves = handouts[0].version.puzzles.every(({ kind }) => kind === 'winning-move');
   const box = framed(space(TICK_BOX, TICK_BOX), [0, 0], { stroke: { width: 0.75 }, corner: 0.5 });
   const answer =
     (puzzle: NumberedPuzzle) =>
     (width: number): Block => {
+      // The boards of the other kinds have no coordinates to read an answer by.
+      if (puzzle.kind !== 'winning-move') return box;
       const name = puzzle.translator.rich(puzzle.answers[0]);
       return row([box, type.text(name, { size: 'caption', width: width - TICK_BOX - 1.5 })], 1.5);
     };
@@ -60,7 +63,7 @@ function markingRuns(context: PageContext, { choice, handouts }: ClassGame): Pas
       );
       return {
         heading: context.header(title, {
-          below: translator.rich(phrase('marking-intro')),
+          below: translator.rich(phrase(hasOnlyMoves ? 'marking-intro' : 'marking-intro-boxes')),
           size: 'subtitle',
         }),
         bookmark: index === 0 ? title : undefined,

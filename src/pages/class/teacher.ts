@@ -8,6 +8,7 @@ import type { Page, PageContext } from '../layout/page-context.ts';
 import { whoseTurn } from '../puzzle/card-words.ts';
 import { keyRun } from '../puzzle/key-pages.ts';
 import { numberPuzzles, type NumberedPuzzle } from '../puzzle/numbered-puzzle.ts';
+import { puzzleRuns } from '../puzzle/puzzle-pages.ts';
 import { winningMovePages } from '../puzzle/winning-move.ts';
 import type { ClassGame } from './class-set.ts';
 import { lessonPages } from './lesson-page.ts';
@@ -22,7 +23,7 @@ export function teacherPages(
 ): Page[] {
   const layouts: Record<TeacherSection, () => Page[]> = {
     lesson: () => lessonPages(context, game.choice),
-    projector: () => (game.shared ? [projectorPage(context, game.shared)] : []),
+    projector: () => (game.shared ? projectorPages(context, game.shared) : []),
     marking: () => markingPages(context, game),
     keys: () => flow(context, keyRuns(context, game)),
   };
@@ -36,11 +37,15 @@ const unnumbered = (context: PageContext, puzzle: Puzzle): NumberedPuzzle => ({
 });
 
 /** One puzzle, as large as the page allows, with nothing that gives it away. */
-function projectorPage(context: PageContext, shared: Puzzle): Page {
+function projectorPages(context: PageContext, shared: Puzzle): Page[] {
   const puzzle = unnumbered(context, shared);
-  const { translator, state, position } = puzzle;
+  const { translator, state, position, kind } = puzzle;
   const { view } = position.game;
   const title = translator.say(phrase('class-puzzle'));
+  if (kind !== 'winning-move') {
+    const [run] = puzzleRuns(context, [puzzle], { hidesCode: true });
+    return flow(context, [{ ...run, bookmark: title }]);
+  }
   const size = context.width > 140 ? 'listed' : 'pitch';
   const top = stack(
     [
@@ -59,7 +64,7 @@ function projectorPage(context: PageContext, shared: Puzzle): Page {
     scale,
     translator.say(view.describe(state)),
   );
-  return { body: stack([top, inBox(board, context.width, height)], 4), bookmarks: [title] };
+  return [{ body: stack([top, inBox(board, context.width, height)], 4), bookmarks: [title] }];
 }
 
 function keyRuns(context: PageContext, { choice, handouts, shared }: ClassGame): Passage[] {

@@ -7,7 +7,8 @@ import { space, stack, type Block } from '../layout/block.ts';
 import { flow, leastWasteful, type Passage, type Strip } from '../layout/flow.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
 import { BETWEEN_CARDS } from '../puzzle/card-rows.ts';
-import { numberPuzzles } from '../puzzle/numbered-puzzle.ts';
+import { numberPuzzles, type NumberedPuzzle } from '../puzzle/numbered-puzzle.ts';
+import { puzzleRuns } from '../puzzle/puzzle-pages.ts';
 import { moveFormOf, winningMovePages } from '../puzzle/winning-move.ts';
 import type { Handout, Version } from './class-set.ts';
 import { Introduction } from './introduction.ts';
@@ -38,10 +39,12 @@ export function worksheetLayout(
   const puzzlesOf = memoize(({ puzzles }: Version) =>
     sections.includes('puzzles') ? numberPuzzles(context, puzzles) : [],
   );
+  const endgamesOf = (version: Version): NumberedPuzzle[] =>
+    puzzlesOf(version).filter(({ kind }) => kind === 'winning-move');
   const options = { wantsReason: true, hidesCode: !showsCodes };
   const cardsOf = memoize((version: Version) =>
     memoize((height: number) =>
-      winningMovePages.strips(context, puzzlesOf(version), height, options),
+      winningMovePages.strips(context, endgamesOf(version), height, options),
     ),
   );
 
@@ -52,10 +55,17 @@ export function worksheetLayout(
     const named = name === '' ? title : context.translator.say(phrase('sheet-of', { title, name }));
     const laterHeading = context.header(named, { size: 'subtitle' });
     const front = { heading, laterHeading, bookmark: named, gap: 3 };
-    const puzzles = puzzlesOf(version);
+    const puzzles = endgamesOf(version);
+    // The other kinds have headings of their own, which name the student.
+    const owner = name === '' ? undefined : { name, place: 0 };
+    const others = puzzleRuns(
+      context,
+      puzzlesOf(version).flatMap((each) => (puzzles.includes(each) ? [] : [{ ...each, owner }])),
+      { hidesCode: !showsCodes },
+    ).map((run): Passage => ({ ...run, bookmark: undefined }));
 
     const cardsUnder = (top: Block): Passage[] => {
-      if (puzzles.length === 0) return [];
+      if (puzzles.length === 0) return others;
       const task = context.type.text(spaced(winningMovePages.task(puzzles), moveFormOf(puzzles)), {
         width: context.width,
       });
@@ -64,6 +74,7 @@ export function worksheetLayout(
         : stack([laterHeading, task], 1.5);
       const strips = cardsOf(version)(context.height - onLaterPages.height);
       return [
+        ...others,
         {
           heading: stack([top, task], 1.5),
           laterHeading: onLaterPages,

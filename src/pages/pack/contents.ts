@@ -56,6 +56,19 @@ export function sectionLine(
   };
 }
 
+/** For puzzles of one kind. */
+export function kindLine(
+  { translator }: PageContext,
+  puzzles: readonly NumberedPuzzle[],
+): ContentsLine {
+  const [{ kind }] = puzzles;
+  return {
+    title: translator.say(phrase(`${kind}-section`)),
+    about: [translator.rich(phrase(`${kind}-section-about`, { count: puzzles.length }))],
+    sign: 'puzzles',
+  };
+}
+
 export function contentsPages(
   context: PageContext,
   lines: readonly (ContentsLine & { anchor: string })[],

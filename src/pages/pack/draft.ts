@@ -1,23 +1,19 @@
-import { adjacent } from '../../base/lists.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import type { Section } from '../../catalogue/template.ts';
+import type { Puzzle } from '../../puzzles/puzzle.ts';
 import type { GamePages } from '../game/game-pages.ts';
 import { flow, isWasted } from '../layout/flow.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
 import { anchored, type References } from '../layout/references.ts';
 import { hintRun } from '../puzzle/hint-pages.ts';
 import { keyRun } from '../puzzle/key-pages.ts';
-import {
-  numberPuzzles,
-  type CrossReferences,
-  type NumberedPuzzle,
-} from '../puzzle/numbered-puzzle.ts';
-import { puzzleRuns } from '../puzzle/puzzle-pages.ts';
+import { numberPuzzles, type CrossReferences } from '../puzzle/numbered-puzzle.ts';
 import { chapterPages } from './chapter.ts';
 import { contentsPages, gameLine, sectionLine, type ContentsLine } from './contents.ts';
 import { coverPage, titlePage } from './cover.ts';
 import { fillerOf, type Filler } from './fillers.ts';
-import { playedGames, puzzlesInOrder, type PackPlan } from './plan.ts';
+import { ownPages } from './own-pages.ts';
+import { isInChapter, playedGames, puzzlesInOrder, type PackPlan } from './plan.ts';
 import { fillTime } from './playing-time.ts';
 import { scoreboardPages } from './scoreboard.ts';
 import { textPages } from './text-pages.ts';
@@ -37,16 +33,23 @@ interface Part {
 /** Holds the place of the contents until the other parts are known. */
 const CONTENTS: Part = { pages: [] };
 
+/** From this age on, spare room on a child's own pages is better filled with boards. */
+const TOO_OLD_TO_COLOR = 10;
+
+/** A warm-up has its sample for a hint, and its solver may not read. */
+const withHintIfWanted = (puzzle: Puzzle): Puzzle =>
+  puzzle.kind === 'warm-up' ? { ...puzzle, hint: undefined } : puzzle;
+
 /** The pages of a plan's sections, before any spare boards. */
 export function draftPack(
   context: PageContext,
   plan: PackPlan,
   gamePages: (choice: Choice) => GamePages,
   references: References,
-): { pages: DraftPage[]; minutes: number } {
+): { pages: DraftPage[]; minutes: number; backPages: number } {
   const { sections, games } = plan;
   const choices = playedGames(plan).map(({ choice }) => choice);
-  const puzzles = numberPuzzles(context, puzzlesInOrder(plan));
+  const puzzles = numberPuzzles(context, puzzlesInOrder(plan).map(withHintIfWanted));
   const places = (['hint', 'answer'] as const).filter((place) => sections.includes(`${place}s`));
   const crossReferences: CrossReferences = { references, places: ['puzzle', ...places] };
   const played = fillTime(plan, gamePages);
@@ -54,7 +57,7 @@ export function draftPack(
   let turn = 0;
   const part = (pages: readonly Page[], line: ContentsLine, fillWith?: Filler): Part[] => {
     const toFill = pages.map((page, index) =>
-      index === pages.length - 1 || isWasted(context, page) ? { ...page, fillWith } : page,
+      index === pages.length - 1 || isWasted(context, page) ? { fillWith, ...page } : page,
     );
     return pages.length === 0 ? [] : [{ pages: toFill, line }];
   };
@@ -81,8 +84,9 @@ export function draftPack(
         }));
       case 'chapters': {
         const left = [...puzzles];
-        return games.map((game, index) => {
-          const own = left.splice(0, game.puzzles.length);
+        return games.flatMap((game, index) => {
+          const own = left.splice(0, game.puzzles.filter((each) => isInChapter(plan, each)).length);
+          if (game.pages === 0 && own.length === 0) return [];
           const { pages, line } = chapterPages(context, game, index + 1, own, crossReferences);
           const fillWith = fillerOf({ ...plan, games: [game] }, 0);
           return { pages: pages.map((page) => ({ ...page, fillWith })), line };
@@ -95,12 +99,8 @@ export function draftPack(
           fillerOf(plan, turn++),
         );
       case 'puzzles':
-        return adjacent(puzzles, ({ owner }) => owner?.place).flatMap((own: NumberedPuzzle[]) =>
-          part(
-            flow(context, puzzleRuns(context, own, { crossReferences })),
-            sectionLine(context, section, own),
-            own[0].owner ? 'picture' : fillerOf(plan, turn++),
-          ),
+        return ownPages(context, plan, puzzles, crossReferences).flatMap(({ pages, line, age }) =>
+          part(pages, line, age < TOO_OLD_TO_COLOR ? 'picture' : fillerOf(plan, turn++)),
         );
       // Nothing fills these pages, since whoever played on one could not help reading it.
       case 'hints':
@@ -136,5 +136,6 @@ export function draftPack(
       ? contentsPages(context, lines, references)
       : anchored(each.pages, `part ${index}`),
   );
-  return { pages, minutes: played.minutes };
+  const back = parts.filter(({ line }) => line?.sign === 'hints' || line?.sign === 'answers');
+  return { pages, minutes: played.minutes, backPages: back.flatMap((each) => each.pages).length };
 }

@@ -16,6 +16,8 @@ import { puzzlesInOrder, type PackPlan } from './plan.ts';
 export interface Pack {
   readonly plan: PackPlan;
   readonly pageCount: number;
+  /** How many of them hold hints and answers. */
+  readonly backPages: number;
   /** How long the boards on the games' own pages last. */
   readonly minutes: number;
   finish(): SceneDocument;
@@ -26,12 +28,13 @@ export function packLayout(context: PageContext): (plan: PackPlan) => Pack {
   const gamePages = memoize((choice: Choice) => new GamePages(context, choice));
   return (plan) => {
     const references = new References();
-    const { pages: drafted, minutes } = draftPack(context, plan, gamePages, references);
+    const { pages: drafted, minutes, backPages } = draftPack(context, plan, gamePages, references);
     const pages = facing(drafted, () => ({ body: space(0, 0), fillWith: fillerOf(plan, 0) }));
     const padding = paddingFor(context, plan, pages);
     return {
       plan,
       minutes,
+      backPages,
       pageCount: pages.length + padding.inside + padding.atEnd,
       finish() {
         const spares = range(padding.inside + padding.atEnd).map((index): DraftPage => ({

@@ -1,13 +1,21 @@
 import { chunks, memoize } from '../../base/lists.ts';
+import type { RichText } from '../../base/phrase.ts';
 import type { Choice } from '../../catalogue/choices.ts';
 import { briefRules } from '../../catalogue/summary.ts';
+import type { Puzzle } from '../../puzzles/puzzle.ts';
+import { scaleToFit } from '../../scene/picture.ts';
 import { scaleShapes } from '../../scene/transform.ts';
 import { balloon, sun } from '../coloring/doodles.ts';
 import { boardGrid } from '../game/board-grid.ts';
 import { boardSupply, type BoardSupply } from '../game/board-supply.ts';
 import { decoration, framed, inBox, row, stack, tagged, type Block } from '../layout/block.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
-import { ACCENT } from '../layout/style.ts';
+import { ACCENT, LEAST_ROOM } from '../layout/style.ts';
+import { cardBottom } from '../puzzle/card-words.ts';
+import { numberPuzzles, type NumberedPuzzle } from '../puzzle/numbered-puzzle.ts';
+import { legend } from '../solo/aids.ts';
+import type { SoloPuzzle } from '../solo/drawings.ts';
+import { soloPages } from '../solo/index.ts';
 import { hollowTitle } from './cover.ts';
 
 const MOST_ON_A_PLACEMAT = 4;
@@ -29,26 +37,50 @@ export function placematPage(
   context: PageContext,
   title: string,
   choices: readonly Choice[],
-): { page: Page; printed: Choice[] } {
+  solos: readonly Puzzle[],
+): { page: Page; printed: Choice[]; puzzles: Puzzle[] } {
   const top = banner(context, title);
   const supplyOf = memoize((choice: Choice) => bareSupply(context, choice));
-  for (let count = Math.min(MOST_ON_A_PLACEMAT, choices.length); count > 0; count--) {
+  for (
+    let count = Math.min(MOST_ON_A_PLACEMAT, choices.length + solos.length);
+    count > 0;
+    count--
+  ) {
     const columns = count === MOST_ON_A_PLACEMAT ? 2 : 1;
     const width = (context.width - GAP * (columns - 1)) / columns;
     const height = (context.height - top.height) / (count / columns) - GAP;
-    const panels = new Map<Choice, Block>();
-    for (const choice of choices) {
-      const made = panels.size < count && panel(context, choice, supplyOf(choice), width, height);
-      if (made) panels.set(choice, made);
-    }
-    if (panels.size < count) continue;
-    const rows = chunks([...panels.values()], columns).map((inRow) => row(inRow, GAP));
+    // Puzzles take up to half of the panels.
+    const puzzles = filled(numberPuzzles(context, solos), Math.ceil(count / 2), (puzzle) =>
+      panel(context, soloContent(context, puzzle), width, height),
+    );
+    const games = filled(choices, count - puzzles.size, (choice) =>
+      panel(context, gameContent(context, choice, supplyOf(choice)), width, height),
+    );
+    if (puzzles.size + games.size < count || (solos.length > 0 && puzzles.size === 0 && count > 1))
+      continue;
+    const panels = [...puzzles.values(), ...games.values()];
+    const rows = chunks(panels, columns).map((inRow) => row(inRow, GAP));
     return {
       page: { body: stack([top, ...rows], GAP), bookmarks: [title], number: 'none' },
-      printed: [...panels.keys()],
+      printed: [...games.keys()],
+      puzzles: [...puzzles.keys()],
     };
   }
   throw context.tooLarge(`a placemat with ${choices[0].entry.id}`);
+}
+
+/** The first `count` of the items that can have a panel. */
+function filled<T>(
+  items: readonly T[],
+  count: number,
+  panelOf: (item: T) => Block | undefined,
+): Map<T, Block> {
+  const panels = new Map<T, Block>();
+  for (const item of items) {
+    const made = panels.size < count && panelOf(item);
+    if (made) panels.set(item, made);
+  }
+  return panels;
 }
 
 /** A line for the winner's name is the first thing to go on so full a page. */
@@ -76,10 +108,39 @@ function banner(context: PageContext, title: string): Block {
   return row([left, hollowTitle(context, title, context.width - 2 * BANNER, 44), right]);
 }
 
+interface Content {
+  readonly title: string;
+  readonly words: RichText;
+  /** Undefined where that is too little room to write in. */
+  boards(width: number, height: number): Block | undefined;
+}
+
+const gameContent = (context: PageContext, { entry }: Choice, supply: BoardSupply): Content => ({
+  title: entry.title,
+  words: briefRules(supply.translator, entry),
+  boards: (width, height) => boardGrid(context, supply, 0, width, height)?.draw(),
+});
+
+/** A placemat has no answers, so the code is the way to them. */
+function soloContent(context: PageContext, numbered: NumberedPuzzle): Content {
+  const puzzle = numbered as SoloPuzzle;
+  const { picture, alt } = soloPages.drawing(puzzle);
+  return {
+    title: soloPages.title([puzzle]),
+    words: soloPages.task([puzzle]),
+    boards(width, height) {
+      const foot = cardBottom(context, puzzle, {}, width, legend(context, puzzle));
+      const room = height - foot.height - 1;
+      const scale = Math.min(context.style.room.most, scaleToFit(picture, width, room));
+      if (scale < LEAST_ROOM) return undefined;
+      return stack([inBox(context.figure(picture, scale, alt), width, room), foot], 1);
+    },
+  };
+}
+
 function panel(
   context: PageContext,
-  { entry }: Choice,
-  supply: BoardSupply,
+  content: Content,
   outerWidth: number,
   outerHeight: number,
 ): Block | undefined {
@@ -88,22 +149,22 @@ function panel(
   const isWide = width > WIDE * height;
   for (const share of isWide ? WORD_SHARES : [1]) {
     const style = { width: share * width };
-    const title = type.text(entry.title, {
+    const title = type.text(content.title, {
       ...style,
       size: 'listed',
       bold: true,
       role: 'heading',
       hue: ACCENT,
     });
-    const words = stack([title, type.text(briefRules(supply.translator, entry), style)], 0.5);
+    const words = stack([title, type.text(content.words, style)], 0.5);
     const [across, down] = isWide
       ? [width - words.width - GAP, height]
       : [width, height - words.height - GAP];
-    const grid = words.height <= height && boardGrid(context, supply, 0, across, down);
-    if (!grid) continue;
-    const content = (isWide ? row : stack)([words, grid.draw()], GAP);
+    const boards = words.height <= height && content.boards(across, down);
+    if (!boards) continue;
+    const both = (isWide ? row : stack)([words, boards], GAP);
     const frame = { stroke: { width: 1.4, hue: ACCENT }, corner: 4 } as const;
-    return tagged('section', framed(inBox(content, width, height), [PADDING, PADDING], frame));
+    return tagged('section', framed(inBox(both, width, height), [PADDING, PADDING], frame));
   }
   return undefined;
 }

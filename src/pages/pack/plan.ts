@@ -42,3 +42,7 @@ export function puzzlesInOrder({ games, sections }: PackPlan): Puzzle[] {
     ({ owner }) => owner?.place ?? -1,
   );
 }
+
+/** Where puzzles also have a section of their own, chapters keep only the warm-ups. */
+export const isInChapter = ({ sections }: PackPlan, { kind }: Puzzle): boolean =>
+  sections.includes('chapters') && (kind === 'warm-up' || !sections.includes('puzzles'));

@@ -58,7 +58,7 @@ function keyStrip(
   { width, tallest }: Room,
   crossReferences?: CrossReferences,
 ): Strip {
-  const heading = context.perPuzzle(() => headingOf(context, puzzle, width, crossReferences));
+  const heading = context.perPuzzle(() => keyHeading(context, puzzle, width, crossReferences));
   const paragraphs = puzzle.explanation.map((sentences) =>
     context.perPuzzle(() =>
       context.type.text(puzzle.translator.paragraph(sentences), { size: 'key', width }),
@@ -121,7 +121,7 @@ function largestThatFits(sizes: readonly Block[], width: number): Strip {
   };
 }
 
-function headingOf(
+export function keyHeading(
   context: PageContext,
   puzzle: NumberedPuzzle,
   width: number,

@@ -53,6 +53,8 @@ export function soloKeyRows(
   for (let start = 0; start < puzzles.length;) {
     const fits = (count: number): boolean =>
       count <= puzzles.length &&
+      // Four go in two pairs, which leaves no key by itself.
+      (count < 3 || puzzles.length - start !== 4) &&
       needs.slice(start, start + count).every((need) => need <= widthOf(count));
     const columns = [3, 2].find(fits) ?? 1;
     const inRow = puzzles.slice(start, (start += columns));

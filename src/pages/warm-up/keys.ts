@@ -86,7 +86,7 @@ function keyOf(
   const name = translator.rich(phrase('puzzle', { number }));
   const heading = type.text(name, { size: 'key', bold: true, role: 'heading', width });
   const small = stack([
-    type.text(code, { size: 'code', width }),
+    ...(crossReferences ? [] : [type.text(code, { size: 'code', width })]),
     ...pageLinks(context, puzzle, ['puzzle'], crossReferences),
   ]);
   const { picture } = solved(puzzle);

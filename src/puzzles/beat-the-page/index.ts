@@ -4,7 +4,7 @@ import { solveGame } from './key.ts';
 
 /** An opponent on paper: each move bears the number of the panel in which it has been answered. */
 export const beatThePage: PuzzleKind<Traits> = {
-  pace: { minutesEach: { easy: 8, medium: 12, hard: 20 }, perSet: 1, weight: 2, yearsEarly: 0 },
+  pace: { minutesEach: { easy: 8, medium: 12, hard: 20 }, perSet: 1, weight: 2 },
   offers: (game) => game.paneling !== undefined,
   attempt: attemptGame,
   solve: ({ position, givens }, maxNodes) => (givens ? undefined : solveGame(position, maxNodes)),

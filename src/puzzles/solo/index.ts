@@ -14,7 +14,7 @@ export const solo: PuzzleKind<SoloTraits> = {
     minutesEach: { easy: 3, medium: 6, hard: 10 },
     perSet: 4,
     weight: 3,
-    yearsEarly: Infinity,
+    age: (game) => game.solo?.age,
   },
   offers: (game) => game.solo !== undefined,
   attempt: attemptSolo,

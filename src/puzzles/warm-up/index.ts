@@ -4,7 +4,13 @@ import { detailOf, solveWarmUp, type WarmUpDetail } from './solution.ts';
 
 /** One rule, asked of a small board: no looking ahead, and no writing but marks. */
 export const warmUp: PuzzleKind = {
-  pace: { minutesEach: { easy: 2, medium: 2, hard: 3 }, perSet: 5, weight: 2, yearsEarly: 2 },
+  pace: {
+    minutesEach: { easy: 2, medium: 2, hard: 3 },
+    perSet: 4,
+    weight: 2,
+    hasOneLevel: true,
+    age: (game) => game.warmUps?.age,
+  },
   offers: (game) => game.warmUps !== undefined,
   attempt: attemptWarmUp,
   solve: solveWarmUp,

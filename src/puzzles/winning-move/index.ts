@@ -6,7 +6,7 @@ import { makeKey } from './key.ts';
 
 /** A position in which exactly one move wins. */
 export const winningMove: PuzzleKind<Traits> = {
-  pace: { minutesEach: { easy: 4, medium: 6, hard: 10 }, perSet: 2, weight: 2, yearsEarly: 0 },
+  pace: { minutesEach: { easy: 4, medium: 6, hard: 10 }, perSet: 2, weight: 2 },
   offers: () => true,
   attempt: attemptPuzzle,
   solve: ({ position }, maxNodes) =>

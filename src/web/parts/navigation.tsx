@@ -16,7 +16,7 @@ const PICTURES = {
 /** Real links, so that Back works. Each leads to its section as the user left it. */
 export function Navigation({ form }: { readonly form: Form }): VNode {
   const { current: left } = useRef(new Map<FormName, Form>());
-  const here = tabOf(form.kind).home;
+  const here = tabOf(form.name).home;
   left.set(here, form);
   return (
     <nav aria-label="What to do">
@@ -24,7 +24,7 @@ export function Navigation({ form }: { readonly form: Form }): VNode {
         <a
           key={home}
           class={`section to-${home}`}
-          href={writeAddress(carryOver(form, left.get(home) ?? { ...BLANK_FORM, kind: home }))}
+          href={writeAddress(carryOver(form, left.get(home) ?? { ...BLANK_FORM, name: home }))}
           aria-current={home === here ? 'page' : undefined}
         >
           <Drawing svg={PICTURES[home]} />

@@ -24,7 +24,7 @@ export function Preview({ request, making }: Props): VNode {
   const made = making.latest;
   const part = made?.key ? wanted : 'main';
   const isFresh = making.status === 'done';
-  const isClass = request.kind === 'classroom';
+  const isClass = request.form === 'classroom';
   const parts: Choices = [
     ['main', isClass ? 'Students' : 'Puzzles'],
     ['key', isClass ? 'Teacher’s key' : 'Key'],

@@ -34,24 +34,36 @@ const VERSIONS: Choices = [
   ['each', 'One each'],
 ];
 
+const WINNING_MOVES = 'Winning moves';
+
+const OTHER_KINDS: Choices = [
+  ['warm-up', 'Warm-ups'],
+  ['solo', 'Logic puzzles'],
+  ['beat-the-page', 'Beat the Page'],
+];
+
 /** Whom the document is for, and how much goes into it. */
 export function Contents({ made }: { readonly made?: Made }): VNode {
   const { form, change } = useEditing();
-  const { home, kinds } = tabOf(form.kind);
+  const { home, forms } = tabOf(form.name);
+  const kinds: Choices =
+    form.name === 'road-trip'
+      ? [['', 'By age'], ...OTHER_KINDS, ['winning-move', WINNING_MOVES]]
+      : [['', WINNING_MOVES], ...OTHER_KINDS];
   const levels: Choices = [
-    ['', form.kind === 'road-trip' ? 'By age' : 'Mixed'],
+    ['', form.name === 'road-trip' ? 'By age' : 'Mixed'],
     ...LEVELS.map((level) => [level, capitalized(level)] as const),
   ];
   return (
     <Panel title={TITLES[home] ?? 'Your puzzles'}>
-      {kinds && (
+      {forms && (
         <fieldset class="field">
           <legend class="unseen">What to make</legend>
           <Chips
-            name="kind"
-            choices={Object.entries(kinds)}
-            value={form.kind}
-            onPick={(kind) => change({ kind: kind as FormName })}
+            name="form"
+            choices={Object.entries(forms)}
+            value={form.name}
+            onPick={(name) => change({ name: name as FormName })}
           />
         </fieldset>
       )}
@@ -66,6 +78,13 @@ export function Contents({ made }: { readonly made?: Made }): VNode {
         hint="Different puzzles at the same levels, so that neighbors cannot copy."
         choices={VERSIONS}
       />
+      <TextBox
+        field="volume"
+        placeholder="1"
+        hint="For the next trip, keep the seed and count up: new games and puzzles."
+        isNumber
+      />
+      <ChipChoice field="kind" choices={kinds} />
       <ChipChoice field="difficulty" choices={levels} />
       <TextBox field="count" placeholder="Usual" isNumber />
       <TextBox field="title" placeholder="Your own, if you like" />

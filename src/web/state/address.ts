@@ -18,12 +18,12 @@ export function writeAddress(form: Form): string {
     if (value !== BLANK_FORM[field])
       query.set(flagOf(field), value === true ? 'yes' : [value as string | string[]].flat().join());
   }
-  return `#${form.kind}?${query}`.replaceAll('%2C', ',').replace(/\?$/, '');
+  return `#${form.name}?${query}`.replaceAll('%2C', ',').replace(/\?$/, '');
 }
 
 /** The form that an address describes. `before` gives the names, and a missing seed or paper. */
 export function readAddress(hash: string, before: Form): Form {
-  const [, name, rest = ''] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  const [, path, rest = ''] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   const query = new URLSearchParams(rest);
   // A control character could reach a terminal in the command that the page offers to copy.
   const given = (key: string): string | undefined => query.get(key)?.replaceAll(/\p{Cc}/gu, '');
@@ -31,12 +31,12 @@ export function readAddress(hash: string, before: Form): Form {
   const unshared = Object.entries(before).filter(
     ([key]) => key in SETTINGS && !isShared(key as Field),
   );
-  const kind = FORM_NAMES.find((each) => each === name) ?? BLANK_FORM.kind;
+  const name = FORM_NAMES.find((each) => each === path) ?? BLANK_FORM.name;
   // A page that does not print has no such switches, and must not turn them off for the others.
-  const looks = fieldsOf({ ...BLANK_FORM, kind }).includes('color')
+  const looks = fieldsOf({ ...BLANK_FORM, name }).includes('color')
     ? {}
     : { color: before.color, largePrint: before.largePrint };
-  const base = { ...BLANK_FORM, ...looks, ...Object.fromEntries(unshared), kind, paper, seed };
+  const base = { ...BLANK_FORM, ...looks, ...Object.fromEntries(unshared), name, paper, seed };
 
   const linked = fieldsOf({ ...base, booklet: true })
     .filter(isShared)

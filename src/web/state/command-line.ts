@@ -16,10 +16,10 @@ export function commandLine(request: JobRequest, games: readonly string[]): stri
   return ['paper-games', ...commandOf(request, games), ...flags].map(quoted).join(' ');
 }
 
-function commandOf({ kind, games: picked }: JobRequest, games: readonly string[]): string[] {
-  if (kind === 'classroom') return ['worksheet', ...games];
-  if (kind === 'puzzles') return ['puzzles', ...games];
-  return ['pack', kind, ...(picked ? ['--games', games.join()] : [])];
+function commandOf({ form, games: picked }: JobRequest, games: readonly string[]): string[] {
+  if (form === 'classroom') return ['worksheet', ...games];
+  if (form === 'puzzles') return ['puzzles', ...games];
+  return ['pack', form, ...(picked ? ['--games', games.join()] : [])];
 }
 
 /** Double quotes where they are enough, since Windows reads those too; otherwise as POSIX has it. */

@@ -24,19 +24,20 @@ interface OwnFields {
 }
 
 /** All that is on the screen, as it was typed or linked. Only `readSettings` judges it. */
-export type Form = OwnFields & { readonly kind: FormName } & {
+export type Form = OwnFields & { readonly name: FormName } & {
   readonly [N in Exclude<Shown, keyof OwnFields>]: (typeof SETTINGS)[N] extends { value: string }
     ? string
     : boolean;
 };
 
-export type Field = Exclude<keyof Form, 'kind'>;
+export type Field = Exclude<keyof Form, 'name'>;
 export type FieldOf<T> = { [F in Field]: Form[F] extends T ? F : never }[Field];
 
 export const labelOf = (field: Field): string =>
   field === 'code' ? 'Puzzle code' : SETTINGS[field].label;
 
 const PRINTING = ['games', 'paper', 'lang', 'largePrint', 'color', 'seed'] as const;
+const TRIP = ['players', 'minutes', 'volume'] as const;
 const FOLDING = ['booklet', 'flip'] as const;
 const FINDING = ['difficulty', 'count'] as const;
 const CLASS = ['versions', 'duplex', 'codes'] as const;
@@ -44,10 +45,10 @@ const ROSTER = ['roster', 'rosterSheet', 'nameColumn', 'levelColumn', 'header'] 
 
 /** What each kind of document asks for. The screen, the address and the command all follow it. */
 const FIELDS = {
-  'road-trip': ['players', 'minutes', 'title', 'difficulty', 'maxPages', ...FOLDING, ...PRINTING],
-  placemat: ['age', 'title', ...PRINTING],
-  classroom: [...ROSTER, ...CLASS, ...FINDING, ...PRINTING],
-  puzzles: [...FINDING, ...FOLDING, ...PRINTING],
+  'road-trip': [...TRIP, 'title', 'kind', 'difficulty', 'maxPages', ...FOLDING, ...PRINTING],
+  placemat: ['players', 'age', 'title', ...PRINTING],
+  classroom: [...ROSTER, ...CLASS, 'kind', ...FINDING, ...PRINTING],
+  puzzles: ['kind', ...FINDING, ...FOLDING, ...PRINTING],
   'puzzle-book': ['title', ...FINDING, ...FOLDING, ...PRINTING],
   answer: ['code', 'lang'],
 } as const;
@@ -56,7 +57,7 @@ export type FormName = keyof typeof FIELDS;
 
 export const FORM_NAMES = Object.keys(FIELDS) as FormName[];
 
-export function fieldsOf({ kind, booklet, roster }: Form): Field[] {
+export function fieldsOf({ name, booklet, roster }: Form): Field[] {
   const hasRoster = roster.text.trim() !== '';
   const needs: Partial<Record<Field, boolean>> = {
     flip: booklet,
@@ -65,7 +66,7 @@ export function fieldsOf({ kind, booklet, roster }: Form): Field[] {
     levelColumn: hasRoster,
     header: hasRoster,
   };
-  return FIELDS[kind].filter((field) => needs[field] ?? true);
+  return FIELDS[name].filter((field) => needs[field] ?? true);
 }
 
 export const PASTED_ROSTER = 'class.txt';
@@ -79,7 +80,7 @@ const PRESETS = Object.entries<Setting>(SETTINGS).flatMap(
 
 export const BLANK_FORM: Form = {
   ...(Object.fromEntries(PRESETS) as unknown as Form),
-  kind: 'road-trip',
+  name: 'road-trip',
   games: undefined,
   players: [NEW_PLAYER, NEW_PLAYER],
   roster: { name: PASTED_ROSTER, text: '' },

@@ -11,7 +11,7 @@ import {
 
 /** What a command line would say. Both the pages and the command shown come from this alone. */
 export interface JobRequest {
-  readonly kind: FormName;
+  readonly form: FormName;
   /** Absent to leave the choice to the template. */
   readonly games?: readonly string[];
   readonly roster?: RosterFile;
@@ -25,7 +25,7 @@ export function requestOf(form: Form): JobRequest {
     .filter(([, value]) => value);
   const hasRoster = fields.includes('roster') && form.roster.text.trim() !== '';
   return {
-    kind: form.kind,
+    form: form.name,
     games: form.games,
     roster: hasRoster ? form.roster : undefined,
     flags: Object.fromEntries(flags),

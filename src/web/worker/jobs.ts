@@ -5,7 +5,7 @@ import { chooseGames, type Choice } from '../../catalogue/choices.ts';
 import { readTemplate } from '../../catalogue/template.ts';
 import { YamlFile } from '../../catalogue/yaml-file.ts';
 import type { Host, Printout } from '../../jobs/host.ts';
-import { puzzlesJob } from '../../jobs/puzzles.ts';
+import { kindsFor, puzzlesJob } from '../../jobs/puzzles.ts';
 import { readSettings } from '../../jobs/settings.ts';
 import { templateJob } from '../../jobs/template.ts';
 import { worksheetJob } from '../../jobs/worksheet/worksheet.ts';
@@ -19,22 +19,28 @@ const idsOf = (games: readonly Choice[]): string[] => games.map(({ entry }) => e
 /** Does what the command for this request does, and says which games went into it. */
 export async function runJob(
   host: Host,
-  { kind, games: typed, roster, flags }: JobRequest,
+  { form, games: typed, roster, flags }: JobRequest,
 ): Promise<{ readonly printout: Printout; readonly games: readonly string[] }> {
   // Pages whose seed nobody knows could not be shared or printed again.
   demand(flags.seed, notice`${setting('seed')}: it is empty; type any text, or shuffle`);
   demand(typed?.length !== 0, notice`${setting('games')}: pick at least one game`);
   const picked = typed && idsOf(within(setting('games'), () => chooseGames(host.catalogue, typed)));
   const settings = readSettings(flags);
-  const source = TEMPLATES[kind === 'puzzles' ? 'puzzle-book' : kind];
+  const source = TEMPLATES[form === 'puzzles' ? 'puzzle-book' : form];
   const template = readTemplate(host.catalogue, new YamlFile(source));
+  /** The template's first games, or others in place of those that lack the chosen kind of puzzle. */
+  const usual = (count: number): string[] => {
+    const all = [...template.games, ...chooseGames(host.catalogue, ['all'])];
+    const able = all.filter((game) => kindsFor(game, settings.kind).length > 0);
+    return [...new Set(idsOf(able))].slice(0, count);
+  };
 
-  if (kind === 'puzzles') {
-    const games = picked ?? idsOf(template.games).slice(0, FIRST_PUZZLE_GAMES);
+  if (form === 'puzzles') {
+    const games = picked ?? usual(FIRST_PUZZLE_GAMES);
     return { games, printout: await puzzlesJob(host, games, settings) };
   }
-  if (kind === 'classroom') {
-    const games = picked ?? idsOf(template.games);
+  if (form === 'classroom') {
+    const games = picked ?? usual(template.games.length);
     const printout = await worksheetJob(host, template, settings, games, roster);
     return { games, printout };
   }

@@ -52,7 +52,7 @@ async function documentOf(
   onProgress: OnProgress,
 ): Promise<SceneDocument> {
   const document = (await finish(request, onProgress)).documents[part];
-  if (!document) throw new Error(`${request.kind} has no ${part}`);
+  if (!document) throw new Error(`${request.form} has no ${part}`);
   return document;
 }
 
