@@ -135,7 +135,6 @@ words:
   key-heading: '{number, plural, =0 {} other {Puzzle {number}: }}{answer}'
   key-game: '{title}. You are {you}.'
   key-game-and-code: "{title}. You are {you}. Code\_{code}"
-  key-code: "{title}. Code\_{code}"
   key-answer: Play {move}.
   key-answers: 'Each of these wins: {moves}.'
   key-no-answer: No move is sure to win.

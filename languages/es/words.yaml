@@ -134,7 +134,6 @@ words:
   key-heading: '{number, plural, =0 {} other {Reto {number}: }}{answer}'
   key-game: '{title}. Eres {you}.'
   key-game-and-code: "{title}. Eres {you}. Código\_{code}"
-  key-code: "{title}. Código\_{code}"
   key-answer: Juega {move}.
   key-answers: 'Todas estas jugadas ganan: {moves}.'
   key-no-answer: Ninguna jugada gana seguro.

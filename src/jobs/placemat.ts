@@ -17,7 +17,8 @@ import { youngestOf } from './players.ts';
 import { findPuzzleSets, listedAsData } from './puzzles.ts';
 import type { Settings } from './settings.ts';
 
-const SOLO_PUZZLES = 2;
+/** More than are printed, since some boards are too large for a panel. */
+const SOLO_PUZZLES = 4;
 
 /** Long enough that the puzzles come from more than one game. */
 const MINUTES_TO_FILL = 120;

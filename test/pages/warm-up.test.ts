@@ -15,6 +15,7 @@ import { solved, unsolved } from '../../src/pages/warm-up/pictures.ts';
 import type { Puzzle } from '../../src/puzzles/puzzle.ts';
 import { findSets } from '../../src/puzzles/search/sets.ts';
 import { sampleFor } from '../../src/puzzles/warm-up/sample.ts';
+import { found } from '../support/games.ts';
 import { contextFor, faultsOf, figuresOf, smallestType, wordsOn } from '../support/measure.ts';
 
 const THOROUGH = Number(process.env.THOROUGHNESS ?? 0) > 0;
@@ -102,7 +103,7 @@ it('opens every page with a sample, and keeps it to one task', async () => {
 
 it.each(['nim', 'knight-chase'])('shows a sample that is none of the puzzles: %s', async (id) => {
   const puzzles = await warmUps(named(id), times(12, 'easy'));
-  const { code } = sampleFor(puzzles) ?? expect.unreachable();
+  const { code } = found(sampleFor(puzzles));
   expect(puzzles.map((puzzle) => puzzle.code)).not.toContain(code);
 });
 

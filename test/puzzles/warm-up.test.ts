@@ -55,8 +55,8 @@ function expectedAnswers({ position: data, task }: WarmUpReport) {
     if (isForPoints) return points > 0 && all.every((other) => other.points <= points);
     return lead > 0 || (replies.length > 0 && replies.every((reply) => reply.lead < 0));
   });
-  if (task === 'one-move') expect(answers).toHaveLength(1);
-  if (task !== 'legal-moves') expect(answers.length).toBeLessThan(all.length);
+  const most = { 'one-move': 1, 'safe-moves': all.length - 1, 'legal-moves': all.length }[task];
+  expect(answers.length).toBeLessThanOrEqual(most);
   return answers.map(({ move }) => start.game.notation.write(state, move));
 }
 

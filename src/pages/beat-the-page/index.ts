@@ -11,7 +11,7 @@ import { drawnFrames } from '../puzzle/key-frames.ts';
 import type { KindPages } from '../puzzle/kind-pages.ts';
 import { anchorOf } from '../puzzle/numbered-puzzle.ts';
 import { panelGrids } from './grid.ts';
-import { routeKeys } from './keys.ts';
+import { routeKey } from './keys.ts';
 import { overview } from './overview.ts';
 import type { PaperGame } from './panel-content.ts';
 
@@ -38,7 +38,9 @@ export const beatThePagePages: KindPages<Gamebook> = {
     puzzles.flatMap((puzzle) => pagesOf(context, puzzle, height, options)),
   drawing: overview,
   keyFrames: drawnFrames,
-  keyStrips: routeKeys,
+  hasUsualKey: ({ ideas }) => ideas.length > 0,
+  keyStrips: (context, puzzles, _tallest, crossReferences) =>
+    puzzles.map((puzzle) => routeKey(context, puzzle, crossReferences)),
 };
 
 const titleOf = ({ translator, owner }: PaperGame): string =>

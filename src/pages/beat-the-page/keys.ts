@@ -1,28 +1,13 @@
-import { adjacent } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import { ruled, stack, tagged } from '../layout/block.ts';
 import { fixed, type Strip } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
-import { keyHeading, keyStrips } from '../puzzle/key-strip.ts';
+import { keyHeading } from '../puzzle/key-heading.ts';
 import { anchorOf, type CrossReferences } from '../puzzle/numbered-puzzle.ts';
 import type { PaperGame } from './panel-content.ts';
 
-/** The panels are a game's pictures, so its key has another only to show an idea. */
-export function routeKeys(
-  context: PageContext,
-  puzzles: readonly PaperGame[],
-  tallest: number,
-  crossReferences?: CrossReferences,
-): Strip[] {
-  const isArgued = ({ ideas }: PaperGame): boolean => ideas.length > 0;
-  return adjacent(puzzles, isArgued).flatMap((run) =>
-    isArgued(run[0])
-      ? keyStrips(context, run, tallest, crossReferences)
-      : run.map((puzzle) => routeKey(context, puzzle, crossReferences)),
-  );
-}
-
-function routeKey(
+/** The way through the panels, which are the pictures of the game. */
+export function routeKey(
   context: PageContext,
   puzzle: PaperGame,
   crossReferences?: CrossReferences,

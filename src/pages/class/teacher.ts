@@ -7,9 +7,9 @@ import { flow, type Passage } from '../layout/flow.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
 import { whoseTurn } from '../puzzle/card-words.ts';
 import { keyRun } from '../puzzle/key-pages.ts';
-import { numberPuzzles, type NumberedPuzzle } from '../puzzle/numbered-puzzle.ts';
+import { pagesFor } from '../puzzle/kinds.ts';
+import { hasTurn, numberPuzzles, type NumberedPuzzle } from '../puzzle/numbered-puzzle.ts';
 import { puzzleRuns } from '../puzzle/puzzle-pages.ts';
-import { winningMovePages } from '../puzzle/winning-move.ts';
 import type { ClassGame } from './class-set.ts';
 import { lessonPages } from './lesson-page.ts';
 import { markingPages } from './marking-grid.ts';
@@ -39,10 +39,9 @@ const unnumbered = (context: PageContext, puzzle: Puzzle): NumberedPuzzle => ({
 /** One puzzle, as large as the page allows, with nothing that gives it away. */
 function projectorPages(context: PageContext, shared: Puzzle): Page[] {
   const puzzle = unnumbered(context, shared);
-  const { translator, state, position, kind } = puzzle;
-  const { view } = position.game;
+  const { translator, kind } = puzzle;
   const title = translator.say(phrase('class-puzzle'));
-  if (kind !== 'winning-move') {
+  if (kind === 'beat-the-page') {
     const [run] = puzzleRuns(context, [puzzle], { hidesCode: true });
     return flow(context, [{ ...run, bookmark: title }]);
   }
@@ -50,20 +49,17 @@ function projectorPages(context: PageContext, shared: Puzzle): Page[] {
   const top = stack(
     [
       context.header(title),
-      context.type.text(winningMovePages.task([puzzle]), { size, width: context.width }),
-      whoseTurn(context, puzzle, context.width, size),
+      context.type.text(pagesFor(puzzle).task([puzzle]), { size, width: context.width }),
+      ...(hasTurn(puzzle) ? [whoseTurn(context, puzzle, context.width, size)] : []),
     ],
     2,
   );
-  const picture = { ...view.picture(state, true), spaces: [] };
+  const drawing = pagesFor(puzzle).drawing(puzzle);
+  const picture = { ...drawing.picture, spaces: [] };
   const height = context.height - top.height - 4;
   const scale = scaleToFit(picture, context.width, height);
   // Labels and lines grow with the board, to be read from the back of the room.
-  const board = context.figure(
-    enlarged(picture, scale),
-    scale,
-    translator.say(view.describe(state)),
-  );
+  const board = context.figure(enlarged(picture, scale), scale, drawing.alt);
   return [{ body: stack([top, inBox(board, context.width, height)], 4), bookmarks: [title] }];
 }
 

@@ -8,14 +8,21 @@ import { scaleShapes } from '../../scene/transform.ts';
 import { balloon, sun } from '../coloring/doodles.ts';
 import { boardGrid } from '../game/board-grid.ts';
 import { boardSupply, type BoardSupply } from '../game/board-supply.ts';
-import { decoration, framed, inBox, row, stack, tagged, type Block } from '../layout/block.ts';
+import {
+  decoration,
+  framed,
+  inBox,
+  row,
+  space,
+  stack,
+  tagged,
+  type Block,
+} from '../layout/block.ts';
 import type { Page, PageContext } from '../layout/page-context.ts';
 import { ACCENT, LEAST_ROOM } from '../layout/style.ts';
 import { cardBottom } from '../puzzle/card-words.ts';
+import { pagesFor } from '../puzzle/kinds.ts';
 import { numberPuzzles, type NumberedPuzzle } from '../puzzle/numbered-puzzle.ts';
-import { legend } from '../solo/aids.ts';
-import type { SoloPuzzle } from '../solo/drawings.ts';
-import { soloPages } from '../solo/index.ts';
 import { hollowTitle } from './cover.ts';
 
 const MOST_ON_A_PLACEMAT = 4;
@@ -121,15 +128,15 @@ const gameContent = (context: PageContext, { entry }: Choice, supply: BoardSuppl
   boards: (width, height) => boardGrid(context, supply, 0, width, height)?.draw(),
 });
 
-/** A placemat has no answers, so the code is the way to them. */
-function soloContent(context: PageContext, numbered: NumberedPuzzle): Content {
-  const puzzle = numbered as SoloPuzzle;
-  const { picture, alt } = soloPages.drawing(puzzle);
+/** A placemat has no answers, so each puzzle says what its code is for. */
+function soloContent(context: PageContext, puzzle: NumberedPuzzle): Content {
+  const kind = pagesFor(puzzle);
+  const { picture, alt } = kind.drawing(puzzle);
   return {
-    title: soloPages.title([puzzle]),
-    words: soloPages.task([puzzle]),
+    title: kind.title([puzzle]),
+    words: kind.task([puzzle]),
     boards(width, height) {
-      const foot = cardBottom(context, puzzle, {}, width, legend(context, puzzle));
+      const foot = cardBottom(context, { ...puzzle, number: 1 }, {}, width, space(0, 0));
       const room = height - foot.height - 1;
       const scale = Math.min(context.style.room.most, scaleToFit(picture, width, room));
       if (scale < LEAST_ROOM) return undefined;

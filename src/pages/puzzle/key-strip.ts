@@ -1,16 +1,11 @@
 import { adjacent, chunks, minBy, range } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
-import { ruled, space, stack, tagged, wrapped, type Block } from '../layout/block.ts';
+import { ruled, space, stack, tagged, type Block } from '../layout/block.ts';
 import { fixed, sideBySide, type Strip } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
 import { FrameLayout, type Room } from './frame-layout.ts';
-import { hasDashedMoves } from './key-frames.ts';
-import {
-  anchorOf,
-  pageLinks,
-  type CrossReferences,
-  type NumberedPuzzle,
-} from './numbered-puzzle.ts';
+import { keyHeading } from './key-heading.ts';
+import { anchorOf, type CrossReferences, type NumberedPuzzle } from './numbered-puzzle.ts';
 
 export const BETWEEN_KEYS = 2.5;
 const BETWEEN_PARTS = 1.8;
@@ -119,34 +114,4 @@ function largestThatFits(sizes: readonly Block[], width: number): Strip {
       return stack([largest, space(width, height - largest.height)]);
     },
   };
-}
-
-export function keyHeading(
-  context: PageContext,
-  puzzle: NumberedPuzzle,
-  width: number,
-  crossReferences?: CrossReferences,
-): Block {
-  const { type } = context;
-  const { translator, number, headline: answer, title, kind, code = '' } = puzzle;
-  const headline = [
-    phrase('key-heading', { number, answer }),
-    ...(title ? [phrase('key-title', { title })] : []),
-  ];
-  const source = translator.rich(
-    phrase(kind === 'solo' ? 'key-code' : code ? 'key-game-and-code' : 'key-game', { code }),
-  );
-  const legend = hasDashedMoves(puzzle)
-    ? [type.text(translator.rich(phrase('dashed-moves')), { size: 'small' })]
-    : [];
-  const oneLine = type.text(source, { size: 'small' });
-  const small = oneLine.width <= width ? oneLine : type.text(source, { size: 'small', width });
-  return stack([
-    type.heading(translator.paragraph(headline), width),
-    wrapped(
-      [small, ...legend, ...pageLinks(context, puzzle, ['puzzle'], crossReferences)],
-      width,
-      3,
-    ),
-  ]);
 }

@@ -25,6 +25,10 @@ export function numberPuzzles(
   });
 }
 
+/** Whether its solver is a player whose turn it is. */
+export const hasTurn = ({ kind, state }: NumberedPuzzle): boolean =>
+  kind !== 'solo' && !state.isOver();
+
 /** The places where one puzzle appears in a document. A long answer may end on a later page. */
 export type Place = 'puzzle' | 'hint' | 'answer' | 'answer-end';
 

@@ -3,10 +3,13 @@ import { phrase } from '../../base/phrase.ts';
 import { MARK } from '../../boards/ink.ts';
 import { sampleOf } from '../../puzzles/solo/sample.ts';
 import { boxPolygon, grow } from '../../scene/geometry.ts';
+import type { Shape } from '../../scene/scene.ts';
 import { arrow, polygon } from '../../scene/shapes.ts';
+import { scaleShapes } from '../../scene/transform.ts';
 import { decoration, row, space, type Block } from '../layout/block.ts';
 import type { PageContext } from '../layout/page-context.ts';
-import type { SoloPuzzle } from './drawings.ts';
+import type { Drawing } from '../puzzle/kind-pages.ts';
+import { puzzleDrawing, type SoloPuzzle } from './drawings.ts';
 import { pattern } from './patterns.ts';
 import { soloPicture } from './pictures.ts';
 
@@ -23,6 +26,7 @@ const SAMPLES_TO_A_PAGE = 5.5;
 
 const SWATCH = { x: 0, y: 0, width: 1.3, height: 0.85 };
 const SWATCH_SCALE = 7;
+const SWATCH_IN_PICTURE = 0.6;
 
 /** A tiny puzzle, an arrow, and the same puzzle solved. */
 export function samplePair(
@@ -48,11 +52,34 @@ export function samplePair(
 
 /** The patterns that a coloring uses. Other puzzles need nothing under them. */
 export function legend(context: PageContext, { detail, translator }: SoloPuzzle): Block {
-  const outline = boxPolygon(SWATCH);
   const swatches = range(detail?.colors ?? 0).map((index) => {
-    const shapes = [...pattern(index + 1, outline), polygon(outline, { stroke: MARK })];
+    const shapes = swatch(index + 1);
     const alt = translator.say(phrase('solo-pattern', { color: index + 1 }));
     return context.figure({ box: grow(SWATCH, 0.04), shapes, spaces: [] }, SWATCH_SCALE, alt);
   });
   return swatches.length > 0 ? row(swatches, 2) : space(0, 0);
+}
+
+/** The puzzle with its legend in one picture, for where it has no card. */
+export function drawingWithLegend(puzzle: SoloPuzzle): Drawing {
+  const { picture, alt } = puzzleDrawing(puzzle);
+  const { box } = picture;
+  const colors = puzzle.detail?.colors ?? 0;
+  if (colors === 0) return { picture, alt };
+  const step = 1.25 * SWATCH_IN_PICTURE * SWATCH.width;
+  const left = box.x + (box.width - (colors - 0.2) * step) / 2;
+  const top = box.y + box.height + 0.2;
+  const swatches = range(colors).flatMap((index) =>
+    scaleShapes(swatch(index + 1), SWATCH_IN_PICTURE, [left + index * step, top]),
+  );
+  const height = box.height + 0.3 + SWATCH_IN_PICTURE * SWATCH.height;
+  return {
+    picture: { ...picture, box: { ...box, height }, shapes: [...picture.shapes, ...swatches] },
+    alt,
+  };
+}
+
+function swatch(color: number): Shape[] {
+  const outline = boxPolygon(SWATCH);
+  return [...pattern(color, outline), polygon(outline, { stroke: MARK })];
 }

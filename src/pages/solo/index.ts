@@ -3,8 +3,8 @@ import { soloOf } from '../../puzzles/solo/index.ts';
 import type { SoloDetail } from '../../puzzles/solo/key.ts';
 import { CLOSED } from '../../puzzles/solo/rule.ts';
 import type { KindPages } from '../puzzle/kind-pages.ts';
-import { samplePair } from './aids.ts';
-import { keyFrame, puzzleDrawing } from './drawings.ts';
+import { drawingWithLegend, samplePair } from './aids.ts';
+import { keyFrame } from './drawings.ts';
 import { soloKeyRows } from './key-rows.ts';
 import { soloRows } from './rows.ts';
 
@@ -23,7 +23,7 @@ export const soloPages: KindPages<SoloDetail> = {
   },
   headingPicture: samplePair,
   strips: soloRows,
-  drawing: puzzleDrawing,
+  drawing: drawingWithLegend,
   keyFrames: (puzzle) => [keyFrame(puzzle)],
   keyLegend: phrase('solo-key-legend'),
   keyStrips: soloKeyRows,

@@ -5,7 +5,7 @@ import { answerJob } from '../../jobs/answer.ts';
 import { pageContextFor } from '../../jobs/page-setup.ts';
 import { diagramOf } from '../../pages/diagrams.ts';
 import { pagesFor } from '../../pages/puzzle/kinds.ts';
-import { numberPuzzles } from '../../pages/puzzle/numbered-puzzle.ts';
+import { hasTurn, numberPuzzles } from '../../pages/puzzle/numbered-puzzle.ts';
 import { walkthrough } from '../../pages/puzzle/walkthrough.ts';
 import { renderSvg } from '../../render/svg.ts';
 import type { Scene } from '../../scene/scene.ts';
@@ -31,7 +31,6 @@ export async function answerTo(code: string, language: string): Promise<Answer> 
   const draw = (scene: Scene): string => renderSvg(scene, '', context.setup.typeface);
   const kind = pagesFor(puzzle);
   const board = draw(diagramOf(context, [kind.drawing(puzzle)]));
-  const isPlayed = puzzle.kind !== 'solo' && !state.isOver();
   const status = position.game.view.status?.(state) ?? [];
   return {
     code: puzzle.code ?? code,
@@ -40,7 +39,7 @@ export async function answerTo(code: string, language: string): Promise<Answer> 
     stars: LEVELS.indexOf(level) + 1,
     level: translator.say(phrase(`level-${level}`)),
     task: [
-      ...(isPlayed ? [translator.paragraph([phrase('your-turn'), ...status])] : []),
+      ...(hasTurn(puzzle) ? [translator.paragraph([phrase('your-turn'), ...status])] : []),
       kind.task([puzzle]),
     ],
     board,
