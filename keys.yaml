@@ -256,7 +256,7 @@ games:
   sim:
     phrases:
       reminder: >-
-        Take turns to join two big dots, however many the board has. Lines of tiny dots are still
+        Take turns to join any two big dots. Lines of tiny dots are still
         free. Whoever joins three big dots into a triangle of their own lines loses. Any other line
         is <b>safe</b>.
       key-answer: Draw {move}.
@@ -346,7 +346,7 @@ games:
       outlast-caption: >-
         You have {yours}, which {rival} cannot use{shared, plural, =0 {} other {, and P or Q: {most}
         lines}}. {rival} goes next, and so <b>runs out first</b>.
-      warm-up-who-won: 'Whoever made a triangle of their own lines lost: <b>circle the line of the player who won.</b>'
+      warm-up-who-won: 'The thick triangle lost: <b>under the board, circle the other kind of line.</b>'
       warm-up-who-won-hint: Find the thick triangle. The other player won.
       warm-up-who-won-why: The player who made the thick triangle lost.
       warm-up-safe-moves: <b>Trace every line of tiny dots that would not make a triangle of solid lines</b> between three big dots. Try each one by itself.
@@ -675,7 +675,7 @@ games:
         At most one wind could ever reach this square, and {rival} may skip it, so <b>it needs a flower</b>.
         The {count} stars do not have two winds yet. Keep your last flower until you see which of {winds} blows.
       out-of-reach-brief: plant where two winds could never reach
-      warm-up-who-won: <b>Circle the flower if every square is full, and the wind if a square is empty.</b>
+      warm-up-who-won: '<b>Circle the flower if every square has a flower or a dot, and the wind if a square is empty.</b>'
       warm-up-who-won-hint: Run your finger along each row. Is a square empty?
       warm-up-who-won-why: '{first} wins a full grid, and {second} any other.'
       warm-up-one-move: 'Wind blows seeds from every flower to the edge: <b>of the star’s two black points, circle the way to blow that leaves a square empty.</b>'
@@ -764,7 +764,7 @@ games:
         You score, but must go again{safe, plural, =0 {, in a ringed gap} other {. Now {rival} gets the last
         numbered square, and you must go in a gap}}. {rival} gets the last SOS, so {outcome, select, draw {at
         best you tie} other {you lose}}.
-      warm-up-one-move: <b>Circle the empty square where one more letter makes S O S:</b> across, down or slanting.
+      warm-up-one-move: '<b>Write one S or one O to make S O S:</b> across, down or slanting.'
       warm-up-one-move-hint: Look for S O and a gap, or a gap between two Ss.
       warm-up-one-move-why: The circled letter finishes an SOS.
       warm-up-safe-moves: <b>Circle every small letter that you could play without letting your rival finish S O S</b> across, down or slanting. Try each one by itself.
@@ -845,7 +845,7 @@ games:
       narrow-hint: Draw from {start}, and leave {rival} just {count, plural, one {one way} other {two ways}} to keep the game going. Then look ahead.
       narrow-why: This leaves {rival} just {count, plural, one {one way (the arrow)} other {two ways (the arrows)}} to keep the game going.
       narrow-brief: leave just {count, plural, one {one way} other {two ways}} to go on
-      warm-up-legal-moves: <b>Draw every step from a ring to a free dot next to it:</b> across, up, down or slanting, but never crossing the line.
+      warm-up-legal-moves: '<b>Draw every step from a ring to a lone dot next to it:</b> across, up, down or slanting, but never crossing the line.'
       warm-up-safe-moves: 'The last step loses: <b>draw every step from a ring to a free dot that would leave another step to take.</b> Steps may slant, but not cross the line.'
       warm-up-safe-moves-why: After any other step neither end can grow, and you lose.
       beat-the-page-pick-caption: Follow a dotted line from a ring to a black number, and go to that panel.
@@ -917,7 +917,7 @@ games:
         As the hole, this circle would {result, select, tie {only tie} other {lose}}: you {own},
         {rival} {other}. So <b>fill it</b>.
       bad-hole-brief: fill the circle that would not win as the hole
-      warm-up-who-won: <b>Add up each player’s numbers that touch the black hole, and circle the player with less.</b> One underlines, and one draws boxes. Circle both for a tie.
+      warm-up-who-won: '<b>Beside each star, write the total of the numbers like it that touch the black hole, and circle the star with less.</b> Circle both for a tie.'
       warm-up-who-won-hint: Use only the numbers in thick circles. Less wins!
       warm-up-who-won-why: The lower total around the black hole wins.
       warm-up-one-move: <b>Put a ring in one empty circle, so that the other is a black hole that you win:</b> the boxed numbers that touch it must add up to less than the underlined ones.
@@ -925,6 +925,8 @@ games:
       warm-up-one-move-why: Filling the marked circle leaves a hole where your total is lower.
       beat-the-page-pick-caption: Pick an empty circle, and go to the panel with its black number.
       beat-the-page-write: Write {number}
+      beat-the-page-score: '{result, select, win {Your {yours} is less than {theirs}.} loss {Your {yours} is more than {theirs}.} other {{yours} each.}}'
+      beat-the-page-margin: '{margin, plural, =0 {Equal totals.} other {Your total is # higher.}}'
 
   bunch-of-grapes:
     phrases:
@@ -969,7 +971,7 @@ games:
       block-hint: Which grapes could both flies hop to?
       block-why: Take the bold grape before {rival} can. That leaves {rival} {count, plural, one {only one way} other {# ways}} to go.
       block-brief: get in the way on the bold grape
-      warm-up-legal-moves: <b>Circle every grape that the fly can hop to:</b> a white, empty one that shares a side with its own.
+      warm-up-legal-moves: '<b>Circle every empty white grape that is right next to the fly.</b>'
       warm-up-one-move: 'The fly hops to an empty white grape next to its own: <b>circle the one that leaves the X nowhere to hop.</b>'
       warm-up-one-move-hint: Where could the X hop? Get there first.
       warm-up-one-move-why: After the circled hop, {rival} cannot move.
@@ -1066,9 +1068,9 @@ games:
       warm-up-one-move-why: The circled dot’s splat takes every white dot.
       warm-up-safe-moves: 'A splat wipes out a dot and all the squares around it, corners too: <b>circle every black dot whose splat leaves black dots that no white splat can get all of.</b>'
       warm-up-safe-moves-why: After any other move you have no dots, or {rival} can take them all.
-      beat-the-page-pick-caption: Each dot of yours shows a drip (small dot) and a splat (burst). Pick one, and go to the panel with its black number.
+      beat-the-page-pick-caption: 'On your dots, a small dot means a drip, and a burst means a splat. Pick one, and go to the panel with its black number.'
       beat-the-page-win-why: You took the page’s last dot.
-      beat-the-page-loss-why: You have no dots left.
+      beat-the-page-loss-why: 'Your last dot is gone.'
 
   row-call:
     phrases:
@@ -1151,7 +1153,7 @@ games:
       either-square-hint: Look for a call that leaves {rival} two squares to pick from. Could both give you two ways to make three?
       either-square-why: Call the boxed line. {rival} must put your {you} on one of the dots, and <b>either one</b> gives you two ways to make three.
       either-square-brief: call a line where either square helps you
-      warm-up-legal-moves: 'You must play inside the dashed fence: <b>draw an O in every square where it may go.</b>'
+      warm-up-legal-moves: '<b>Draw an O in every empty square inside the dashed fence.</b>'
       warm-up-safe-moves: <b>Draw an O in every square of the fence where it would not make three Os side by side,</b> across or down. Try each one by itself.
       warm-up-safe-moves-why: Any other square makes three in a row for O.
       warm-up-one-move: <b>Circle the row or column in which every empty square would make three Xs side by side,</b> across or down.
@@ -1159,7 +1161,7 @@ games:
       warm-up-one-move-why: Wherever your rival puts your X in the circled line, it makes three.
       beat-the-page-pick-caption: Pick a square of the dashed line, or a line to call, and go to the panel with its black number.
       beat-the-page-call: Call a line
-      beat-the-page-put-caption: Write {rival}
+      beat-the-page-put-caption: 'Place its {rival}'
       beat-the-page-win-why: You have three in a line.
       beat-the-page-loss-why: The page has three in a line.
       beat-the-page-draw-why: The grid is full.
@@ -1240,6 +1242,7 @@ games:
       solo-path-task: >-
         <b>Write a number in every empty square.</b> Start at 1 and count up to the other circled number.
         Each jump is an L: two squares straight, then one to the side. You may jump over anything.
+      solo-between-nudge: 'Which square is one jump from both {from} and {to}?'
 
   stained-glass:
     phrases:
@@ -1286,7 +1289,7 @@ games:
       steal-hint: Look for a pane that both of you may fill.
       steal-why: '{rival} could fill this pane too, so take it first.'
       steal-brief: take a pane that both may fill
-      warm-up-legal-moves: <b>Circle every white pane that shares no side with a dotted one.</b>
+      warm-up-legal-moves: '<b>Circle every white pane that shares no side with a pane full of spots.</b>'
       warm-up-one-move: 'Stripes and dots may never share a side: <b>circle the one white pane where your stripes would leave no pane for dots.</b>'
       warm-up-one-move-hint: Find the panes where dots could go. Fill or touch them all.
       warm-up-one-move-why: Once you fill the circled pane, {rival} has none to fill.
@@ -1494,7 +1497,7 @@ games:
       two-doors-brief: you have two paths to {yours}, against {theirs} at best
       two-doors-against: '{rival} has two paths to {yours} or more (white), and you can spoil only one. You can’t get past {theirs}'
       path-caption: "{path, plural, =1 {This path} other {The other path}} takes you to {yours}. {ceiling} <b>{yours}\_beats\_{theirs}.</b>"
-      warm-up-who-won: <b>Find the biggest underlined number and the biggest boxed one, and circle the player whose number is bigger.</b> Circle both for a tie.
+      warm-up-who-won: '<b>Copy the biggest underlined number and the biggest boxed one beside their stars, and circle the star that has more.</b> Circle both for a tie.'
       warm-up-who-won-hint: Find the biggest number of all. Who has it?
       warm-up-who-won-why: The highest number wins.
       warm-up-legal-moves: <b>Circle every empty square that touches an underlined number,</b> at a side or a corner.

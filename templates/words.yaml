@@ -254,11 +254,11 @@ words:
   warm-up-legal-moves: <b>Mark every move that you may make.</b>
   warm-up-legal-moves-hint: '{count, plural, one {There is just one} other {There are #}} to find.'
   warm-up-legal-moves-why: The rules allow the marked moves, and no others.
-  warm-up-legal-moves-miss: The round sign means “not allowed”.
+  warm-up-legal-moves-miss: 'The road sign means “not allowed”.'
   warm-up-safe-moves: <b>Mark every move after which you do not lose at once.</b>
   warm-up-safe-moves-hint: Try each move in turn. {count, plural, one {Just one is} other {# are}} safe.
   warm-up-safe-moves-why: Any other move loses at once, or lets your rival win.
-  warm-up-safe-moves-miss: The round sign means “not safe”.
+  warm-up-safe-moves-miss: 'The road sign means “not safe”.'
   warm-up-one-move: <b>Mark the one move that wins.</b>
   warm-up-one-move-hint: Try each move in turn.
   warm-up-one-move-why: Only the marked move wins straight away.
@@ -287,7 +287,9 @@ words:
   beat-the-page-notepad: 'The numbers that I tried:'
   beat-the-page-alt: Panel {number}.
   beat-the-page-alt-choice: 'For {move}, go to {next}.'
-  beat-the-page-hint: '{nudge} Don’t start with number {decoy}.'
+  beat-the-page-hint: 'Start with number {low} or number {high}. How could the page answer each?'
+  beat-the-page-key-legend: In Beat the Page, the panels themselves show how each wrong move fails.
+  beat-the-page-answer: Start with number {number}.
   beat-the-page-route: '<b>To win, go through panels {panels}.</b>'
   beat-the-page-others: After any other first move, the page does not let you win.
 
@@ -303,11 +305,11 @@ words:
   solo-sums-heading: Fill the pyramid
   solo-sums-task: >-
     <b>Write a number in every circle.</b> Add two circles that are side by side to get the one on top of them.
-    Use whole numbers, and no 0. A number may come twice.
+    Use whole numbers, and no 0. Numbers may repeat.
   solo-loop-heading: Build the fence
   solo-loop-task: >-
     <b>Join dots to make one closed fence.</b> Go across or down, and never let it touch itself. A number tells how many
-    sides of its box are fence. A box with no number may have any.
+    sides of its box are fence. A box with no number may have any number of them.
   solo-pattern: '{color, plural, =1 {stripes} =2 {dots} =3 {squares} other {rings}}'
   solo-mark-in: '{mark} in {space}'
   solo-alt: 'A board of {count} spaces. Given: {clues}.'
@@ -323,99 +325,77 @@ words:
   solo-sums-solved: Every circle has its number.
   solo-loop-solved: The fence is closed.
   solo-two-hints: '{start} <b>Later:</b> {later}'
-  solo-also: 'Also: {steps}.'
   solo-when-stuck: 'When stuck: {reason}'
   solo-where: >-
     {ninth, select, n1 {at the top left} n2 {at the top} n3 {at the top right} n4 {on the left} n5 {in the middle}
     n6 {on the right} n7 {at the bottom left} n8 {at the bottom} other {at the bottom right}}
 
-  # Each deduction has a name, a hint (nudge), what it shows (reason), and a form for a list (step).
+  # Each deduction has a name, a hint (nudge), and what it shows (reason).
   solo-between-name: Fill the gap
   solo-between-nudge: Which space is one move from both {from} and {to}?
   solo-between-reason: Only one free space joins {from} to {to}.
-  solo-between-step: fill gaps
   solo-one-way-name: One way on
   solo-one-way-nudge: Look at {from}. Where can {number} go?
   solo-one-way-reason: From {from} there is only one free space for {number}.
-  solo-one-way-step: take the only way on
   solo-count-steps-name: Count the steps
   solo-count-steps-nudge: Try each way from {from} to {to}. Where is {number}?
   solo-count-steps-reason: Every way from {from} to {to} puts {number} in the same space.
-  solo-count-steps-step: count steps
   solo-two-doors-name: Two doors
-  solo-two-doors-nudge: One move from {from}, find a space with just one way in and one way out.
-  solo-two-doors-reason: One space has only two ways in or out. One is from {from}, so it is {number}.
-  solo-two-doors-step: spot two doors
+  solo-two-doors-nudge: 'One move from {from}, find a space that has just one way in and one way out left.'
+  solo-two-doors-reason: 'A space {where} has only two ways in or out left. As {from} is one of them, the space gets {number}.'
   solo-count-far-name: Count a long way
   solo-count-far-nudge: Try each way from {from} to {to}. Where is {number}?
   solo-count-far-reason: Every way from {from} to {to} puts {number} in the same space.
-  solo-count-far-step: count a long way
   solo-none-left-out-name: Leave none out
-  solo-none-left-out-nudge: Which spaces can only the numbers between {from} and {to} reach?
-  solo-none-left-out-reason: The way from {from} to {to} must take in what no other can reach. That places {number}.
-  solo-none-left-out-step: leave none out
+  solo-none-left-out-nudge: 'Once you have {from} and {to}, find a space that only the way between them can reach.'
+  solo-none-left-out-reason: 'Some space can be reached only on the way from {from} to {to}. That places {number}.'
   solo-keep-clear-name: Keep clear
   solo-keep-clear-nudge: Going from {from} to {to}, keep off spaces that other numbers need.
   solo-keep-clear-reason: The way from {from} to {to} must keep off spaces that others need. That places {number}.
-  solo-keep-clear-step: keep clear of other numbers
 
   solo-one-left-name: One pattern left
   solo-one-left-nudge: Find an empty pane {where} that touches every pattern but one.
   solo-one-left-reason: A pane that touches all the other patterns gets the last one. Start {where}.
-  solo-one-left-step: use the last pattern left
   solo-pair-name: A pair
-  solo-pair-nudge: A pane {where} touches two neighbors with the same two patterns left.
+  solo-pair-nudge: 'Look {where} for two panes side by side that can take only the same two patterns. What touches both?'
   solo-pair-reason: A pane {where} has {pattern}, as two of its neighbors use up two patterns between them.
-  solo-pair-step: find a pair
   solo-chain-name: A chain
-  solo-chain-nudge: A pane {where} has two patterns left. Follow what each forces.
+  solo-chain-nudge: A pane {where} can take only two patterns. Follow what each would force.
   solo-chain-reason: A pane {where} has {pattern}. Its other choice forces a chain of panes that ends in a clash.
-  solo-chain-step: follow a chain
 
   solo-add-name: Add
   solo-add-nudge: Add the {left} and the {right} that are side by side.
   solo-add-reason: "Start with {left}\_+\_{right}\_=\_{number}."
-  solo-add-step: add
   solo-take-away-name: Take away
   solo-take-away-nudge: Look under the {top}. What goes with {part} to make {top}?
   solo-take-away-reason: "Start with {top}\_−\_{part}\_=\_{number}."
-  solo-take-away-step: take away
   solo-smallest-name: As small as can be
   solo-smallest-nudge: No circle is less than 1. What can go under the {top}?
   solo-smallest-reason: No circle is less than 1, so there is only one way to make the {top}.
-  solo-smallest-step: use the smallest numbers
   solo-halves-name: Halve it
   solo-halves-nudge: The circle between {left} and {right} counts twice in the {top}.
-  solo-halves-reason: "The circle between {left} and {right} counts twice in {top}. It is half of {top}\_−\_{left}\_−\_{right}, or {number}."
-  solo-halves-step: halve
+  solo-halves-reason: "The circle between {left} and {right} counts twice in {top}: {top} = {left}\_+ {number}\_+ {number}\_+ {right}."
   solo-thirds-name: Take a third
-  solo-thirds-nudge: '{top}, {left} and {right} are a triangle’s corners. Its middle circle counts three times.'
-  solo-thirds-reason: "In the triangle with corners {top}, {left} and {right}, the middle is a third of {top}\_−\_{left}\_−\_{right}, or {number}."
-  solo-thirds-step: take a third
+  solo-thirds-nudge: '{top}, {left} and {right} are a triangle’s corners. The {top} is {left}, {right} and three times the middle circle.'
+  solo-thirds-reason: "A triangle’s top is its other corners and three times its middle: {top} = {left}\_+ {right}\_+ 3\_×\_{number}."
   solo-mystery-name: A mystery number
   solo-mystery-nudge: Call circle {column} of row {row} “x”, and work out others with it.
   solo-mystery-reason: Call circle {column} of row {row} “x”, and work out others with it. Only {number} fits.
-  solo-mystery-step: use a mystery number
 
   solo-count-sides-name: Count the sides
   solo-count-sides-nudge: Start at the {number} in row {row}. Cross out the sides that can’t be fence.
   solo-count-sides-reason: Start at the {number} in row {row}. Cross out spare sides, and draw needed ones.
-  solo-count-sides-step: count sides
   solo-follow-fence-name: Follow the fence
   solo-follow-fence-nudge: Look at the dots of box {column} in row {row}. The fence can’t stop or fork.
   solo-follow-fence-reason: The fence can’t stop or fork at a dot of box {column} in row {row}.
-  solo-follow-fence-step: follow the fence
   solo-too-soon-name: Not too soon
   solo-too-soon-nudge: One side of box {column} in row {row} would close the fence too soon.
   solo-too-soon-reason: One side of box {column} in row {row} would close the fence too soon.
-  solo-too-soon-step: never close too soon
   solo-corners-name: Check the corners
   solo-corners-nudge: How can the fence pass the corners of the {number} in row {row}, box {column}?
   solo-corners-reason: At the {number} in row {row}, box {column}, {verdict}, or the fence would fork or stop.
-  solo-corners-step: check corners
   solo-two-numbers-name: Two numbers
   solo-two-numbers-nudge: Take the {number} in row {row}, box {column}, together with a {other} that it touches.
-  solo-two-numbers-reason: To suit the {number} in row {row}, box {column}, and a {other} that it touches, {verdict}.
+  solo-two-numbers-reason: 'At the {number} in row {row}, box {column}, {verdict}, to suit a {other} beside it or at its corner.'
   solo-line: >-
     {side, select, none {one line at its corner} top {its top} left {its left side} right {its right side} other {its bottom}} {isFence, select, yes {must be} other {can’t be}} fence
-  solo-two-numbers-step: take two numbers together

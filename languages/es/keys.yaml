@@ -253,7 +253,7 @@ games:
   sim:
     phrases:
       reminder: >-
-        En tu turno, une dos puntos grandes, tenga los que tenga el tablero. Las líneas de puntitos
+        En tu turno, une dos puntos grandes cualesquiera. Las líneas de puntitos
         siguen libres. Pierde quien una tres puntos grandes en un triángulo de líneas suyas. Las
         demás líneas son <b>seguras</b>.
       key-answer: Traza {move}.
@@ -346,7 +346,7 @@ games:
       outlast-caption: >-
         Tú tienes {yours}, que {rival} no puede usar{shared, plural, =0 {} other {, y P o Q: {most}
         líneas}}. Le toca a {rival}, así que <b>se queda sin líneas antes</b>.
-      warm-up-who-won: 'Perdió quien hizo un triángulo con sus líneas: <b>rodea la línea de quien ganó.</b>'
+      warm-up-who-won: 'El triángulo grueso perdió: <b>bajo el tablero, rodea la otra clase de línea.</b>'
       warm-up-who-won-hint: Busca el triángulo grueso. Ganó el otro jugador.
       warm-up-who-won-why: Perdió quien hizo el triángulo grueso.
       warm-up-safe-moves: <b>Repasa cada línea de puntitos que no formaría un triángulo de líneas continuas</b> entre tres puntos grandes. Prueba cada una por separado.
@@ -674,7 +674,7 @@ games:
       out-of-reach-hint: ¿A qué casilla vacía no podrían llegar nunca dos vientos, plantes donde plantes?
       out-of-reach-why: 'A esta casilla podría llegar un viento como mucho, y {rival} puede saltárselo, así que <b>necesita una flor</b>. A las {count} estrellas aún no llegan dos vientos. Guarda tu última flor hasta ver qué viento sopla: quedan {winds}.'
       out-of-reach-brief: planta donde nunca llegarían dos vientos
-      warm-up-who-won: <b>Rodea la flor si todas las casillas están llenas, y el viento si queda alguna vacía.</b>
+      warm-up-who-won: '<b>Rodea la flor si todas las casillas tienen flor o punto, y el viento si queda alguna vacía.</b>'
       warm-up-who-won-hint: Pasa el dedo por cada fila. ¿Hay alguna casilla vacía?
       warm-up-who-won-why: '{first} gana si el tablero está lleno; si no, gana {second}.'
       warm-up-one-move: 'El viento lleva semillas de cada flor hasta el borde: <b>de las dos puntas negras de la estrella, rodea la que deja una casilla vacía.</b>'
@@ -761,7 +761,7 @@ games:
         Anotas, pero debes jugar otra vez{safe, plural, =0 {, en un hueco rodeado} other {. Ahora la última
         casilla numerada es de {rival}, y tú tienes que entrar en un hueco}}. {rival} se lleva el último SOS,
         así que {outcome, select, draw {como mucho empatas} other {pierdes}}.
-      warm-up-one-move: <b>Rodea la casilla vacía donde una letra más forma S O S:</b> en horizontal, vertical o diagonal.
+      warm-up-one-move: '<b>Escribe una S o una O para formar S O S:</b> en horizontal, vertical o diagonal.'
       warm-up-one-move-hint: Busca S O y un hueco, o un hueco entre dos S.
       warm-up-one-move-why: La letra rodeada completa un SOS.
       warm-up-safe-moves: <b>Rodea cada letra pequeña que podrías poner sin dejar que tu rival complete S O S</b> en horizontal, vertical o diagonal. Prueba cada una por separado.
@@ -839,7 +839,7 @@ games:
       narrow-hint: Sal de {start} y déjale a {rival} solo {count, plural, one {una manera} other {dos maneras}} de alargar la partida. Luego piensa qué pasará.
       narrow-why: Así {rival} solo tiene {count, plural, one {una manera (la flecha)} other {dos maneras (las flechas)}} de alargar la partida.
       narrow-brief: deja solo {count, plural, one {una salida} other {dos salidas}}
-      warm-up-legal-moves: <b>Traza cada paso de un aro a un punto libre vecino:</b> en horizontal, vertical o diagonal, pero sin cruzar la línea.
+      warm-up-legal-moves: '<b>Traza cada paso de un aro a un punto suelto vecino:</b> en horizontal, vertical o diagonal, pero sin cruzar la línea.'
       warm-up-safe-moves: 'El último paso pierde: <b>traza cada paso de un aro a un punto libre que dejaría otro paso por dar.</b> Vale en diagonal, pero sin cruzar la línea.'
       warm-up-safe-moves-why: Tras cualquier otro paso ninguna punta puede crecer, y pierdes.
       beat-the-page-pick-caption: Sigue los puntitos desde un aro hasta un número negro, y ve a esa viñeta.
@@ -912,7 +912,7 @@ games:
         Como agujero, con este círculo {result, select, tie {solo empatarías} other {perderías}}: tú
         {own}, {rival} {other}. Así que <b>llénalo</b>.
       bad-hole-brief: llena el círculo con el que no ganarías
-      warm-up-who-won: <b>Suma los números de cada jugador que tocan el agujero negro, y rodea a quien tiene menos.</b> Uno subraya y otro encuadra. Si empatan, rodea a los dos.
+      warm-up-who-won: '<b>Junto a cada estrella, escribe el total de los números como ella que tocan el agujero negro, y rodea la que tiene menos.</b> Si empatan, rodea las dos.'
       warm-up-who-won-hint: Usa solo los números de los círculos gruesos. ¡Gana quien tiene menos!
       warm-up-who-won-why: Gana la suma más baja alrededor del agujero negro.
       warm-up-one-move: <b>Pon un aro en un círculo vacío, para que el otro sea un agujero negro en el que ganas:</b> los números encuadrados que lo tocan deben sumar menos que los subrayados.
@@ -920,6 +920,8 @@ games:
       warm-up-one-move-why: Al llenar el círculo marcado queda un agujero donde tu suma es menor.
       beat-the-page-pick-caption: Elige un círculo libre y ve a la viñeta de su número negro.
       beat-the-page-write: Pon el {number}
+      beat-the-page-score: '{result, select, win {Tu {yours} es menor que {theirs}.} loss {Tu {yours} es mayor que {theirs}.} other {Quedan {yours} a {theirs}.}}'
+      beat-the-page-margin: '{margin, plural, =0 {Suman igual.} other {Sumas # más.}}'
 
   bunch-of-grapes:
     phrases:
@@ -964,7 +966,7 @@ games:
       block-hint: ¿A qué uvas podrían saltar las dos moscas?
       block-why: 'Ocupa la uva de borde grueso antes que {rival}. Así le {count, plural, one {queda una sola salida} other {quedan # salidas}}.'
       block-brief: ponte en medio, en la uva de borde grueso
-      warm-up-legal-moves: <b>Rodea cada uva a la que puede saltar la mosca:</b> blanca, vacía y pegada por un lado a la suya.
+      warm-up-legal-moves: '<b>Rodea cada uva blanca y vacía que está justo al lado de la mosca.</b>'
       warm-up-one-move: 'La mosca salta a una uva vecina, blanca y vacía: <b>rodea la que deja a la X sin ninguna adonde saltar.</b>'
       warm-up-one-move-hint: ¿Adónde podría saltar la X? Llega tú antes.
       warm-up-one-move-why: Tras el salto rodeado, {rival} no puede moverse.
@@ -1064,9 +1066,9 @@ games:
       warm-up-one-move-why: La mancha del punto rodeado borra todos los blancos.
       warm-up-safe-moves: 'Una mancha borra un punto y todas las casillas de alrededor, también en diagonal: <b>rodea cada punto negro cuya mancha deja puntos negros que ninguna mancha blanca borra del todo.</b>'
       warm-up-safe-moves-why: Tras cualquier otra jugada te quedas sin puntos, o {rival} puede borrarlos todos.
-      beat-the-page-pick-caption: Cada punto tuyo muestra una gota (puntito) y una mancha (estrella). Elige una y ve a la viñeta de su número negro.
+      beat-the-page-pick-caption: 'En tus puntos, un puntito es una gota, y una estrella es una mancha. Elige una y ve a la viñeta de su número negro.'
       beat-the-page-win-why: La página se quedó sin puntos.
-      beat-the-page-loss-why: Te quedaste sin puntos.
+      beat-the-page-loss-why: 'Perdiste tu último punto.'
 
   row-call:
     phrases:
@@ -1149,7 +1151,7 @@ games:
       either-square-hint: Busca una línea que deje a tu rival dos casillas. ¿Podrían darte las dos un par de formas de hacer tres?
       either-square-why: Pide la línea del recuadro. Tu rival tiene que poner tu {you} en un punto, y <b>cualquiera de los dos</b> te da dos formas de hacer tres.
       either-square-brief: pide una línea donde te sirvan las dos casillas
-      warm-up-legal-moves: 'Debes jugar dentro de la cerca a rayas: <b>dibuja una O en cada casilla donde puede ir.</b>'
+      warm-up-legal-moves: '<b>Dibuja una O en cada casilla vacía dentro de la cerca a rayas.</b>'
       warm-up-safe-moves: <b>Dibuja una O en cada casilla de la cerca donde no formaría tres O seguidas,</b> en horizontal o vertical. Prueba cada una por separado.
       warm-up-safe-moves-why: Cualquier otra casilla le da tres en raya a O.
       warm-up-one-move: <b>Rodea la fila o columna en la que cada casilla vacía formaría tres X seguidas,</b> en horizontal o vertical.
@@ -1489,7 +1491,7 @@ games:
       two-doors-brief: tienes dos caminos al {yours}, contra {theirs} como mucho
       two-doors-against: '{rival} tiene dos caminos al {yours} o más (en blanco), y solo puedes estropear uno. No pasas de {theirs}'
       path-caption: "{path, plural, =1 {Este camino} other {El otro camino}} te lleva al {yours}. {ceiling} <b>{yours}\_gana\_a\_{theirs}.</b>"
-      warm-up-who-won: <b>Busca el mayor número subrayado y el mayor encuadrado, y rodea a quien tiene el más alto.</b> Si empatan, rodea a los dos.
+      warm-up-who-won: '<b>Copia el mayor número subrayado y el mayor encuadrado junto a sus estrellas, y rodea la que tiene más.</b> Si empatan, rodea las dos.'
       warm-up-who-won-hint: Busca el número más alto de todos. ¿De quién es?
       warm-up-who-won-why: Gana el número más alto.
       warm-up-legal-moves: <b>Rodea cada casilla vacía que toca un número subrayado,</b> por un lado o una esquina.

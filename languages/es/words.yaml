@@ -240,11 +240,11 @@ words:
   warm-up-legal-moves: <b>Marca todas las jugadas que puedes hacer.</b>
   warm-up-legal-moves-hint: '{count, plural, one {Solo hay una respuesta} other {Hay # respuestas}}.'
   warm-up-legal-moves-why: Las reglas permiten las jugadas marcadas, y ninguna más.
-  warm-up-legal-moves-miss: La señal redonda dice «no vale».
+  warm-up-legal-moves-miss: 'La señal de tráfico dice «no vale».'
   warm-up-safe-moves: <b>Marca todas las jugadas con las que no pierdes enseguida.</b>
   warm-up-safe-moves-hint: 'Prueba cada jugada. {count, plural, one {Solo una es segura} other {Hay # seguras}}.'
   warm-up-safe-moves-why: Con cualquier otra jugada pierdes enseguida o dejas ganar a tu rival.
-  warm-up-safe-moves-miss: La señal redonda dice «peligro».
+  warm-up-safe-moves-miss: 'La señal de tráfico dice «peligro».'
   warm-up-one-move: <b>Marca la única jugada que gana.</b>
   warm-up-one-move-hint: Prueba las jugadas una por una.
   warm-up-one-move-why: Solo la jugada marcada gana enseguida.
@@ -273,7 +273,9 @@ words:
   beat-the-page-notepad: 'Números que probé:'
   beat-the-page-alt: Viñeta {number}.
   beat-the-page-alt-choice: 'Para {move}, ve a la {next}.'
-  beat-the-page-hint: '{nudge} No empieces por el número {decoy}.'
+  beat-the-page-hint: 'Empieza por el número {low} o por el {high}. ¿Cómo respondería la página a cada uno?'
+  beat-the-page-key-legend: En Gánale a la página, las propias viñetas muestran cómo falla cada error.
+  beat-the-page-answer: Empieza por el número {number}.
   beat-the-page-route: '<b>Para ganar, pasa por las viñetas {panels}.</b>'
   beat-the-page-others: Con cualquier otra primera jugada, la página no te deja ganar.
 
@@ -309,7 +311,6 @@ words:
   solo-sums-solved: Cada círculo tiene su número.
   solo-loop-solved: La cerca está cerrada.
   solo-two-hints: '{start} <b>Más tarde:</b> {later}'
-  solo-also: 'Además: {steps}.'
   solo-when-stuck: 'Al atascarte: {reason}'
   solo-where: >-
     {ninth, select, n1 {arriba a la izquierda} n2 {arriba} n3 {arriba a la derecha} n4 {a la izquierda} n5 {en el centro}
@@ -318,90 +319,69 @@ words:
   solo-between-name: Llena el hueco
   solo-between-nudge: ¿Qué casilla está a un paso del {from} y del {to}?
   solo-between-reason: Solo un lugar libre une el {from} con el {to}.
-  solo-between-step: llena huecos
   solo-one-way-name: Una sola salida
   solo-one-way-nudge: Mira el {from}. ¿Dónde puede ir el {number}?
   solo-one-way-reason: Desde el {from} solo hay un lugar libre para el {number}.
-  solo-one-way-step: toma la única salida
   solo-count-steps-name: Cuenta los pasos
   solo-count-steps-nudge: Prueba cada camino del {from} al {to}. ¿Dónde cae el {number}?
   solo-count-steps-reason: Todo camino del {from} al {to} deja el {number} en el mismo lugar.
-  solo-count-steps-step: cuenta pasos
   solo-two-doors-name: Dos puertas
-  solo-two-doors-nudge: A un paso del {from}, busca un lugar con una sola entrada y una sola salida.
-  solo-two-doors-reason: Un lugar tiene solo dos accesos. Uno viene del {from}, así que lleva el {number}.
-  solo-two-doors-step: busca dos puertas
+  solo-two-doors-nudge: 'A un paso del {from}, busca un lugar al que le quedan una sola entrada y una sola salida.'
+  solo-two-doors-reason: 'A un lugar {where} le quedan solo dos accesos. Como uno es el {from}, lleva el {number}.'
   solo-count-far-name: Un camino largo
   solo-count-far-nudge: Prueba cada camino del {from} al {to}. ¿Dónde cae el {number}?
   solo-count-far-reason: Todo camino del {from} al {to} deja el {number} en el mismo lugar.
-  solo-count-far-step: cuenta un camino largo
   solo-none-left-out-name: Que no sobre nada
-  solo-none-left-out-nudge: ¿A qué lugares llegan solo los números entre el {from} y el {to}?
-  solo-none-left-out-reason: El camino del {from} al {to} debe pasar por donde no llega otro. Eso fija el {number}.
-  solo-none-left-out-step: no dejes lugares sueltos
+  solo-none-left-out-nudge: 'Cuando tengas el {from} y el {to}, busca un lugar al que solo llega el camino entre ellos.'
+  solo-none-left-out-reason: 'A algún lugar solo se llega de camino del {from} al {to}. Eso fija el {number}.'
   solo-keep-clear-name: Deja paso
   solo-keep-clear-nudge: Al ir del {from} al {to}, evita los lugares que necesitan otros números.
   solo-keep-clear-reason: El camino del {from} al {to} debe evitar lo que necesitan los demás. Eso fija el {number}.
-  solo-keep-clear-step: deja paso a otros números
 
   solo-one-left-name: Solo queda uno
   solo-one-left-nudge: Busca {where} un vidrio vacío que toque todos los dibujos menos uno.
   solo-one-left-reason: Un vidrio que toca todos los demás dibujos lleva el que falta. Empieza {where}.
-  solo-one-left-step: usa el dibujo que queda
   solo-pair-name: Una pareja
-  solo-pair-nudge: Hay {where} un vidrio que toca a dos vecinos con los mismos dos dibujos posibles.
+  solo-pair-nudge: 'Busca {where} dos vidrios vecinos que solo admiten los mismos dos dibujos. ¿Cuál toca a los dos?'
   solo-pair-reason: Hay {where} un vidrio que lleva {pattern}, pues dos de sus vecinos se reparten dos dibujos.
-  solo-pair-step: busca una pareja
   solo-chain-name: Una cadena
   solo-chain-nudge: Hay {where} un vidrio con dos dibujos posibles. Mira a qué obliga cada uno.
   solo-chain-reason: Hay {where} un vidrio que lleva {pattern}. Su otra opción fuerza una cadena que acaba en choque.
-  solo-chain-step: sigue una cadena
 
   solo-add-name: Suma
   solo-add-nudge: Suma el {left} y el {right} que están lado a lado.
   solo-add-reason: "Empieza por {left}\_+\_{right}\_=\_{number}."
-  solo-add-step: suma
   solo-take-away-name: Resta
   solo-take-away-nudge: Mira debajo del {top}. ¿Cuánto le falta al {part} para llegar a {top}?
   solo-take-away-reason: "Empieza por {top}\_−\_{part}\_=\_{number}."
-  solo-take-away-step: resta
   solo-smallest-name: Lo más pequeño
   solo-smallest-nudge: Ningún círculo vale menos de 1. ¿Qué puede ir debajo del {top}?
   solo-smallest-reason: Ningún círculo vale menos de 1, así que solo hay un modo de formar el {top}.
-  solo-smallest-step: usa los números más pequeños
   solo-halves-name: La mitad
   solo-halves-nudge: El círculo entre el {left} y el {right} cuenta dos veces en el {top}.
-  solo-halves-reason: "El círculo entre {left} y {right} cuenta dos veces en {top}. Es la mitad de {top}\_−\_{left}\_−\_{right}, o sea, {number}."
-  solo-halves-step: saca la mitad
+  solo-halves-reason: "El círculo entre {left} y {right} cuenta dos veces en {top}: {top} = {left}\_+ {number}\_+ {number}\_+ {right}."
   solo-thirds-name: Un tercio
-  solo-thirds-nudge: '{top}, {left} y {right} son las esquinas de un triángulo. Su círculo central cuenta tres veces.'
-  solo-thirds-reason: "En el triángulo de esquinas {top}, {left} y {right}, el centro es un tercio de {top}\_−\_{left}\_−\_{right}, o sea, {number}."
-  solo-thirds-step: saca un tercio
+  solo-thirds-nudge: '{top}, {left} y {right} son las esquinas de un triángulo. El {top} es {left}, {right} y tres veces el círculo central.'
+  solo-thirds-reason: "La cima de un triángulo suma las otras esquinas y tres veces el centro: {top} = {left}\_+ {right}\_+ 3\_×\_{number}."
   solo-mystery-name: Una incógnita
   solo-mystery-nudge: Llama «x» al círculo {column} de la fila {row} y calcula otros con él.
   solo-mystery-reason: Llama «x» al círculo {column} de la fila {row} y calcula otros con él. Solo sirve el {number}.
-  solo-mystery-step: usa una incógnita
 
   solo-count-sides-name: Cuenta los lados
   solo-count-sides-nudge: Empieza por el {number} de la fila {row}. Tacha los lados que no pueden ser cerca.
   solo-count-sides-reason: Empieza por el {number} de la fila {row}. Tacha los lados que sobran y traza los que faltan.
-  solo-count-sides-step: cuenta lados
   solo-follow-fence-name: Sigue la cerca
   solo-follow-fence-nudge: Mira los puntos de la caja {column} de la fila {row}. La cerca no se corta ni se divide.
   solo-follow-fence-reason: La cerca no puede cortarse ni dividirse en un punto de la caja {column} de la fila {row}.
-  solo-follow-fence-step: sigue la cerca
   solo-too-soon-name: Aún no
   solo-too-soon-nudge: Un lado de la caja {column} de la fila {row} cerraría la cerca antes de tiempo.
   solo-too-soon-reason: Un lado de la caja {column} de la fila {row} cerraría la cerca antes de tiempo.
-  solo-too-soon-step: no cierres antes de tiempo
   solo-corners-name: Mira las esquinas
   solo-corners-nudge: ¿Cómo puede pasar la cerca por las esquinas del {number} de la fila {row}, caja {column}?
   solo-corners-reason: En el {number} de la fila {row}, caja {column}, {verdict}; si no, la cerca se divide o se corta.
-  solo-corners-step: mira las esquinas
   solo-two-numbers-name: Dos números
   solo-two-numbers-nudge: Mira a la vez el {number} de la fila {row}, caja {column}, y un {other} que lo toca.
-  solo-two-numbers-reason: Por el {number} de la fila {row}, caja {column}, y un {other} que lo toca, {verdict}.
+  solo-two-numbers-reason: 'En el {number} de la fila {row}, caja {column}, {verdict}, por un {other} que tiene al lado o en diagonal.'
   solo-line: >-
     {side, select, none {una línea de su esquina} top {su lado de arriba} left {su lado izquierdo} right {su lado derecho}
     other {su lado de abajo}} {isFence, select, yes {debe} other {no puede}} ser cerca
-  solo-two-numbers-step: mira dos números a la vez

@@ -106,7 +106,7 @@ describe('nim', () => {
         { kind: 'winning-move', game: nim, overrides: {}, level, seed: 'pool' },
         index,
       );
-      if (typeof result !== 'string') essences.add(identityOf(result.position));
+      if (typeof result !== 'string') essences.add(identityOf(result));
     }
     expect(essences.size).toBe(30);
   });

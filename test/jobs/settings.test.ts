@@ -35,7 +35,7 @@ it.each(FORM_NAMES.filter((kind) => kind !== 'answer'))(
 it('names a setting as the command, the library and the page each know it', async () => {
   const { err } = await command('worksheet nim --roster class.csv', { 'class.csv': roster });
   const error = await printWorksheets(['nim'], { roster }).catch((each) => each);
-  const onThePage = mistakeOf(error, { ...BLANK_FORM, kind: 'classroom' });
+  const onThePage = mistakeOf(error, { ...BLANK_FORM, name: 'classroom' });
   expect([err, error.message, onThePage]).toEqual([
     expect.stringContaining('Choose with --name-column,'),
     expect.stringContaining('Choose with nameColumn,'),

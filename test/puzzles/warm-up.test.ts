@@ -97,7 +97,7 @@ it.each([
 
 it.each([
   ['32J42-FE3W8', 'one-move', 'b2-b3'],
-  ['ATYK-D5NJ-JHV', 'who-won', '1'],
+  ['4QQE-6CJ6-QQYP', 'who-won', '1'],
   ['3FYK-MCAT-P6X', 'safe-moves', 'b1-c1 b2-c2 b3-c3'],
   ['P7VC-JQE4-FCJ', 'legal-moves', 'a2-a1 c2-c3 b3-c3'],
   ['4KYF4-JEA7X-97JAT-QJ99-J4N89-7FXYR-QRY8', 'one-move', 'g1'],

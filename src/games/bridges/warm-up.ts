@@ -13,7 +13,7 @@ const standApart = (_state: Bridges, bridges: readonly Move[]): boolean =>
   new Set(bridges.flatMap((bridge) => sectionsOf(bridge))).size === 3 * bridges.length;
 
 export const warmUps: WarmUps<Bridges, { sections: number }> = {
-  age: 6,
+  age: 5,
   drills: {
     easy: {
       task: 'legal-moves',

@@ -12,7 +12,7 @@ const clearOfCorners = ({ segments }: Crossed, lines: readonly Move[]): boolean 
   lines.every((line) => distance(...segments.ends(line)) > 2);
 
 export const warmUps: WarmUps<Crossed, { dots: number }> = {
-  age: 5,
+  age: 6,
   isAboutPoints: true,
   drills: {
     easy: {

@@ -20,7 +20,7 @@ const onlyCaptureLoses = (state: Knights, safe: readonly Move[]): boolean =>
   );
 
 export const warmUps: WarmUps<Knights, { size: Size }> = {
-  age: 6,
+  age: 7,
   drills: {
     easy: {
       task: 'legal-moves',

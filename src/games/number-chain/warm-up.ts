@@ -12,7 +12,7 @@ const haveOwnSquares = (_state: NumberChain, moves: readonly Move[]): boolean =>
 const highestOf = (state: NumberChain): number => Math.max(...state.scores());
 
 export const warmUps: WarmUps<NumberChain, { size: Size }> = {
-  age: 5,
+  age: 6,
   drills: {
     easy: { task: 'who-won', boards: [{ size: '3x3' }], suits: (state) => highestOf(state) <= 5 },
     medium: { task: 'who-won', boards: [{ size: '4x4' }], suits: (state) => highestOf(state) > 5 },

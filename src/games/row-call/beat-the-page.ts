@@ -14,7 +14,7 @@ export const paneling: Paneling<RowCall, { size: Size }> = {
     const last = state.grid.point(Math.max(...state.squaresOf(move)));
     return { at: add(last, partsOfCall(state, move).way === 'row' ? [1.05, 0] : [0, 0.95]) };
   },
-  numberSize: NUMBER_SIZE.alone,
+  numberSize: 0.9 * NUMBER_SIZE.alone,
   picture(state) {
     const { box, shapes } = symbolsPicture(state.board, false);
     const called = state.called === NO_CALL ? [] : state.squaresOf(state.called);

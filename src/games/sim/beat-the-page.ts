@@ -1,6 +1,7 @@
 import { range, sortBy } from '../../base/lists.ts';
 import type { Move } from '../../engine/state.ts';
 import { distanceToSegment, mix, type Point } from '../../scene/geometry.ts';
+import { line } from '../../scene/shapes.ts';
 import type { Paneling } from '../beat-the-page.ts';
 import { view } from './drawing.ts';
 import type { Sim } from './rules.ts';
@@ -8,24 +9,31 @@ import type { Sim } from './rules.ts';
 /** A number this far from a line neither hides it nor seems to be on it. */
 const CLEAR = { free: 0.6, drawn: 0.4 };
 
+/** Heavier than on a board to draw on, so that the eye can follow it from its number. */
+const FREE_LINE = { width: 1.5, dash: 'dotted' } as const;
+
 export const paneling: Paneling<Sim, { dots: number }> = {
   options: () => ({ dots: 6 }),
   spot({ ring, ends, owners }, move) {
-    const endsOf = (line: Move): [Point, Point] => [
-      ring.point(ends[line][0]),
-      ring.point(ends[line][1]),
+    const endsOf = (pair: Move): [Point, Point] => [
+      ring.point(ends[pair][0]),
+      ring.point(ends[pair][1]),
     ];
-    const otherLines = range(ends.length).filter((line) => line !== move);
+    const otherLines = range(ends.length).filter((other) => other !== move);
     const clearance = (at: Point): number =>
       Math.min(
         ...otherLines.map(
-          (line) =>
-            distanceToSegment(at, ...endsOf(line)) / CLEAR[owners.get(line) ? 'drawn' : 'free'],
+          (other) =>
+            distanceToSegment(at, ...endsOf(other)) / CLEAR[owners.get(other) ? 'drawn' : 'free'],
         ),
       );
     const places = range(15).map((step) => mix(...endsOf(move), 0.15 + step / 20));
     const [at, ...others] = sortBy(places, (place) => -clearance(place));
-    return { at, orElse: others.filter((place) => clearance(place) > 0.7 * clearance(at)) };
+    return {
+      at,
+      orElse: others.filter((place) => clearance(place) > 0.7 * clearance(at)),
+      sign: [line(endsOf(move), FREE_LINE)],
+    };
   },
   numberSize: 0.42,
   depth: { hard: { decisions: 3 } },

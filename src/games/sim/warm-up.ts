@@ -6,7 +6,7 @@ import { view } from './drawing.ts';
 import type { Sim } from './rules.ts';
 
 export const warmUps: WarmUps<Sim, { dots: number }> = {
-  age: 5,
+  age: 6,
   drills: {
     easy: { task: 'who-won', boards: [{ dots: 5 }] },
     medium: { task: 'safe-moves', boards: [{ dots: 5 }], answers: [1, 3], choices: [2, 4] },

@@ -62,7 +62,6 @@ export const warmUps: WarmUps<Sos, { size: Size }> = {
     ),
   mark(state, move) {
     if (state.pointsFor(move) === 0) return circled(choiceSpot(state, move), 0.25);
-    const ring = circled(state.grid.point(cellOf(move)));
-    return { ...ring, shapes: [...ring.shapes, ...view.trace(state, move).ghost] };
+    return { ...circled(state.grid.point(cellOf(move))), shapes: view.trace(state, move).ghost };
   },
 };

@@ -3,6 +3,7 @@ import { FINE } from '../../boards/ink.ts';
 import { squareAround } from '../../scene/geometry.ts';
 import { circle, rectangle, star } from '../../scene/shapes.ts';
 import { halfOfSquare, NUMBER_SIZE, type Paneling } from '../beat-the-page.ts';
+import { reachOf } from './drawing.ts';
 import { cellOf, isSplat, type Splatter } from './rules.ts';
 
 export const paneling: Paneling<Splatter, { size: Size }> = {
@@ -17,6 +18,7 @@ export const paneling: Paneling<Splatter, { size: Size }> = {
         : [rectangle(squareAround(center, 0.6), { fill: 'white' }), circle(at, 0.12, paint)],
     );
   },
+  focus: (state, move) => [rectangle(reachOf(state, move), { stroke: { width: 4.2 } })],
   numberSize: NUMBER_SIZE.shared,
   depth: { medium: { decisions: 2 }, hard: { decisions: 3 } },
 };

@@ -43,7 +43,7 @@ function takenDot(owner: Player, at: Point, isPlayed: boolean): Shape[] {
 }
 
 /** The squares that a move fills. */
-function reachOf({ grid }: Splatter, move: Move): Box {
+export function reachOf({ grid }: Splatter, move: Move): Box {
   const cells = [cellOf(move), ...(isSplat(move) ? grid.around(cellOf(move)) : [])];
   return grow(bounds(cells.map((cell) => grid.point(cell))), 0.5);
 }

@@ -5,7 +5,7 @@ import type { WarmUps } from '../warm-ups.ts';
 import type { Glass } from './rules.ts';
 
 export const warmUps: WarmUps<Glass, { panes: number }> = {
-  age: 4,
+  age: 5,
   drills: {
     easy: { task: 'legal-moves', boards: [{ panes: 6 }, { panes: 7 }], answers: [1, 2] },
     medium: { task: 'legal-moves', boards: [{ panes: 10 }], answers: [3, 4] },

@@ -1,7 +1,7 @@
 import { clamp } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
 import { numberBox, panelingOf } from '../../puzzles/beat-the-page/fit.ts';
-import { gamebookOf, type Panel } from '../../puzzles/beat-the-page/panels.ts';
+import { gamebookOf, type GamePanel } from '../../puzzles/beat-the-page/panels.ts';
 import type { Box } from '../../scene/geometry.ts';
 import { group } from '../../scene/shapes.ts';
 import { blockOf, framed, inBox, row, space, stack, tagged, type Block } from '../layout/block.ts';
@@ -30,12 +30,12 @@ const CLOSING_SHARE = 0.68;
 const LARGEST_SCALE = 13;
 
 /** Draws a game's panels in cells of one width. */
-export class Cells {
+export class PanelCells {
   /** That of the type. */
   private readonly size: number;
   private readonly inner: number;
   private readonly box: Box;
-  private readonly panels: readonly Panel[];
+  private readonly panels: readonly GamePanel[];
 
   constructor(
     private readonly context: PageContext,
@@ -100,7 +100,7 @@ export class Cells {
     return (2 * PADDING + HEAD) * this.size;
   }
 
-  private panel(panel: Panel, height: number): Block {
+  private panel(panel: GamePanel, height: number): Block {
     const { size, inner } = this;
     const room = height - this.around;
     const words = this.words(panel);
@@ -113,7 +113,7 @@ export class Cells {
     return tagged('section', framed(content, [padding, padding], { stroke, corner: 0.7 * size }));
   }
 
-  private head(panel: Panel): Block {
+  private head(panel: GamePanel): Block {
     const { size, context, puzzle } = this;
     const { width, height } = numberBox([0, 0], NUMBER * size);
     const sign = numberSign(panel.number, [width / 2, height / 2], NUMBER * size);
@@ -122,7 +122,7 @@ export class Cells {
     return row([blockOf(width, HEAD * size, group('paragraph', sign)), ...words], 0.4 * size, 0);
   }
 
-  private words(panel: Panel): Block {
+  private words(panel: GamePanel): Block {
     const { size, inner: width, context, puzzle } = this;
     const sentences = closingWords(puzzle, panel);
     if (sentences.length === 0) return space(width, 0);
@@ -131,7 +131,7 @@ export class Cells {
     return panel.isSmall ? words : stack([space(width, PADDING * size), words]);
   }
 
-  private board(panel: Panel, height: number, largest: number): Block {
+  private board(panel: GamePanel, height: number, largest: number): Block {
     const { picture, alt } = panelDrawing(this.puzzle, panel);
     const scale = Math.min(largest, height / this.box.height);
     return inBox(this.context.figure(picture, scale, alt), this.inner, height);

@@ -4,7 +4,7 @@ import { gamebookOf } from '../../puzzles/beat-the-page/panels.ts';
 import { pt } from '../../scene/scene.ts';
 import { deferred, row, stack, type Block } from '../layout/block.ts';
 import type { PageContext } from '../layout/page-context.ts';
-import { BETWEEN_CELLS, Cells } from './cells.ts';
+import { BETWEEN_CELLS, PanelCells } from './cells.ts';
 import type { PaperGame } from './panel-content.ts';
 
 const MOST_COLUMNS = 8;
@@ -22,7 +22,7 @@ const MOST_STRETCH = 1.35;
 type Room = (page: number, count: number) => number;
 
 interface Plan {
-  readonly cells: Cells;
+  readonly cells: PanelCells;
   readonly columns: number;
   /** For each page. */
   readonly rows: readonly number[];
@@ -37,7 +37,7 @@ export function panelGrids(context: PageContext, puzzle: PaperGame, room: Room):
     .map((index) => {
       const columns = index + 1;
       const width = (context.width + BETWEEN_CELLS) / columns - BETWEEN_CELLS;
-      return { columns, cells: new Cells(context, puzzle, width) };
+      return { columns, cells: new PanelCells(context, puzzle, width) };
     })
     .filter(({ cells }) => cells.scaleAt(Infinity) >= cells.leastScale && cells.holdsHeads())
     .map((way) => ({ ...way, least: way.cells.leastHeight() }));

@@ -1,6 +1,6 @@
 import { phrase } from '../../base/phrase.ts';
 import { LEVELS } from '../../games/ideas.ts';
-import { gamebookOf, lastMovesOf, type Gamebook } from '../../puzzles/beat-the-page/panels.ts';
+import { gamebookOf, waysInto, type Gamebook } from '../../puzzles/beat-the-page/panels.ts';
 import { row, space, spread, stack, type Block } from '../layout/block.ts';
 import { fixed, type Strip } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
@@ -25,7 +25,7 @@ export const beatThePagePages: KindPages<Gamebook> = {
   groupOf: ({ number }) => `${number}`,
   title: ([puzzle]) => titleOf(puzzle),
   task([puzzle]) {
-    const hasTwoWays = gamebookOf(puzzle).panels.some((panel) => lastMovesOf(panel).size > 1);
+    const hasTwoWays = gamebookOf(puzzle).panels.some((panel) => waysInto(panel).length > 1);
     return puzzle.translator.paragraph([
       phrase('reminder'),
       phrase('beat-the-page-task', {
@@ -38,7 +38,7 @@ export const beatThePagePages: KindPages<Gamebook> = {
     puzzles.flatMap((puzzle) => pagesOf(context, puzzle, height, options)),
   drawing: overview,
   keyFrames: drawnFrames,
-  hasUsualKey: ({ ideas }) => ideas.length > 0,
+  keyLegend: phrase('beat-the-page-key-legend'),
   keyStrips: (context, puzzles, _tallest, crossReferences) =>
     puzzles.map((puzzle) => routeKey(context, puzzle, crossReferences)),
 };

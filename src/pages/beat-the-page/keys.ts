@@ -1,4 +1,3 @@
-import { phrase } from '../../base/phrase.ts';
 import { ruled, stack, tagged } from '../layout/block.ts';
 import { fixed, type Strip } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
@@ -14,7 +13,7 @@ export function routeKey(
 ): Strip {
   const { type, width } = context;
   const { translator, explanation } = puzzle;
-  const words = translator.paragraph([...explanation.flat(), phrase('beat-the-page-others')]);
+  const words = translator.paragraph(explanation.flat());
   const key = context.perPuzzle(() =>
     stack(
       [

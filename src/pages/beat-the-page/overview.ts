@@ -1,5 +1,5 @@
 import { plainText } from '../../base/phrase.ts';
-import { gamebookOf, type Panel } from '../../puzzles/beat-the-page/panels.ts';
+import { gamebookOf, type GamePanel } from '../../puzzles/beat-the-page/panels.ts';
 import type { Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { label, rectangle } from '../../scene/shapes.ts';
@@ -32,7 +32,7 @@ export function overview(puzzle: PaperGame): Drawing {
   const columns = Math.ceil(Math.sqrt(panels.length));
   const rows = Math.ceil(panels.length / columns);
 
-  const drawn = (panel: Panel): { shapes: Shape[]; alt: string } => {
+  const drawn = (panel: GamePanel): { shapes: Shape[]; alt: string } => {
     const drawing = panel.isSmall ? undefined : panelDrawing(puzzle, panel);
     const head = headOf(puzzle, panel);
     const closing = closingWords(puzzle, panel);

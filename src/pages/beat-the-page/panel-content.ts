@@ -1,8 +1,9 @@
 import { phrase, type Phrase } from '../../base/phrase.ts';
 import { after, along } from '../../engine/play.ts';
+import type { Move } from '../../engine/state.ts';
 import { moveName } from '../../games/position.ts';
 import { boardPicture, numberBox, panelingOf, spotsFor } from '../../puzzles/beat-the-page/fit.ts';
-import type { Gamebook, Panel } from '../../puzzles/beat-the-page/panels.ts';
+import { waysInto, type Gamebook, type GamePanel } from '../../puzzles/beat-the-page/panels.ts';
 import { grow, type Box, type Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { label, rectangle } from '../../scene/shapes.ts';
@@ -31,7 +32,7 @@ export const boardBox = ({ position, state }: PaperGame): Box =>
   grow(boardPicture(position.game, state).box, RIM);
 
 /** The board, with the page's reply in bold and a number on each move. */
-export function panelDrawing(puzzle: PaperGame, panel: Panel): Drawing {
+export function panelDrawing(puzzle: PaperGame, panel: GamePanel): Drawing {
   const { position, state, translator } = puzzle;
   const { game } = position;
   const { numberSize } = panelingOf(game);
@@ -68,24 +69,17 @@ function clearing(at: Point, size: number): Shape {
   return rectangle(box, { fill: 'white' }, box.height / 2);
 }
 
-/** Where several replies lead to a panel, only the last move of each is marked. */
-function replyMarks({ position: { game }, state }: PaperGame, { arrivals }: Panel): Shape[] {
+function replyMarks({ position: { game }, state }: PaperGame, panel: GamePanel): Shape[] {
   const paneling = panelingOf(game);
-  return arrivals.flatMap(({ played, replies }) =>
-    after(state, played, () =>
-      along(
-        state,
-        replies,
-        (move) => paneling.focus?.(state, move) ?? game.view.trace(state, move).focus,
-      ),
-    )
-      .slice(arrivals.length > 1 ? -1 : 0)
-      .flat(),
+  const focus = (move: Move): readonly Shape[] =>
+    paneling.focus?.(state, move) ?? game.view.trace(state, move).focus;
+  return waysInto(panel).flatMap(({ played, replies }) =>
+    after(state, played, () => along(state, replies, focus)).flat(),
   );
 }
 
 /** The few words beside a panel's number. */
-export function headOf({ position, state }: PaperGame, panel: Panel): Phrase | undefined {
+export function headOf({ position, state }: PaperGame, panel: GamePanel): Phrase | undefined {
   const { number, result, moves, arrivals } = panel;
   if (result) return phrase(`beat-the-page-${result}`);
   const note = after(state, moves, () => panelingOf(position.game).note?.(state));
@@ -95,7 +89,7 @@ export function headOf({ position, state }: PaperGame, panel: Panel): Phrase | u
 }
 
 /** What happened, and what to do now. Nothing unless the panel closes the game. */
-export function closingWords({ position, state }: PaperGame, panel: Panel): Phrase[] {
+export function closingWords({ position, state }: PaperGame, panel: GamePanel): Phrase[] {
   const { result, moves, isSmall } = panel;
   if (!result) return [];
   const child = state.toMove;

@@ -6,9 +6,6 @@ import { BETWEEN_KEYS, keyStrips } from './key-strip.ts';
 import { pagesFor } from './kinds.ts';
 import type { CrossReferences, NumberedPuzzle } from './numbered-puzzle.ts';
 
-const hasOwnLayout = (puzzle: NumberedPuzzle): boolean =>
-  'keyStrips' in pagesFor(puzzle) && !pagesFor(puzzle).hasUsualKey?.(puzzle);
-
 export function keyRun(
   context: PageContext,
   puzzles: readonly NumberedPuzzle[],
@@ -28,10 +25,9 @@ export function keyRun(
     heading: context.header(title, { below: context.translator.paragraph(intro) }),
     laterHeading,
     bookmark: title,
-    strips: adjacent(puzzles, (puzzle) => hasOwnLayout(puzzle) && puzzle.kind).flatMap(
+    strips: adjacent(puzzles, ({ kind }) => kind).flatMap(
       (run) =>
-        (hasOwnLayout(run[0]) &&
-          pagesFor(run[0]).keyStrips?.(context, run, tallest, crossReferences)) ||
+        pagesFor(run[0]).keyStrips?.(context, run, tallest, crossReferences) ??
         keyStrips(context, run, tallest, crossReferences),
     ),
     gap: BETWEEN_KEYS,

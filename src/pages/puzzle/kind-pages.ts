@@ -42,8 +42,6 @@ export interface KindPages<Detail = unknown> {
   keyFrames(puzzle: NumberedPuzzle<Detail>): DrawnFrame[];
   /** How to read its keys' pictures, if not as moves. */
   readonly keyLegend?: Phrase;
-  /** Picks out any that `keyStrips` is not for. */
-  hasUsualKey?(puzzle: NumberedPuzzle<Detail>): boolean;
   /** In place of the usual layout of keys. These puzzles may be of several games. */
   keyStrips?(
     context: PageContext,

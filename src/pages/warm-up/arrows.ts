@@ -93,7 +93,7 @@ export function arrowsFor(puzzle: NumberedPuzzle, drawn: readonly Shape[]): Shap
   });
 }
 
-/** One move that is no answer, under the road sign for "not here". */
+/** One move that is no answer, under the road sign for "no entry". It is solid, so as not to look like a ring. */
 export function nearMiss(puzzle: NumberedPuzzle): Shape[] {
   const { state, position } = puzzle;
   const { warmUps } = position.game;
@@ -109,11 +109,14 @@ export function nearMiss(puzzle: NumberedPuzzle): Shape[] {
     .find(({ at }) => answers.every((answer) => distance(answer.at, at) > 2 * SIGN_RADIUS));
   if (!miss) return [];
   const { at, stroke } = miss;
-  const radius = miss.radius ? 0.9 * miss.radius : SIGN_RADIUS;
+  const radius = miss.radius ? Math.min(0.9 * miss.radius, 1.2 * SIGN_RADIUS) : SIGN_RADIUS;
   const pen = { ...MARK, hue: 'red' } as const;
   return [
     ...(stroke ? [line(stroke, { ...pen, dash: 'dotted' })] : []),
-    circle(at, radius, { stroke: pen, fill: stroke && 'white' }),
-    line([polar(at, radius, -1 / 8), polar(at, radius, 3 / 8)], pen),
+    circle(at, radius, { fill: 'black', hue: 'red' }),
+    line([polar(at, 0.6 * radius, 1 / 4), polar(at, 0.6 * radius, 3 / 4)], {
+      width: 4,
+      ink: 'white',
+    }),
   ];
 }

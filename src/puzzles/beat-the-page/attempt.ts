@@ -29,16 +29,16 @@ const MOST_TOO_LARGE = 2;
 const MOST_SHARING = 3;
 
 /** What tells one game from the next, for a set that varies. */
-export interface Traits {
+export interface GameTraits {
   readonly child: Player;
 }
 
-interface Start extends Traits {
+interface Start extends GameTraits {
   readonly merit: number;
   readonly played: readonly Move[];
 }
 
-export function attemptGame(request: AttemptRequest, index: number): Attempt<Traits> {
+export function attemptGame(request: AttemptRequest, index: number): Attempt<GameTraits> {
   const { kind, game, overrides, level, seed, maxNodes = Infinity } = request;
   const random = new Random(seed, game.id, kind, level, index);
   const options = allOptions(game, { ...panelingOf(game).options(level, random), ...overrides });

@@ -5,7 +5,7 @@ import type { Game } from '../../games/game.ts';
 import { distance, type Box, type Point } from '../../scene/geometry.ts';
 import type { Picture } from '../../scene/picture.ts';
 import { SMALLEST_TYPE } from '../../scene/scene.ts';
-import type { Gamebook, Panel } from './panels.ts';
+import type { Gamebook, GamePanel } from './panels.ts';
 
 // Whether a game can be printed. It is judged without the paper, so a seed is the same on any.
 
@@ -29,7 +29,7 @@ export function numberBox([x, y]: Point, size: number): Box {
 }
 
 /** A spot for each move, with no two numbers touching. Undefined if that cannot be done. */
-export function spotsFor(game: Game, state: GameState, { choices }: Panel): Spot[] | undefined {
+export function spotsFor(game: Game, state: GameState, { choices }: GamePanel): Spot[] | undefined {
   const paneling = panelingOf(game);
   const wanted = choices.map(({ move }) => paneling.spot(state, move));
   const groundAt = (at: Point): Box => numberBox(at, paneling.numberSize);

@@ -1,9 +1,9 @@
 import type { PuzzleKind } from '../kind.ts';
-import { attemptGame, type Traits } from './attempt.ts';
+import { attemptGame, type GameTraits } from './attempt.ts';
 import { solveGame } from './key.ts';
 
 /** An opponent on paper: each move bears the number of the panel in which it has been answered. */
-export const beatThePage: PuzzleKind<Traits> = {
+export const beatThePage: PuzzleKind<GameTraits> = {
   pace: { minutesEach: { easy: 8, medium: 12, hard: 20 }, perSet: 1, weight: 2 },
   offers: (game) => game.paneling !== undefined,
   attempt: attemptGame,

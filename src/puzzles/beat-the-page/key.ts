@@ -1,16 +1,15 @@
-import { phrase } from '../../base/phrase.ts';
+import { maxBy } from '../../base/lists.ts';
+import { phrase, type Phrase } from '../../base/phrase.ts';
 import { legalMoves } from '../../engine/play.ts';
-import { Solver, withinLimit } from '../../engine/solver.ts';
+import { Solver } from '../../engine/solver.ts';
 import { moveName, stateOf, type Position } from '../../games/position.ts';
 import type { Solution } from '../puzzle.ts';
 import { winningMoves } from '../winning-move/grading.ts';
-import { makeKey } from '../winning-move/key.ts';
 import { Opponent } from './opponent.ts';
 import { winningRoute, writeGamebook, type Gamebook } from './panels.ts';
 
 /** Far more than any game takes that fits on paper. */
 const MOST_NODES = 500_000;
-const NODES_TO_ARGUE = 20_000;
 
 /** The panels of a position and their key. Undefined unless just one move wins, and they are few. */
 export function solveGame(
@@ -27,23 +26,19 @@ export function solveGame(
   if (!book || !route) return undefined;
 
   const [first] = route;
-  const wrong = book.panels[0].choices.filter((choice) => choice !== first).map(({ next }) => next);
-  const decoy = wrong.find((number) => !book.panels[number - 1].result) ?? wrong[0];
-  const key = withinLimit(() => makeKey(position, NODES_TO_ARGUE));
-  // An argument is used only if one picture tells all of it, so that keys stay small.
-  const isArgued = key?.isComplete && key.frames.length === 1 && key.explanation.length === 0;
-  const caption = [phrase('frame-first'), phrase('beat-the-page-others')];
-  const told = isArgued
-    ? { ideas: key.ideas, title: key.title, frames: key.frames }
-    : { ideas: [], frames: [{ moves: [first.move], fresh: 1, marks: [], caption }] };
   const answer = moveName(game, state, first.move);
   return {
-    ...told,
     answers: [answer],
-    headline: phrase('key-answer', { move: answer }),
-    hint: phrase('beat-the-page-hint', { nudge: key?.hint ?? phrase('hint-general'), decoy }),
+    // The boards have no coordinates, so a move goes by its number.
+    headline: phrase('beat-the-page-answer', { number: first.next }),
+    hint: hintFor(book, first.next),
+    ideas: [],
+    frames: [{ moves: [first.move], fresh: 1, marks: [], caption: [phrase('frame-first')] }],
     explanation: [
-      [phrase('beat-the-page-route', { panels: [1, ...route.map(({ next }) => next)] })],
+      [
+        phrase('beat-the-page-route', { panels: [1, ...route.map(({ next }) => next)] }),
+        phrase('beat-the-page-others'),
+      ],
     ],
     cases: [],
     isComplete: true,
@@ -51,4 +46,14 @@ export function solveGame(
     effort: book.panels.length,
     detail: book,
   };
+}
+
+/** Narrows the start to two numbers: the right one, and the wrong one that is played out longest. */
+function hintFor({ panels }: Gamebook, right: number): Phrase {
+  const lengthFrom = (number: number): number =>
+    Math.max(0, ...panels[number - 1].choices.map(({ next }) => 1 + lengthFrom(next)));
+  const wrong = [...new Set(panels[0].choices.map(({ next }) => next))].filter((n) => n !== right);
+  if (wrong.length < 2) return phrase('hint-general');
+  const [low, high] = [right, maxBy(wrong, lengthFrom)].toSorted((a, b) => a - b);
+  return phrase('beat-the-page-hint', { low, high });
 }

@@ -7,9 +7,9 @@ import type { Opponent } from './opponent.ts';
 
 // A code names only the first position, so the panels and numbers made here must never change.
 
-export type Result = 'win' | 'loss' | 'draw';
+export type GameResult = 'win' | 'loss' | 'draw';
 
-export interface Choice {
+export interface NumberedMove {
   readonly move: Move;
   /** The page's moves. */
   readonly replies: readonly Move[];
@@ -23,15 +23,15 @@ export interface Arrival {
   readonly replies: readonly Move[];
 }
 
-export interface Panel {
+export interface GamePanel {
   readonly number: number;
   /** They lead here from the start. */
   readonly moves: readonly Move[];
   /** One for each different reply that leads here. */
   readonly arrivals: readonly Arrival[];
-  readonly choices: readonly Choice[];
+  readonly choices: readonly NumberedMove[];
   /** Only a closing panel has one. */
-  readonly result?: Result;
+  readonly result?: GameResult;
   /** It closes with words alone, for several moves with which the child ends the game and fails. */
   readonly isSmall: boolean;
 }
@@ -39,7 +39,7 @@ export interface Panel {
 /** A whole game on paper. */
 export interface Gamebook {
   /** In the order of their numbers, from 1, which is the start. */
-  readonly panels: readonly Panel[];
+  readonly panels: readonly GamePanel[];
   /** The numbers in each place of the page: one panel's, or those of small ones that share it. */
   readonly cells: readonly (readonly number[])[];
 }
@@ -48,17 +48,17 @@ const MOST_PANELS = 100;
 const SMALL_PANELS_IN_A_CELL = 2;
 
 /** In panels. Where two replies meet, their panel has to mark them both. */
-const COST_OF_A_SECOND_WAY = 2.5;
+const COST_OF_A_SECOND_WAY = 6;
 
 /** More, and a child would learn to avoid a number without looking at its move. */
 const USES_OF_A_SMALL_PANEL = 4;
 
-interface Draft extends Omit<Panel, 'number' | 'choices' | 'arrivals'> {
-  readonly choices: DraftChoice[];
+interface Draft extends Omit<GamePanel, 'number' | 'choices' | 'arrivals'> {
+  readonly choices: DraftMove[];
   readonly arrivals: Map<string, Arrival>;
 }
 
-interface DraftChoice extends Omit<Choice, 'next'> {
+interface DraftMove extends Omit<NumberedMove, 'next'> {
   next: Draft;
 }
 
@@ -100,7 +100,7 @@ function draftPanels(opponent: Opponent): Draft[] | undefined {
   }
 
   /** Of the replies that resist longest, the one that adds least to the page. */
-  function answer(played: readonly Move[]): Omit<DraftChoice, 'move'> {
+  function answer(played: readonly Move[]): Omit<DraftMove, 'move'> {
     const all = opponent.replies();
     const options = all
       .filter(({ decisions }) => decisions === all[0].decisions)
@@ -111,7 +111,10 @@ function draftPanels(opponent: Opponent): Draft[] | undefined {
           [diagramOf(game, state), state.isOver() ? way : state.toMove].join(),
         );
         const known = drafts.get(name);
-        const cost = known ? COST_OF_A_SECOND_WAY * Number(!known.arrivals.has(way)) : size;
+        const isNewWay = [...(known?.arrivals.values() ?? [])].every(
+          (other) => other.replies.join() !== replies.join(),
+        );
+        const cost = known ? COST_OF_A_SECOND_WAY * Number(isNewWay) : size;
         return { replies, way, name, known, cost };
       });
     const { replies, way, name, known } = minBy(options, ({ cost }) => cost);
@@ -125,7 +128,7 @@ function draftPanels(opponent: Opponent): Draft[] | undefined {
   return drafts.size > MOST_PANELS ? undefined : [...drafts.values()];
 }
 
-function resultOf(state: GameState, child: Player): Result | undefined {
+function resultOf(state: GameState, child: Player): GameResult | undefined {
   if (!state.isOver()) return undefined;
   const winner = winnerOf(state);
   return winner === null ? 'draw' : winner === child ? 'win' : 'loss';
@@ -150,12 +153,14 @@ function shareSmallPanels(drafts: readonly Draft[], state: GameState): Draft[] {
   });
 }
 
-/** The different moves that the page may just have made. */
-export const lastMovesOf = ({ arrivals }: Panel): Set<Move> =>
-  new Set(arrivals.flatMap(({ replies }) => replies.slice(-1)));
+/** One arrival for each different turn that the page may just have had. */
+export const waysInto = ({ arrivals }: GamePanel): Arrival[] =>
+  [...groupBy(arrivals, ({ replies }) => replies.toSorted((a, b) => a - b).join()).values()].map(
+    ([first]) => first,
+  );
 
 /** The choices that lead from a panel to a win by the shortest way. Undefined if none does. */
-export function winningRoute(book: Gamebook, number = 1): Choice[] | undefined {
+export function winningRoute(book: Gamebook, number = 1): NumberedMove[] | undefined {
   const { result, choices } = book.panels[number - 1];
   if (result) return result === 'win' ? [] : undefined;
   const routes = choices.flatMap((choice) => {

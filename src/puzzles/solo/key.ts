@@ -37,16 +37,10 @@ export function soloKey(
   const ideas = rule.deductions
     .filter((each) => steps.some(({ deduction }) => deduction === each))
     .map((each) => each.name);
-  const others = ideas.filter((idea) => idea !== crux.deduction.name);
   const say = (part: string, { deduction, space, values }: Inference): Phrase =>
     phrase(`solo-${deduction.name}-${part}`, { ...placeOf(spaces, space), ...values });
   const reason = say('reason', crux);
-  const caption = [
-    crux === first ? reason : phrase('solo-when-stuck', { reason }),
-    ...(others.length > 0
-      ? [phrase('solo-also', { steps: others.map((idea) => phrase(`solo-${idea}-step`)) })]
-      : []),
-  ];
+  const caption = [crux === first ? reason : phrase('solo-when-stuck', { reason })];
   return {
     answers: [phrase('solo-answer', { marks: marksOf(name, spaces, solution) })],
     hint:

@@ -5,7 +5,7 @@ import { BLANK, CLOSED } from './rule.ts';
 export const NOWHERE = -1;
 
 /** The missing numbers between two written ones. */
-export interface Gap {
+export interface NumberGap {
   readonly from: number;
   readonly to: number;
 }
@@ -45,8 +45,8 @@ export class PathWork {
     return [number + 1, number - 1].filter((next) => next >= 1 && this.places[next] === NOWHERE);
   }
 
-  gaps(): Gap[] {
-    const gaps: Gap[] = [];
+  gaps(): NumberGap[] {
+    const gaps: NumberGap[] = [];
     for (let from = 1, to = 2; to <= this.last; to++) {
       if (this.places[to] === NOWHERE) continue;
       if (to > from + 1) gaps.push({ from, to });
@@ -55,7 +55,7 @@ export class PathWork {
     return gaps;
   }
 
-  routes({ from, to }: Gap): Route[] {
+  routes({ from, to }: NumberGap): Route[] {
     const { neighbors, numbers, places } = this;
     const routes: Route[] = [];
     const route: number[] = [];

@@ -2,7 +2,7 @@ import { range, sortBy } from '../../base/lists.ts';
 import type { SoloSpaces, SoloStage } from '../../games/solo.ts';
 import { mix } from '../../scene/geometry.ts';
 import { randomWalk } from './path-walk.ts';
-import { NOWHERE, PathWork, type Gap, type Route } from './path-work.ts';
+import { NOWHERE, PathWork, type NumberGap, type Route } from './path-work.ts';
 import { BLANK, CLOSED, type Finding, type SoloRule } from './rule.ts';
 
 /** The longest gap whose routes a person can list: by itself, and against the other gaps. */
@@ -30,10 +30,14 @@ function crossesItself({ centers }: SoloSpaces, walk: readonly number[]): boolea
   return new Set(middles).size < middles.length;
 }
 
-const lengthOf = ({ from, to }: Gap): number => to - from - 1;
+const lengthOf = ({ from, to }: NumberGap): number => to - from - 1;
 
 /** Writes a number that all of these routes put in one space. */
-function writeAgreed(work: PathWork, gap: Gap, routes: readonly Route[]): Finding | undefined {
+function writeAgreed(
+  work: PathWork,
+  gap: NumberGap,
+  routes: readonly Route[],
+): Finding | undefined {
   const step = routes.at(0)?.findIndex((space, n) => routes.every((each) => each[n] === space));
   if (step === undefined || step < 0) return undefined;
   const [number, space] = [gap.from + 1 + step, routes[0][step]];
