@@ -1504,7 +1504,7 @@ games:
       solo-path-heading: Finish the number chain
       solo-path-task: >-
         <b>Write a number in every empty square.</b> Start at 1 and count up to the other circled number.
-        Each square must touch the one before it, at a side or a corner.
+        Each square must touch the one before it, at a side or a corner. The path may cross itself.
       solo-between-nudge: Which empty square touches both {from} and {to}?
 
   prophecies:

@@ -1498,7 +1498,7 @@ games:
       solo-path-heading: Termina la cadena de números
       solo-path-task: >-
         <b>Escribe un número en cada casilla vacía.</b> Empieza en el 1 y cuenta hasta el otro número rodeado.
-        Cada casilla debe tocar a la anterior por un lado o por una esquina.
+        Cada casilla debe tocar a la anterior por un lado o por una esquina. El camino puede cruzarse.
       solo-between-nudge: ¿Qué casilla vacía toca al {from} y al {to}?
 
   prophecies:

@@ -208,3 +208,22 @@ describe('names', () => {
     );
   });
 });
+
+it.each([
+  ['warm-up', 4],
+  ['solo', 4],
+  ['beat-the-page', 1],
+])('prints --kind %s on one sheet that names its student', async (kind, count) => {
+  const { students, documents, notes } = await classSet({ games: ['dots-and-boxes'], kind }, 'Mia');
+  const { main, key } = await documents();
+  expect(students[0].puzzles.map((puzzle) => puzzle.kind)).toEqual(Array(count).fill(kind));
+  expect([main.pages.length, notes]).toEqual([2, []]);
+  expect(wordsOn(main.pages[1])).toContain('Mia');
+  expect([...main.pages, ...(key?.pages ?? [])].flatMap(faultsOf)).toEqual([]);
+});
+
+it('says which kinds a named game has', async () => {
+  await expect(classSet({ kind: 'solo' })).rejects.toThrow(
+    'sim has no solo puzzles; it has warm-up, beat-the-page, winning-move',
+  );
+});

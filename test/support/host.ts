@@ -62,6 +62,7 @@ export async function printed(
   );
   const { main, key } = await printout.documents();
   const data = printout.data() as {
+    kind: string;
     code: string;
     difficulty: string;
     player?: string;

@@ -7,10 +7,11 @@ import type { DotsAndBoxes } from './rules.ts';
 
 export const paneling: Paneling<DotsAndBoxes, { boxes: Size }> = {
   options: (_level, random) => ({
-    boxes: random.pick<Size>(['3x2', '3x2', '3x3']),
+    boxes: random.pick<Size>(['3x2', '3x2', '4x2', '3x3']),
   }),
   spot: (state, line) => ({ at: mix(...endsOf(state, line), 0.5) }),
   numberSize: 0.38,
+  depth: { medium: { decisions: 2, traps: 0 }, hard: { decisions: 2, traps: 0 } },
   picture: (state) => ({
     ...view.picture(state, false),
     box: dotsPicture(state.lines.dots, false, 0.3).box,

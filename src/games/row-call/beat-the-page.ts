@@ -15,6 +15,11 @@ export const paneling: Paneling<RowCall, { size: Size }> = {
     return { at: add(last, partsOfCall(state, move).way === 'row' ? [1.05, 0] : [0, 0.95]) };
   },
   numberSize: 0.9 * NUMBER_SIZE.alone,
+  depth: {
+    easy: { decisions: 1 },
+    medium: { decisions: 2, traps: 0 },
+    hard: { decisions: 3, traps: 0 },
+  },
   picture(state) {
     const { box, shapes } = symbolsPicture(state.board, false);
     const called = state.called === NO_CALL ? [] : state.squaresOf(state.called);

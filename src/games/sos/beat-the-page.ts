@@ -15,7 +15,7 @@ export const paneling: Paneling<Sos, { size: Size }> = {
     ]);
   },
   numberSize: NUMBER_SIZE.shared,
-  depth: { medium: { decisions: 2, traps: 0 }, hard: { decisions: 3 } },
+  depth: { easy: { decisions: 1 }, medium: { decisions: 2, traps: 0 }, hard: { decisions: 3 } },
   note(state) {
     const [one, two] = state.scores();
     return state.scored ? phrase('beat-the-page-points', { one, two }) : undefined;

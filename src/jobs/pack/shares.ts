@@ -49,8 +49,9 @@ export function sharesOf(sharing: Sharing): Share[] {
   const { settings, recipients } = sharing;
   return recipients.flatMap((recipient) =>
     recipient.kinds.flatMap((kind) => {
-      // A count that does not name its kinds is for the winning moves, as it was before there were others.
-      const isCounted = settings.count !== undefined && (kind === 'winning-move' || settings.kind);
+      // A count that does not name its kinds is for the winning moves of whoever gets any.
+      const isForAll = settings.kind !== undefined || !recipient.kinds.includes('winning-move');
+      const isCounted = settings.count !== undefined && (kind === 'winning-move' || isForAll);
       const { minutes, owner } = recipient;
       const shares =
         isCounted || minutes === undefined
@@ -140,14 +141,14 @@ function setsToFill(
 
 /** Up to `count` games that suit the child, those of the pack first. Children start at different ones. */
 function gamesFor(
-  { games, others, recipients, hasChapters }: Sharing,
+  { games, others, recipients, hasChapters, settings }: Sharing,
   recipient: Recipient,
   kind: PuzzleKindName,
   count: number,
 ): Listing[] {
   const { kinds, age = Infinity } = recipient;
   const suits = ({ entry }: Listing): boolean =>
-    age >= (PUZZLE_KINDS[kind].pace.age?.(engineOf(entry)) ?? entry.age);
+    age >= (PUZZLE_KINDS[kind].pace.age?.(engineOf(entry)) ?? (settings.games ? 0 : entry.age));
   // The two glass games have the same solo puzzle.
   const sourceOf = (game: Listing): unknown => (kind === 'solo' ? engineOf(game.entry).solo : game);
   const suited = [

@@ -1,6 +1,7 @@
 import { phrase } from '../../base/phrase.ts';
 import { LEVELS } from '../../games/ideas.ts';
-import { gamebookOf, waysInto, type Gamebook } from '../../puzzles/beat-the-page/panels.ts';
+import { ambiguousPanels } from '../../puzzles/beat-the-page/grading.ts';
+import { gamebookOf, type Gamebook } from '../../puzzles/beat-the-page/panels.ts';
 import { row, space, spread, stack, type Block } from '../layout/block.ts';
 import { fixed, type Strip } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
@@ -25,7 +26,7 @@ export const beatThePagePages: KindPages<Gamebook> = {
   groupOf: ({ number }) => `${number}`,
   title: ([puzzle]) => titleOf(puzzle),
   task([puzzle]) {
-    const hasTwoWays = gamebookOf(puzzle).panels.some((panel) => waysInto(panel).length > 1);
+    const hasTwoWays = ambiguousPanels(gamebookOf(puzzle)) > 0;
     return puzzle.translator.paragraph([
       phrase('reminder'),
       phrase('beat-the-page-task', {

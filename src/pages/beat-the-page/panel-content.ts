@@ -69,12 +69,16 @@ function clearing(at: Point, size: number): Shape {
   return rectangle(box, { fill: 'white' }, box.height / 2);
 }
 
+/** Where different turns lead to a panel, only the last move of each is marked. */
 function replyMarks({ position: { game }, state }: PaperGame, panel: GamePanel): Shape[] {
   const paneling = panelingOf(game);
   const focus = (move: Move): readonly Shape[] =>
     paneling.focus?.(state, move) ?? game.view.trace(state, move).focus;
-  return waysInto(panel).flatMap(({ played, replies }) =>
-    after(state, played, () => along(state, replies, focus)).flat(),
+  const ways = waysInto(panel).filter(({ replies }) => replies.length > 0);
+  return ways.flatMap(({ played, replies }) =>
+    after(state, played, () => along(state, replies, focus))
+      .slice(ways.length > 1 ? -1 : 0)
+      .flat(),
   );
 }
 

@@ -115,7 +115,8 @@ class StartHunt {
     } else if (size >= panels[0] && decisions >= fewest) {
       const book = writeGamebook(opponent);
       const merit = book && meritOf(game, state, book, level);
-      if (merit) this.starts.push({ played, child: state.toMove, merit: merit + decisions });
+      if (merit !== undefined)
+        this.starts.push({ played, child: state.toMove, merit: merit + decisions });
     }
   }
 }

@@ -4,7 +4,7 @@ import type { Depth } from '../../games/beat-the-page.ts';
 import type { Game } from '../../games/game.ts';
 import type { Level } from '../../games/ideas.ts';
 import { cellsInAnOpening, numbersAreApart, panelingOf } from './fit.ts';
-import { waysInto, winningRoute, type Gamebook, type GamePanel } from './panels.ts';
+import { lastMovesOf, winningRoute, type Gamebook, type GamePanel } from './panels.ts';
 
 interface Demands extends Depth {
   /** Closing panels count too. */
@@ -22,8 +22,8 @@ export const demandsOf = (game: Game, level: Level): Demands => ({
   ...panelingOf(game).depth?.[level],
 });
 
-/** A panel marks each reply that leads to it, and only a practiced child can pick out the new one. */
-const MOST_WAYS_IN: Readonly<Record<Level, number>> = { easy: 1, medium: 1, hard: 2 };
+/** With more of them marked in one panel, a child could not pick out the new one. */
+const MOST_LAST_MOVES = 2;
 
 /** How much of a game a child gets to play, or undefined if it does not suit the level. */
 export function meritOf(
@@ -40,14 +40,17 @@ export function meritOf(
     panels.length >= least &&
     panels.length <= most &&
     playing >= demands.playing &&
-    panels.every((panel) => waysInto(panel).length <= MOST_WAYS_IN[level]) &&
+    panels.every((panel) => lastMovesOf(panel).size <= MOST_LAST_MOVES) &&
     cells.length <= cellsInAnOpening(game, state);
   if (!fits) return undefined;
   const route = [1, ...(winningRoute(book) ?? []).map(({ next }) => next)];
   const traps = route.filter((number) => isTrap(game, state, book, panels[number - 1])).length;
   if (traps < demands.traps || !numbersAreApart(game, state, book)) return undefined;
-  return traps + playing / demands.playing;
+  return traps + playing / demands.playing - ambiguousPanels(book);
 }
+
+export const ambiguousPanels = ({ panels }: Gamebook): number =>
+  panels.filter((panel) => lastMovesOf(panel).size > 1).length;
 
 /** Whether one of the moves that tempt a beginner most throws the win away. */
 function isTrap(

@@ -1,6 +1,9 @@
 import type { PuzzleKind } from '../kind.ts';
+import type { Solution } from '../puzzle.ts';
 import { attemptGame, type GameTraits } from './attempt.ts';
+import { ambiguousPanels } from './grading.ts';
 import { solveGame } from './key.ts';
+import { gamebookOf, type Gamebook } from './panels.ts';
 
 /** An opponent on paper: each move bears the number of the panel in which it has been answered. */
 export const beatThePage: PuzzleKind<GameTraits> = {
@@ -12,6 +15,7 @@ export const beatThePage: PuzzleKind<GameTraits> = {
     const last = before.at(-1);
     const isSameRole = position.game.puzzles.hasRoles && traits.child === last?.traits.child;
     const isSameMove = solution.line[0] === last?.solution.line[0];
-    return Number(isSameRole === true) + Number(isSameMove);
+    const isAmbiguous = ambiguousPanels(gamebookOf(solution as Solution<Gamebook>)) > 0;
+    return Number(isSameRole === true) + Number(isSameMove) + 2 * Number(isAmbiguous);
   },
 };

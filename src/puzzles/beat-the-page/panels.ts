@@ -48,7 +48,7 @@ const MOST_PANELS = 100;
 const SMALL_PANELS_IN_A_CELL = 2;
 
 /** In panels. Where two replies meet, their panel has to mark them both. */
-const COST_OF_A_SECOND_WAY = 6;
+const COST_OF_A_SECOND_WAY = 2.5;
 
 /** More, and a child would learn to avoid a number without looking at its move. */
 const USES_OF_A_SMALL_PANEL = 4;
@@ -158,6 +158,10 @@ export const waysInto = ({ arrivals }: GamePanel): Arrival[] =>
   [...groupBy(arrivals, ({ replies }) => replies.toSorted((a, b) => a - b).join()).values()].map(
     ([first]) => first,
   );
+
+/** The different moves with which it may have ended that turn. */
+export const lastMovesOf = ({ arrivals }: GamePanel): Set<Move> =>
+  new Set(arrivals.flatMap(({ replies }) => replies.slice(-1)));
 
 /** The choices that lead from a panel to a win by the shortest way. Undefined if none does. */
 export function winningRoute(book: Gamebook, number = 1): NumberedMove[] | undefined {
