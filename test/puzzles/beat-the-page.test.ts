@@ -35,7 +35,7 @@ const gamesOf = memoize(async (game: Game) => {
 function stateAfter(data: BeatThePageReport, moves: readonly string[]) {
   const start = position(data.position);
   const state = stateOf(start);
-  for (const move of moves) state.make(playMove(start.game.notation, state, move));
+  for (const move of moves) playMove(start.game.notation, state, move);
   return state;
 }
 

@@ -27,7 +27,7 @@ import { sharesOf, type Recipient, type Sharing } from './shares.ts';
 const LEAST_TIME_ALONE = 1 / 4;
 
 /** Puzzles that two players share must last them both. */
-const SHARED_TIME = 1 / 2;
+const SHARED_TIME = 3 / 4;
 
 /** The most that the puzzles of all the players are made to last, in minutes. */
 const MOST_PUZZLE_TIME = 1500;
@@ -160,8 +160,9 @@ function recipientsOf(
     players.some(({ name, age }) => name || age);
   if (!haveTheirOwn) return [recipient(youngestOf(settings, template), isAlone ? 1 : SHARED_TIME)];
 
-  const rounds = players.length > 1 ? gameRounds(agesOf(settings, template), games) : [];
-  return players.map(({ age = settings.age ?? template.age }, place) => {
+  const ages = agesOf(settings, template);
+  const rounds = players.length > 1 ? gameRounds(ages, games) : [];
+  return ages.map((age, place) => {
     const played = rounds.filter(({ resting }) => !resting.includes(place)).length;
     const share = Math.max(LEAST_TIME_ALONE, 1 - played / (rounds.length || 1));
     return { ...recipient(age, share), owner: { name: owners[place], place } };

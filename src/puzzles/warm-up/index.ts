@@ -5,7 +5,7 @@ import { detailOf, solveWarmUp, type WarmUpDetail } from './solution.ts';
 /** One rule, asked of a small board: no looking ahead, and no writing but marks. */
 export const warmUp: PuzzleKind = {
   pace: {
-    minutesEach: { easy: 2, medium: 2, hard: 3 },
+    minutesEach: { easy: 2, medium: 3, hard: 3 },
     perSet: 4,
     weight: 2,
     hasOneLevel: true,
