@@ -129,7 +129,9 @@ export async function findPuzzleSets(
 function shortcomings({ catalogue }: Host, puzzles: readonly Puzzle[]): string[] {
   return [...groupBy(puzzles, (puzzle) => entryOf(catalogue, puzzle).title)].flatMap(
     ([title, all]) => {
-      const twins = all.length - new Set(all.map(essenceOf)).size;
+      // A warm-up is practice, for which another look is new enough.
+      const thought = all.filter(({ kind }) => kind !== 'warm-up');
+      const twins = thought.length - new Set(thought.map(essenceOf)).size;
       const examples = all.filter(({ isComplete }) => !isComplete).length;
       const some = (count: number): string => `${count} of the ${all.length} puzzles of ${title}`;
       return [

@@ -26,7 +26,7 @@ export interface Pace {
   readonly perSet: number;
   /** Its share of the time, beside the other kinds. */
   readonly weight: number;
-  /** Whether a set keeps to one level, since another would begin a new page. */
+  /** Whether a set keeps to one level, as a page does. */
   readonly hasOneLevel?: boolean;
   /** For a kind that a child can do without knowing the game: the youngest who can. */
   readonly age?: (game: Game) => number | undefined;

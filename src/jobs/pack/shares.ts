@@ -98,7 +98,7 @@ function byCount(sharing: Sharing, recipient: Recipient, kind: PuzzleKindName): 
     });
 }
 
-/** Whole sets, each of another game for as long as there are any, that rise in level. */
+/** Whole sets, each of another game for as long as there are any. Levels rise within a set, or else from one to the next. */
 function byTime(
   sharing: Sharing,
   recipient: Recipient,
@@ -110,17 +110,15 @@ function byTime(
   const chosen = gamesFor(sharing, recipient, kind, wanted);
   const most = sharing.others.length > 0 ? MOST_SETS : Math.floor(MOST_TO_FILL_TIME / perSet);
   const sets = clamp(wanted, chosen.length, most * chosen.length);
-  const rising = hasOneLevel
-    ? levelsOf(sharing, recipient, kind, sets).flatMap((level) => range(perSet).map(() => level))
-    : levelsOf(sharing, recipient, kind, sets * perSet);
-  const startOf = (index: number): number => perSet * Math.ceil((sets * index) / chosen.length);
+  const levelOfSet = levelsOf(sharing, recipient, kind, sets);
+  const startOf = (index: number): number => Math.ceil((sets * index) / chosen.length);
   return chosen.map((choice, index) => {
-    const usual = rising.slice(startOf(index), startOf(index + 1));
+    const own = levelOfSet.slice(startOf(index), startOf(index + 1));
     const count = ownCount(sharing, choice);
-    const hasItsOwn = count !== undefined || choice.difficulty;
-    const levels = hasItsOwn
-      ? levelsOf(sharing, recipient, kind, count ?? usual.length, choice)
-      : usual;
+    const risesWithin = !hasOneLevel || count !== undefined || choice.difficulty;
+    const levels = risesWithin
+      ? levelsOf(sharing, recipient, kind, count ?? own.length * perSet, choice)
+      : own.flatMap((level) => range(perSet).map(() => level));
     return { choice, levels };
   });
 }

@@ -48,11 +48,14 @@ function levelsOf(
   own?: Difficulty,
 ): Level[] {
   const { countFor, count } = template.puzzles;
-  const { perSet, hasOneLevel } = PUZZLE_KINDS[kind].pace;
+  const { perSet } = PUZZLE_KINDS[kind].pace;
   const usual = kind === 'winning-move' ? (countFor.get(game.entry) ?? count) : perSet;
   const difficulty = own ?? difficultyOf(game, template, settings);
   const levels = levelsFor(difficulty, settings.count ?? game.count ?? usual);
-  return hasOneLevel && settings.difficulty !== 'mixed' ? levels.map(() => levels[0]) : levels;
+  // Each level of warm-up has its own task, and so its own page.
+  return kind === 'warm-up' && settings.difficulty !== 'mixed'
+    ? levels.map(() => levels[0])
+    : levels;
 }
 
 /** Finds the puzzles of every version of every game. */

@@ -131,9 +131,12 @@ export function draftPack(
   const lines = parts.flatMap(({ line }, index) =>
     line ? [{ ...line, anchor: `part ${index}` }] : [],
   );
+  const isAlone = plan.players.length === 1;
   const pages = parts.flatMap((each, index) =>
     each === CONTENTS
-      ? contentsPages(context, lines, references)
+      ? contentsPages(context, lines, references).map((page): DraftPage =>
+          isAlone && isWasted(context, page) ? { ...page, fillWith: 'picture' } : page,
+        )
       : anchored(each.pages, `part ${index}`),
   );
   const back = parts.filter(({ line }) => line?.sign === 'hints' || line?.sign === 'answers');

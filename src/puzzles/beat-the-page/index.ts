@@ -7,7 +7,7 @@ import { gamebookOf, type Gamebook } from './panels.ts';
 
 /** An opponent on paper: each move bears the number of the panel in which it has been answered. */
 export const beatThePage: PuzzleKind<GameTraits> = {
-  pace: { minutesEach: { easy: 8, medium: 12, hard: 20 }, perSet: 1, weight: 2 },
+  pace: { minutesEach: { easy: 8, medium: 12, hard: 20 }, perSet: 1, weight: 2, hasOneLevel: true },
   offers: (game) => game.paneling !== undefined,
   attempt: attemptGame,
   solve: ({ position, givens }, maxNodes) => (givens ? undefined : solveGame(position, maxNodes)),
