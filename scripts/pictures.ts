@@ -14,6 +14,7 @@ import { rectangle } from '../src/scene/shapes.ts';
 import { translate } from '../src/scene/transform.ts';
 
 const GAP = 5;
+const ACROSS = 4;
 
 async function pagesOf(name: string, typed: TypedSettings): Promise<Scene[]> {
   const host = nodeHost(builtInCatalogue());
@@ -30,11 +31,14 @@ async function draw(name: string, pages: readonly Scene[]): Promise<void> {
   const [{ width, height, inColor }] = pages;
   const edge = rectangle({ x: 0, y: 0, width, height }, { stroke: { width: 1.5 } });
   const nodes = pages.flatMap((page, index) =>
-    translate([edge, ...page.nodes], [GAP + index * (width + GAP), GAP]),
+    translate(
+      [edge, ...page.nodes],
+      [GAP + (index % ACROSS) * (width + GAP), GAP + Math.floor(index / ACROSS) * (height + GAP)],
+    ),
   );
   const strip = {
-    width: GAP + pages.length * (width + GAP),
-    height: height + 2 * GAP,
+    width: GAP + ACROSS * (width + GAP),
+    height: GAP + Math.ceil(pages.length / ACROSS) * (height + GAP),
     nodes,
     inColor,
   };
@@ -49,7 +53,11 @@ async function draw(name: string, pages: readonly Scene[]): Promise<void> {
 }
 
 const trip = await pagesOf('road-trip', { players: 'Mia:6,Leo:10', title: 'To the lake' });
-await draw('road-trip', marked(trip, /lake/, /^Stained Glass$/, /for Leo/, /^Answers/));
+await draw('road-trip', [
+  ...marked(trip, /lake/, /^Stained Glass$/, /warm-ups for Mia/, /, Mia!/),
+  ...marked(trip, /, Leo!/, /^Leo, beat/, /puzzles for Leo/),
+  ...trip.slice(-2, -1),
+]);
 
 const lesson = await pagesOf('classroom', { games: ['sim'], color: true });
 await draw('classroom', [...lesson.slice(0, 3), ...(await pagesOf('placemat', { color: true }))]);

@@ -7,7 +7,6 @@ import { waysInto, type Gamebook, type GamePanel } from '../../puzzles/beat-the-
 import { grow, type Box, type Point } from '../../scene/geometry.ts';
 import type { Shape } from '../../scene/scene.ts';
 import { label, rectangle } from '../../scene/shapes.ts';
-import { ACCENT } from '../layout/style.ts';
 import type { Drawing } from '../puzzle/kind-pages.ts';
 import type { NumberedPuzzle } from '../puzzle/numbered-puzzle.ts';
 
@@ -22,7 +21,7 @@ const RIM = 0.03;
 export function numberSign(number: number, at: Point, size: number): Shape[] {
   const box = numberBox(at, size);
   return [
-    rectangle(box, { fill: 'black', hue: ACCENT }, box.height / 2),
+    rectangle(box, { fill: 'black' }, box.height / 2),
     label(`${number}`, at, size, { bold: true, ink: 'white' }),
   ];
 }
