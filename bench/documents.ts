@@ -45,6 +45,17 @@ for (const [which, { id, seconds }] of [
   printRow([`20 hard puzzles, ${which} game (${id})`, seconds.toFixed(1), 10]);
 }
 
+const solos = GAMES.filter((game) => game.solo).map(({ id }) => ({
+  id,
+  ...runCommand(`puzzles ${id} --kind solo --difficulty hard --count 20 --seed 0 -o x.pdf`),
+}));
+const [slowestSolo] = solos.toSorted((a, b) => b.seconds - a.seconds);
+printRow([
+  `20 hard solo puzzles, slowest game (${slowestSolo.id})`,
+  slowestSolo.seconds.toFixed(1),
+  2,
+]);
+
 const ours = seeded('puzzles all --difficulty easy --count 20', 3);
 const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/games'];
 const [solo, ps2pdf] = ['sgt-solo', 'ps2pdf'].map((name) =>

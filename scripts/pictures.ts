@@ -54,7 +54,7 @@ async function draw(name: string, pages: readonly Scene[]): Promise<void> {
 
 const trip = await pagesOf('road-trip', { players: 'Mia:6,Leo:10', title: 'To the lake' });
 await draw('road-trip', [
-  ...marked(trip, /lake/, /^Stained Glass$/, /warm-ups for Mia/, /, Mia!/),
+  ...marked(trip, /lake/, /^Dots and Boxes$/, /warm-ups for Mia/, /, Mia!/),
   ...marked(trip, /, Leo!/, /^Leo, beat/, /puzzles for Leo/),
   ...trip.slice(-2, -1),
 ]);

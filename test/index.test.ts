@@ -14,6 +14,15 @@ it('makes a puzzle whose answer its solver and its code confirm', async () => {
   expect(library.answer(puzzle.code).explanation).toBe(puzzle.explanation);
 });
 
+it.each(['warm-up', 'beat-the-page', 'solo'])(
+  'answers a %s only if asked for all kinds',
+  async (kind) => {
+    const [puzzle] = await library.makePuzzles('black-hole', { seed: 2026, count: 1, kind });
+    expect([puzzle.kind, library.answer(puzzle.code, { allKinds: true })]).toEqual([kind, puzzle]);
+    expect(() => library.answer(puzzle.code)).toThrow('give allKinds: true');
+  },
+);
+
 it('makes a board that a position can be played on', async () => {
   const [{ game, board }] = await library.makeBoards('stained-glass', { seed: 'a' });
   expect(library.show(JSON.stringify({ game, board }))[0].legalMoves).toHaveLength(24);

@@ -39,6 +39,21 @@ describe('a download', () => {
     expect(await page.locator('.game :checked').count()).toBe(5);
   });
 
+  it('of logic puzzles starts with games that have them', async () => {
+    const page = await open('#puzzles?seed=lake&count=2&difficulty=easy');
+    await page.getByText('Logic puzzles', { exact: true }).click();
+    const { main, line } = await printed(page);
+    expect(line).toContain('puzzles bunch-of-grapes stained-glass --kind solo');
+    expect(main[0]).toContain('Number the grapes');
+  });
+
+  it('of a second volume has the kind that was linked', async () => {
+    const page = await open('#road-trip?ages=8&minutes=20&seed=lake&volume=2&kind=beat-the-page');
+    const { main, line } = await printed(page);
+    expect(line).toContain('--volume 2 --kind beat-the-page');
+    expect(main.join(' ')).toContain('Beat the Page');
+  });
+
   it('of a booklet has the players, title and games that were chosen', async () => {
     const page = await open('#road-trip?seed=lake&games=sim&minutes=30');
     await page.getByLabel('Name of player 1').fill('Zoë O’Hara');

@@ -141,6 +141,18 @@ describe('the page', () => {
     await textIn(page.locator('.move')).toContain('You win!');
   });
 
+  it.each(['3DRQX-6VM97-FA6TA-WXWN', '74Y4P-H7CX-DE49', '4QQE-6CJ6-QQYP'])(
+    'answers %s, which is of another kind',
+    async (code) => {
+      const [{ hint }] = (await command(`answer ${code} --json`)).json();
+      const page = await open(`#answer?code=${code}`);
+      await page.getByText('Show the hint').click();
+      expect(await page.getByText(hint).isVisible()).toBe(true);
+      await page.getByText('Show the answer').click();
+      expect(await page.locator('.frame svg').count()).toBe(1);
+    },
+  );
+
   it('has a worker that can reach no other host, even where the host sends no policy', async () => {
     const asked: unknown[] = [];
     const other = await listen(({ url }, response) => response.end(void asked.push(url)));

@@ -54,7 +54,7 @@ export function soloKeyRows(
     const fits = (count: number): boolean =>
       count <= puzzles.length &&
       // Four go in two pairs, which leaves no key by itself.
-      (count < 3 || puzzles.length - start !== 4) &&
+      (count < 3 || ![2, 4].includes(puzzles.length - start)) &&
       needs.slice(start, start + count).every((need) => need <= widthOf(count));
     const columns = [3, 2].find(fits) ?? 1;
     const inRow = puzzles.slice(start, (start += columns));
