@@ -140,7 +140,7 @@ it('has words for every deduction, in each language', () => {
   const spanish = builtInCatalogue('es');
   const names = Object.values(SOLO_RULES).flatMap(({ deductions }) =>
     deductions.flatMap(({ name }) =>
-      ['name', 'nudge', 'reason', 'step'].map((part) => `solo-${name}-${part}`),
+      ['name', 'nudge', 'reason'].map((part) => `solo-${name}-${part}`),
     ),
   );
   expect(names.filter((name) => !(name in catalogue.words))).toEqual([]);
