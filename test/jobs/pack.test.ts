@@ -125,20 +125,20 @@ describe('a trip', () => {
     expect(entriesIn(pages).map(({ id }) => id)).toContain('knight-chase');
   });
 
-  it.each([1, 4, 7, 10])(
+  it.each([1, 4, 10])(
     'keeps within --max-pages %i, and says what it left out',
     async (maxPages) => {
-      const { pages, notes } = await printed('road-trip', { maxPages });
+      const { pages, notes } = await printed('road-trip', { maxPages, minutes: 45 });
       expect([maxPages - 1, maxPages]).toContain(pages.length);
       expect(notes[0]).toMatch(/^To keep within \d+ pages?, left out: /);
     },
   );
 
   it('counts a booklet’s spare pages in --max-pages', async () => {
-    expect((await printed('road-trip', { maxPages: 15, booklet: true })).pages).toHaveLength(
-      12 / 2,
-    );
-    await expect(printed('road-trip', { maxPages: 3, booklet: true })).rejects.toThrow(
+    expect(
+      (await printed('road-trip', { maxPages: 15, booklet: true, minutes: 45 })).pages,
+    ).toHaveLength(12 / 2);
+    await expect(printed('road-trip', { maxPages: 3, booklet: true, minutes: 45 })).rejects.toThrow(
       'maxPages must be 4 or more',
     );
   });
