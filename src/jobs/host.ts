@@ -46,4 +46,15 @@ export interface Printout<Data = unknown> {
 }
 
 /** For work whose notes would be about pages that are not printed. */
-export const silenced = (host: Host): Host => ({ ...host, tell() {} });
+export function silenced(host: Host): Host {
+  const { catalogue, usualPaper, pool, open } = host;
+  return {
+    catalogue,
+    usualPaper,
+    pool,
+    open,
+    typeface: () => host.typeface(),
+    progress: (stage, total) => host.progress(stage, total),
+    tell() {},
+  };
+}

@@ -160,3 +160,15 @@ it('runs as a process, reading standard input', () => {
   });
   expect([status, JSON.parse(stdout)[0].legalMoves.length]).toEqual([0, 15]);
 });
+
+it('prints a second volume with none of the first’s puzzles', async () => {
+  const codesOf = async (volume: number) => {
+    const line = `pack --players Zoe:6 --minutes 20 --seed lake --all-kinds --json --volume ${volume}`;
+    const { code, out, err } = await command(line);
+    expect(code, err).toBe(0);
+    return JSON.parse(out).map((puzzle: { code: string }) => puzzle.code);
+  };
+  const [first, second] = [await codesOf(1), await codesOf(2)];
+  expect(second.length).toBeGreaterThan(3);
+  expect(second.filter((code: string) => first.includes(code))).toEqual([]);
+});

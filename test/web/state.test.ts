@@ -56,14 +56,14 @@ describe('the command', () => {
   it('reaches the program as it was typed, through a real shell', () => {
     const awkward = fc.string({ unit: fc.constantFrom(...'\'"`$\\!*?~#&;|<>(){} aé'.split('')) });
     const isQuoted = fc.property(awkward, (title) => {
-      const line = commandLine({ kind: 'placemat', flags: { title } }, []);
+      const line = commandLine({ form: 'placemat', flags: { title } }, []);
       expect(argumentsOf(line)).toEqual(['pack', 'placemat', '--title', title]);
     });
     fc.assert(isQuoted, { seed: 1, numRuns: 60 });
   });
 
   it('joins a value that looks like a flag to its own', () => {
-    const line = commandLine({ kind: 'placemat', flags: { title: '--color' } }, []);
+    const line = commandLine({ form: 'placemat', flags: { title: '--color' } }, []);
     expect(argumentsOf(line)).toEqual(['pack', 'placemat', '--title=--color']);
   });
 
