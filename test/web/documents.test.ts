@@ -33,7 +33,9 @@ describe('a download', () => {
     const seed = await page.getByLabel('Seed').inputValue();
     expect(main[0]).toContain('Road Trip Games');
     expect(main[1]).toContain(seed);
-    expect(line).toBe(`paper-games pack road-trip --minutes 120 --volume 1 --paper letter --seed ${seed}`);
+    expect(line).toBe(
+      `paper-games pack road-trip --minutes 120 --volume 1 --paper letter --seed ${seed}`,
+    );
     for (const game of await page.locator('.game:has(:checked) b').allInnerTexts())
       expect(main[1]).toContain(game);
     expect(await page.locator('.game :checked').count()).toBe(5);
