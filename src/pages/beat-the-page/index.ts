@@ -40,8 +40,7 @@ export const beatThePagePages: KindPages<Gamebook> = {
   drawing: overview,
   keyFrames: drawnFrames,
   keyLegend: phrase('beat-the-page-key-legend'),
-  keyStrips: (context, puzzles, _tallest, crossReferences) =>
-    puzzles.map((puzzle) => routeKey(context, puzzle, crossReferences)),
+  wordsOnlyKey: routeKey,
 };
 
 const titleOf = ({ translator, owner }: PaperGame): string =>

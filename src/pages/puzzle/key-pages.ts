@@ -1,6 +1,6 @@
 import { adjacent } from '../../base/lists.ts';
 import { phrase } from '../../base/phrase.ts';
-import type { Passage } from '../layout/flow.ts';
+import type { Passage, Strip } from '../layout/flow.ts';
 import type { PageContext } from '../layout/page-context.ts';
 import { BETWEEN_KEYS, keyStrips } from './key-strip.ts';
 import { pagesFor } from './kinds.ts';
@@ -21,15 +21,23 @@ export function keyRun(
   const usual = phrase('keys-intro');
   const legends = new Set(puzzles.map((puzzle) => pagesFor(puzzle).keyLegend ?? usual));
   const intro = [...legends, ...(hasCodes ? [phrase('about-codes')] : [])];
+  const stripsOf = (run: readonly NumberedPuzzle[]): Strip[] => {
+    const kind = pagesFor(run[0]);
+    const inFull = (some: readonly NumberedPuzzle[]): Strip[] =>
+      kind.keyStrips?.(context, some, tallest, crossReferences) ??
+      keyStrips(context, some, tallest, crossReferences);
+    const inWords = kind.wordsOnlyKey?.bind(kind);
+    if (!inWords) return inFull(run);
+    return run.map((puzzle) => ({
+      ...inWords(context, puzzle, crossReferences),
+      enlarge: () => inFull([puzzle]),
+    }));
+  };
   return {
     heading: context.header(title, { below: context.translator.paragraph(intro) }),
     laterHeading,
     bookmark: title,
-    strips: adjacent(puzzles, ({ kind }) => kind).flatMap(
-      (run) =>
-        pagesFor(run[0]).keyStrips?.(context, run, tallest, crossReferences) ??
-        keyStrips(context, run, tallest, crossReferences),
-    ),
+    strips: adjacent(puzzles, ({ kind }) => kind).flatMap(stripsOf),
     gap: BETWEEN_KEYS,
   };
 }

@@ -49,4 +49,10 @@ export interface KindPages<Detail = unknown> {
     tallest: number,
     crossReferences?: CrossReferences,
   ): Strip[];
+  /** A key that needs no picture. It gets its pictures only on a page that would be wasted. */
+  wordsOnlyKey?(
+    context: PageContext,
+    puzzle: NumberedPuzzle<Detail>,
+    crossReferences?: CrossReferences,
+  ): Strip;
 }
