@@ -16,7 +16,7 @@ interface Party {
 /** Each player's age, as far as anyone has said. With no players named, there are two. */
 export function agesOf({ players, age }: Party, template: Party): (number | undefined)[] {
   const everyone = players ?? [{ name: '' }, { name: '' }];
-  return everyone.map((player) => player.age ?? youngestOf({ players, age }, template));
+  return everyone.map((player) => player.age ?? age ?? template.age);
 }
 
 export function youngestOf({ players = [], age }: Party, template: Party): number | undefined {

@@ -128,3 +128,10 @@ it('gives each of twelve players stars to color, under one instruction a page', 
   expect(named.flat()).toHaveLength(12);
   expect(named.filter(({ length }) => length === 0)).toEqual([]);
 });
+
+it('does not take a player without an age to be as young as the youngest', async () => {
+  const { kindsOf, pages } = await pack({ players: 'Al:4,Nana', minutes: 30 });
+  expect(kindsOf('Al')).not.toContain('winning-move');
+  expect(kindsOf('Nana')).toContain('winning-move');
+  expect(pages.map(wordsOn).join()).not.toContain('A picture for Nana');
+});
