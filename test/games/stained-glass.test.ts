@@ -1,16 +1,18 @@
 import { describe, expect, it } from 'vitest';
-import { memoize, range } from '../../src/base/lists.ts';
+import { memoize, range, sum } from '../../src/base/lists.ts';
 import { Random } from '../../src/base/random.ts';
 import { COMPASS, Grid } from '../../src/boards/grid.ts';
 import type { RegionBoard } from '../../src/boards/regions/region-board.ts';
 import { analyze } from '../../src/engine/analysis.ts';
 import { legalMoves } from '../../src/engine/play.ts';
+import { Budget } from '../../src/engine/shortcuts.ts';
 import { Solver } from '../../src/engine/solver.ts';
 import { rivalOf } from '../../src/engine/state.ts';
 import { Subgraph } from '../../src/games/kit/subgraph.ts';
 import { startOf } from '../../src/games/position.ts';
 import { reverseStainedGlass, stainedGlass } from '../../src/games/stained-glass/index.ts';
 import type { Glass } from '../../src/games/stained-glass/rules.ts';
+import { GlassSearch } from '../../src/games/stained-glass/search.ts';
 import { ClaimingTactics, SpacingTactics } from '../../src/games/stained-glass/tactics.ts';
 import { playRandomly, setupOf, state, valueOf } from '../support/games.ts';
 import { onLattices } from '../support/lattices.ts';
@@ -64,6 +66,14 @@ describe('stained-glass and reverse-stained-glass', () => {
       /opponent's color/,
     );
   });
+});
+
+it('spends spare moves where counting cannot tell: three outlast a ring of five panes', () => {
+  const neighbors = [...range(5).map((pane) => [(pane + 1) % 5, (pane + 4) % 5]), [], [], []];
+  const { shunned } = state({ game: 'reverse-stained-glass', board: gridBoard(2, 2) }) as Glass;
+  const mayColor = (pane: number, player: number) => player === (pane < 5 ? 2 : 1);
+  const ring = { neighbors, shunned, toMove: 1, mayColor } as unknown as Glass;
+  expect(new GlassSearch(ring, new Budget(Infinity)).settle()).toBe(1);
 });
 
 describe('the keys of the glass games', () => {
@@ -173,6 +183,42 @@ describe.each([stainedGlass, reverseStainedGlass])('the search of $id', (game) =
       }
     },
   );
+
+  it('is right for any open panes, in one search whose table grows and whose numbers change', () => {
+    const start = startOf(setupOf(onLattices(game, '9x8'), {}, 'open panes')) as Glass;
+    const { neighbors, shunned } = start;
+    const random = new Random(1);
+    let open: number[][] = [];
+    const mayColor = (pane: number, player: number) => open[player - 1].includes(pane);
+    const search = new GlassSearch(
+      { neighbors, shunned, toMove: 1, mayColor } as Glass,
+      new Budget(Infinity),
+    );
+    for (const _ of range(30)) {
+      const near = [random.integer(0, neighbors.length - 1)];
+      while (near.length < 13) {
+        const next = random.pick(neighbors[random.pick(near)]);
+        if (!near.includes(next)) near.push(next);
+      }
+      const setOf = (panes: readonly number[]) =>
+        sum(near.map((pane, bit) => (panes.includes(pane) ? 1 << bit : 0)));
+      const around = near.map((pane) => setOf(neighbors[pane]));
+      const key = (mine: number, theirs: number) => (mine << near.length) | theirs;
+      const wins = memoize((sets: number): boolean => {
+        const [mine, theirs] = [sets >> near.length, sets % 2 ** near.length];
+        return around.some((touched, bit) => {
+          const [myLoss, theirLoss] = shunned === 'rival' ? [0, touched] : [touched, 0];
+          const rest = ~(1 << bit);
+          return mine & ~rest && !wins(key(theirs & rest & ~theirLoss, mine & rest & ~myLoss));
+        });
+      });
+      const wrong = range(500).filter(() => {
+        open = range(2).map(() => random.shuffled(near).slice(0, random.integer(7, near.length)));
+        return (search.settle() === 1) !== wins(key(setOf(open[0]), setOf(open[1])));
+      });
+      expect(wrong).toEqual([]);
+    }
+  });
 
   it('skips only panes that are no better than the one tried', () => {
     let skipped = 0;
