@@ -125,7 +125,7 @@ describe('a trip', () => {
     expect(entriesIn(pages).map(({ id }) => id)).toContain('knight-chase');
   });
 
-  it.each([1, 4, 10])(
+  it.each([1, 4, 7, 10])(
     'keeps within --max-pages %i, and says what it left out',
     async (maxPages) => {
       const { pages, notes } = await printed('road-trip', { maxPages, minutes: 45 });
