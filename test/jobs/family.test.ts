@@ -135,3 +135,10 @@ it('does not take a player without an age to be as young as the youngest', async
   expect(kindsOf('Nana')).toContain('winning-move');
   expect(pages.map(wordsOn).join()).not.toContain('A picture for Nana');
 });
+
+it('gives the gentlest puzzles to a child who is too young for any', async () => {
+  const { pages } = await pack({ players: 'Al:3,Bo:6,Cy:11', minutes: 120 });
+  const words = pages.map(wordsOn).join();
+  expect(words).toContain('Number the grapes, Al');
+  expect(words).not.toMatch(/fence, Al|jumps, Al/);
+});

@@ -145,13 +145,15 @@ function gamesFor(
   count: number,
 ): Listing[] {
   const { kinds, age = Infinity } = recipient;
-  const suits = ({ entry }: Listing): boolean =>
-    age >= (PUZZLE_KINDS[kind].pace.age?.(engineOf(entry)) ?? (settings.games ? 0 : entry.age));
+  const leastAge = ({ entry }: Listing): number =>
+    PUZZLE_KINDS[kind].pace.age?.(engineOf(entry)) ?? (settings.games ? 0 : entry.age);
+  const offered = offering([...games, ...others], kind);
+  // A child who is too young for all of them gets the gentlest.
+  const reach = Math.max(age, Math.min(...offered.map(leastAge)));
+  const suits = (game: Listing): boolean => leastAge(game) <= reach;
   // The two glass games have the same solo puzzle.
   const sourceOf = (game: Listing): unknown => (kind === 'solo' ? engineOf(game.entry).solo : game);
-  const suited = [
-    ...groupBy(offering([...games, ...others], kind).filter(suits), sourceOf).values(),
-  ].map(([first]) => first);
+  const suited = [...groupBy(offered.filter(suits), sourceOf).values()].map(([first]) => first);
   const start = (recipients.indexOf(recipient) + kinds.indexOf(kind)) * count;
   const [own, extra] = [games, others].map((some) =>
     rotated(
@@ -162,6 +164,6 @@ function gamesFor(
   // Each chapter's rules are followed by puzzles of the gentlest kind.
   if (hasChapters && kind === kinds[0] && own.length > 0)
     return games.filter((game) => own.includes(game));
-  const taken = (suited.length > 0 ? [...own, ...extra] : offering(games, kind)).slice(0, count);
+  const taken = [...own, ...extra].slice(0, count);
   return [...games, ...others].filter((game) => taken.includes(game));
 }
